@@ -1,0 +1,256 @@
+//! The flags, and the help that describes them.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::darts::Rule;
+use crate::diagnostic::{Code, Severity};
+use crate::sheet::Format;
+
+/// Reads darts and Scrabble score sheets as people write them, scores them, and explains every mistake
+#[derive(Parser)]
+#[command(
+    name = "scoresheet",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  scoresheet check season/                  find every mistake in a folder of sheets
+  scoresheet check --fix night.txt          mend those that have only one reading
+  scoresheet score game.gcg                 print the true scores
+  scoresheet report season/ -o season.html  make a page to send to the players
+
+Exit status:
+  0  no error
+  1  a sheet has an error
+  2  wrong usage, or a file could not be read or written"
+)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+
+    /// When to use colour; `auto` honours NO_COLOR and pipes
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(super) color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Score sheets; mistakes go to standard error
+    #[command(after_help = "\
+Examples:
+  scoresheet score < throws.txt
+  scoresheet score --start 501 --in straight legs.txt
+  scoresheet score --output-format json game.gcg")]
+    Score(Score),
+
+    /// Find every mistake in sheets and folders, and fix them if asked
+    #[command(after_help = "\
+Examples:
+  scoresheet check season/
+  scoresheet check --diff --unsafe-fixes game.gcg  see what would be changed
+  scoresheet check --strict --fix night.txt        rewrite in canonical form")]
+    Check(Check),
+
+    /// Say why a code is raised, with a bad and a good example; with no code, list them
+    #[command(after_help = "Example:\n  scoresheet explain scrabble::wrong-score")]
+    Explain {
+        /// A code, as a diagnostic shows it
+        code: Option<String>,
+    },
+
+    /// Make a legal sheet, or one with known mistakes, to test another program with
+    #[command(after_help = "\
+Examples:
+  scoresheet generate throws --seed 7 --count 1000 > games.txt
+  scoresheet generate gcg --slips 3 > game.gcg 2> slips.jsonl")]
+    Generate(Generate),
+
+    /// Pool players' statistics over sheets and folders
+    #[command(after_help = "Example:\n  scoresheet stats --output-format csv season/ > table.csv")]
+    Stats(Stats),
+
+    /// Write one HTML page with the mistakes, the games and the statistics
+    #[command(after_help = "Example:\n  scoresheet report season/ -o season.html")]
+    Report(Report),
+
+    /// Print a script that completes this command in a shell
+    #[command(
+        after_help = "Example:\n  scoresheet completions bash > ~/.local/share/bash-completion/completions/scoresheet"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+
+    /// Print the manual page
+    #[command(after_help = "Example:\n  scoresheet man > ~/.local/share/man/man1/scoresheet.1")]
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct Score {
+    /// Sheets to score; none, or `-`, is standard input
+    #[arg(value_name = "FILE")]
+    pub(super) paths: Vec<PathBuf>,
+
+    /// How to print results; with `json`, mistakes are JSON too
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    pub(super) output_format: Results,
+
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Stats {
+    /// Sheets and folders; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
+    pub(super) paths: Vec<PathBuf>,
+
+    /// How to print the table; with `json`, mistakes are JSON too
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    pub(super) output_format: Results,
+
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// Sheets and folders; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
+    pub(super) paths: Vec<PathBuf>,
+
+    /// How to print mistakes
+    #[arg(long, value_name = "FORMAT", default_value = "pretty")]
+    pub(super) output_format: super::console::Style,
+
+    /// Apply the fixes that have only one reading; standard input is fixed to standard output
+    #[arg(long)]
+    pub(super) fix: bool,
+
+    /// Also apply those that guess, change a recorded figure or remove something written
+    #[arg(long)]
+    pub(super) unsafe_fixes: bool,
+
+    /// Print the fixes as a unified diff, and write nothing
+    #[arg(long)]
+    pub(super) diff: bool,
+
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Report {
+    /// Sheets and folders; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
+    pub(super) paths: Vec<PathBuf>,
+
+    /// The page to write; `-` is standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub(super) output: PathBuf,
+
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The kind of sheet
+    #[arg(value_parser = format())]
+    pub(super) format: Format,
+
+    /// The same seed gives the same sheet
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) seed: u64,
+
+    /// How many games, plays or legs; a GCG record is always one game
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub(super) count: usize,
+
+    /// Put in this many mistakes, and list them on standard error as JSON
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(super) slips: usize,
+
+    #[command(flatten)]
+    pub(super) game: Game,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Results {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Args)]
+pub(super) struct Reading {
+    /// The kind of sheet [default: told from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = format())]
+    pub(super) input_format: Option<Format>,
+
+    /// Make every departure from the canonical form an error
+    #[arg(long)]
+    pub(super) strict: bool,
+
+    /// Silence one warning; may be repeated
+    #[arg(long, value_name = "CODE", value_parser = warning)]
+    pub(super) allow: Vec<&'static Code>,
+
+    /// Exit with status 1 on a warning too
+    #[arg(long)]
+    pub(super) deny_warnings: bool,
+
+    /// Show this many pretty diagnostics and count the rest; 0 shows all
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    pub(super) max_diagnostics: usize,
+
+    #[command(flatten)]
+    pub(super) game: Game,
+}
+
+#[derive(Args)]
+pub(super) struct Game {
+    /// The starting score, 2 to 9999 [default: 301 for throws, 501 for cards]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=9999), help_heading = "Darts")]
+    pub(super) start: Option<u16>,
+
+    /// The darts that open scoring [default: double for throws, straight for cards]
+    #[arg(long = "in", value_name = "RULE", value_parser = rule(), help_heading = "Darts")]
+    pub(super) opening: Option<Rule>,
+
+    /// The darts that finish [default: double]
+    #[arg(long = "out", value_name = "RULE", value_parser = rule(), help_heading = "Darts")]
+    pub(super) finish: Option<Rule>,
+
+    /// english, french, german, spanish, catalan, polish, norwegian, dutch, or a tile file
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath, help_heading = "Scrabble")]
+    pub(super) tiles: Option<PathBuf>,
+
+    /// standard, or a board file
+    #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath, help_heading = "Scrabble")]
+    pub(super) board: Option<PathBuf>,
+
+    /// Warn of words that are not in this list, which has one a line
+    #[arg(long, value_name = "FILE", help_heading = "Scrabble")]
+    pub(super) lexicon: Option<PathBuf>,
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+}
+
+fn rule() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.map(Rule::name)).try_map(|name| name.parse::<Rule>())
+}
+
+fn warning(name: &str) -> Result<&'static Code, String> {
+    let code = super::find_code(name)?;
+    (code.severity() == Severity::Warning)
+        .then_some(code)
+        .ok_or_else(|| format!("`{code}` is an error, and only warnings can be allowed"))
+}

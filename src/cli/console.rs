@@ -1,0 +1,240 @@
+//! Standard output and standard error, and the exit status that a run has earned.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::{ColorChoice, ValueEnum};
+
+use super::progress::Progress;
+use crate::diagnostic::{Diagnostic, count};
+use crate::render::{diagnostics, json};
+use crate::text::{Source, escape};
+
+/// Output is written in blocks of about this size.
+const BLOCK: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Clean = 0,
+    Mistakes = 1,
+    /// Wrong usage, or a file that could not be read or written.
+    Trouble = 2,
+}
+
+/// How diagnostics are printed.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Style {
+    Pretty,
+    Short,
+    Json,
+}
+
+/// A buffered stream that remembers its first failure, and writes nothing after it.
+pub(super) struct Channel {
+    pub(super) buffer: Vec<u8>,
+    stream: Box<dyn Write>,
+    pub(super) is_terminal: bool,
+    failure: Option<io::Error>,
+    progress: Progress,
+}
+
+impl Channel {
+    fn new(stream: impl Write + IsTerminal + 'static, progress: &Progress) -> Self {
+        Self {
+            buffer: Vec::new(),
+            is_terminal: stream.is_terminal(),
+            stream: Box::new(stream),
+            failure: None,
+            progress: progress.clone(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn drain_if_full(&mut self) {
+        if self.buffer.len() >= BLOCK {
+            self.drain();
+        }
+    }
+
+    #[inline(never)]
+    fn drain(&mut self) {
+        if !self.buffer.is_empty() && self.failure.is_none() {
+            if self.is_terminal {
+                self.progress.hide();
+            }
+            self.failure = self.stream.write_all(&self.buffer).and_then(|()| self.stream.flush()).err();
+        }
+        self.buffer.clear();
+    }
+}
+
+impl Write for Channel {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.buffer.extend_from_slice(bytes);
+        self.drain_if_full();
+        self.failure.as_ref().map_or(Ok(bytes.len()), |failure| Err(failure.kind().into()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.drain();
+        Ok(())
+    }
+}
+
+/// How many diagnostics there have been.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) errors: usize,
+    pub(super) warnings: usize,
+    pub(super) safe_fixes: usize,
+    pub(super) unsafe_fixes: usize,
+}
+
+pub(super) struct Console {
+    pub(super) out: Channel,
+    pub(super) err: Channel,
+    pub(super) progress: Progress,
+    pub(super) style: Style,
+    /// Whether diagnostics are the command's output, rather than remarks on it.
+    pub(super) reports_to_out: bool,
+    pub(super) denies_warnings: bool,
+    /// How many pretty diagnostics to show.
+    pub(super) limit: usize,
+    pub(super) tally: Tally,
+    /// How many diagnostics past the limit have not been owned up to yet.
+    hidden: usize,
+    colour: ColorChoice,
+    status: Status,
+}
+
+impl Console {
+    pub(super) fn new(colour: ColorChoice) -> Self {
+        let progress = Progress::new(io::stderr().is_terminal());
+        Self {
+            out: Channel::new(io::stdout(), &progress),
+            err: Channel::new(io::stderr(), &progress),
+            progress,
+            style: Style::Pretty,
+            reports_to_out: false,
+            denies_warnings: false,
+            limit: usize::MAX,
+            tally: Tally::default(),
+            hidden: 0,
+            colour,
+            status: Status::Clean,
+        }
+    }
+
+    /// Whether the output can take no more, so that there is no point in going on.
+    pub(super) fn is_closed(&self) -> bool {
+        self.out.failure.is_some()
+    }
+
+    /// Counts a diagnostic toward the status without printing it.
+    pub(super) fn count(&mut self, diagnostic: &Diagnostic) {
+        *(if diagnostic.is_error() { &mut self.tally.errors } else { &mut self.tally.warnings }) += 1;
+        if let Some(fix) = &diagnostic.fix {
+            *(if fix.safe { &mut self.tally.safe_fixes } else { &mut self.tally.unsafe_fixes }) += 1;
+        }
+        if diagnostic.is_error() || self.denies_warnings {
+            self.status = self.status.max(Status::Mistakes);
+        }
+    }
+
+    pub(super) fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source, file: &str) {
+        self.count(&diagnostic);
+        let (channel, other) =
+            if self.reports_to_out { (&mut self.out, &mut self.err) } else { (&mut self.err, &mut self.out) };
+        match self.style {
+            Style::Short => diagnostics::short(&diagnostic, source, file, &mut channel.buffer),
+            Style::Json => json::diagnostic(&diagnostic, source, file, &mut channel.buffer),
+            Style::Pretty if self.tally.errors + self.tally.warnings > self.limit => self.hidden += 1,
+            Style::Pretty => {
+                let is_set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+                let has_colour = match self.colour {
+                    ColorChoice::Auto => {
+                        channel.is_terminal
+                            && is_set("NO_COLOR").is_none()
+                            && is_set("TERM").is_none_or(|term| term != "dumb")
+                    }
+                    choice => choice == ColorChoice::Always,
+                };
+                diagnostics::pretty(diagnostic, source, file, has_colour, &mut channel.buffer);
+                // Someone is reading both streams, so they must come in order.
+                other.drain();
+                channel.drain();
+            }
+        }
+        channel.drain_if_full();
+    }
+
+    /// Prints a line on standard error that is about no place in a sheet.
+    pub(super) fn remark(&mut self, severity: &str, message: &str) {
+        self.out.drain();
+        match self.style {
+            _ if self.is_closed() => return,
+            Style::Json if !self.reports_to_out => json::remark(severity, message, &mut self.err.buffer),
+            _ => self.err.buffer.extend(format!("{severity}: {}\n", escape(message)).bytes()),
+        }
+        self.err.drain();
+    }
+
+    /// Reports an error, and returns `None` for a command that stops on it to pass on.
+    pub(super) fn fail<T>(&mut self, status: Status, message: &str) -> Option<T> {
+        self.raise(status);
+        self.remark("error", message);
+        None
+    }
+
+    pub(super) fn raise(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Reports that `name` could not be read or written, as `verb` says.
+    pub(super) fn cannot<T>(&mut self, verb: &str, name: &str, error: &io::Error) -> Option<T> {
+        self.fail(Status::Trouble, &format!("cannot {verb} {name}: {}", plain(error)))
+    }
+
+    /// Ends the diagnostics, and prints the line that sums them up.
+    pub(super) fn sum_up(&mut self, summary: &str) {
+        self.own_up();
+        self.out.drain();
+        if !self.is_closed() {
+            self.err.buffer.extend(format!("{}\n", escape(summary)).bytes());
+        }
+    }
+
+    fn own_up(&mut self) {
+        let hidden = std::mem::take(&mut self.hidden);
+        if hidden > 0 && !self.is_closed() {
+            let channel = if self.reports_to_out { &mut self.out } else { &mut self.err };
+            channel.buffer.extend(
+                format!("… and {}; `--max-diagnostics 0` shows all\n", count(hidden, "more diagnostic"))
+                    .bytes(),
+            );
+        }
+    }
+
+    pub(super) fn finish(&mut self) -> ExitCode {
+        self.out.drain();
+        self.own_up();
+        self.progress.hide();
+        // Whoever closed a pipe has seen all that they wanted.
+        let is_real = |failure: &io::Error| failure.kind() != io::ErrorKind::BrokenPipe;
+        if let Some(failure) = self.out.failure.take().filter(is_real) {
+            self.cannot::<()>("write", "the output", &failure);
+        }
+        self.out.drain();
+        self.err.drain();
+        if self.err.failure.as_ref().is_some_and(is_real) {
+            self.raise(Status::Trouble);
+        }
+        ExitCode::from(self.status as u8)
+    }
+}
+
+/// The system's words without its error number.
+fn plain(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or_default().to_owned()
+}

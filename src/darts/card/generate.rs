@@ -1,0 +1,108 @@
+//! Making cards, with or without mistakes.
+
+use std::io;
+
+use super::subtraction::WRONG_SUBTRACTION;
+use super::syntax::BAD_CELL;
+use crate::darts::Rules;
+use crate::darts::dart::join;
+use crate::darts::thrower::throw_turn;
+use crate::darts::x01::End;
+use crate::toolkit::dice::{Dice, Page};
+
+/// A visit, before it is written.
+struct Entry {
+    scored: String,
+    left: u16,
+}
+
+pub(crate) fn generate(
+    rules: Rules,
+    legs: usize,
+    mut slips: usize,
+    dice: &mut Dice,
+    page: &mut Page<'_>,
+) -> io::Result<()> {
+    let (mut won, mut wanted) = ([0; 2], 0);
+    for number in 0..legs {
+        // A card has a size limit, so a long run of legs becomes several.
+        if number % LEGS_PER_CARD == 0 {
+            let Rules { start, opening, finish } = rules;
+            let length = LEGS_PER_CARD.min(legs - number);
+            format!("players: Ann, Bob\nstart: {start}\nin: {opening}\nout: {finish}\nlegs: {length}")
+                .lines()
+                .try_for_each(|line| page.line(line))?;
+        }
+        let (usual, is_swapped) = (number % 2, dice.one_in(8));
+        let opener = usual ^ usize::from(is_swapped);
+        let note = if is_swapped { format!(": {} first", ["Ann", "Bob"][opener]) } else { String::new() };
+        page.line("")?;
+        page.line(&format!("leg {}{note}", number % LEGS_PER_CARD + 1))?;
+
+        let visits = play(rules, dice);
+        won[(opener + visits.len() - 1) % 2] += 1;
+        wanted += dice.share(&mut slips, legs - number);
+        // Slips in neighbouring rows could explain each other away.
+        let rounds = visits.len().div_ceil(2);
+        for (index, round) in visits.chunks(2).enumerate() {
+            let slip = (index % 2 == 0 && dice.take(&mut wanted, (rounds - index).div_ceil(2)))
+                .then(|| dice.below(round.len()));
+            for side in 0..2 {
+                let thrown = side ^ opener;
+                match round.get(thrown) {
+                    Some(visit) => write(visit, (slip == Some(thrown)).then(|| dice.below(3)), page),
+                    None if side == 0 => page.push("          "),
+                    None => {}
+                }
+                page.push(if side == 1 {
+                    ""
+                } else if round.get(1 ^ opener).is_some() {
+                    " | "
+                } else {
+                    " |"
+                });
+            }
+            page.line("")?;
+        }
+        if (number + 1) % LEGS_PER_CARD == 0 || number + 1 == legs {
+            let [first, second] = std::mem::take(&mut won);
+            page.line("")?;
+            page.line(&format!("result: {first}-{second}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// Even, so that the sides still open by turns from one card to the next.
+const LEGS_PER_CARD: usize = 100;
+
+fn play(rules: Rules, dice: &mut Dice) -> Vec<Entry> {
+    let (mut players, mut visits) = ([rules.player(); 2], Vec::new());
+    loop {
+        let (before, mut darts) = (players[0].left, Vec::new());
+        let turn = throw_turn(rules, &mut players[0], dice, &mut darts);
+        let scored = match (turn.end, before - turn.left) {
+            (End::Bust(_), _) => "bust".to_owned(),
+            _ if dice.one_in(20) => join(&darts, "+"),
+            (End::Won, points) => format!("{points}({})", turn.darts),
+            (_, 0) => dice.pick(&["0", "-", "NS"]).to_owned(),
+            (_, points) => points.to_string(),
+        };
+        visits.push(Entry { scored, left: turn.left });
+        if turn.end == End::Won {
+            return visits;
+        }
+        players.reverse();
+    }
+}
+
+fn write(visit: &Entry, slip: Option<usize>, page: &mut Page<'_>) {
+    let left = visit.left.to_string();
+    let (code, left) = match slip {
+        None => (None, left),
+        Some(0) if left.len() > 1 && left.contains('0') => (Some(&BAD_CELL), left.replace('0', "O")),
+        Some(kind) => (Some(&WRONG_SUBTRACTION), (visit.left + if kind == 1 { 10 } else { 9 }).to_string()),
+    };
+    page.push(&format!("{:6} {}", visit.scored, " ".repeat(3_usize.saturating_sub(left.len()))));
+    page.plant(code, &left);
+}

@@ -1,0 +1,100 @@
+//! Making throw streams, with or without mistakes.
+
+use std::io;
+
+use super::tree::PER_LINE;
+use super::{findings, misread};
+use crate::darts::thrower::throw_turn;
+use crate::darts::x01::End;
+use crate::darts::{Dart, Rules};
+use crate::diagnostic::Code;
+use crate::toolkit::dice::{Dice, Page};
+
+/// A throw's text, and the code that it was planted to raise.
+type Entry = (String, Option<&'static Code>);
+
+pub(crate) fn generate(
+    rules: Rules,
+    games: usize,
+    mut slips: usize,
+    dice: &mut Dice,
+    page: &mut Page<'_>,
+) -> io::Result<()> {
+    let mut clean_lines = 0;
+    for remaining in (1..=games).rev() {
+        let darts = play(rules, dice);
+        let mut lines: Vec<Vec<Entry>> = Vec::new();
+        for (index, text) in darts.iter().map(Dart::to_string).chain(["#".to_owned()]).enumerate() {
+            lines.resize_with(index / PER_LINE + 1, Vec::new);
+            lines[index / PER_LINE].push((text, None));
+        }
+        let mut wanted = dice.share(&mut slips, remaining);
+        // A line of nine shows only among lines of ten, and only a readable game is played out.
+        if wanted == 1 && clean_lines >= 2 && darts.len() > PER_LINE && dice.one_in(4) {
+            miscount(rules, darts, &mut lines[0], dice);
+            clean_lines -= 2;
+        } else {
+            clean_lines += usize::from(wanted == 0) * (lines.len() - 1);
+            for (index, &dart) in darts.iter().enumerate() {
+                if dice.take(&mut wanted, darts.len() - index) {
+                    lines[index / PER_LINE][index % PER_LINE] = mistype(dart, dice);
+                }
+            }
+            slips += wanted;
+        }
+        for line in lines {
+            for (text, code) in line {
+                page.plant(code, &text);
+                page.push(",");
+            }
+            page.line("")?;
+        }
+    }
+    page.line("#")
+}
+
+fn play(rules: Rules, dice: &mut Dice) -> Vec<Dart> {
+    let (mut players, mut darts) = ([rules.player(); 2], Vec::new());
+    while throw_turn(rules, &mut players[0], dice, &mut darts).end != End::Won {
+        players.reverse();
+    }
+    darts
+}
+
+/// Drops or doubles a dart on the game's first line.
+fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<Entry>, dice: &mut Dice) {
+    let (index, whole_line) = (dice.below(PER_LINE), line.clone());
+    if dice.one_in(2) {
+        darts.remove(index);
+        line.remove(index);
+    } else {
+        darts.insert(index, darts[index]);
+        line.insert(index, line[index].clone());
+    }
+    match rules.play(darts.iter().copied(), &mut Vec::new()) {
+        None => line[0].1 = Some(&findings::DROPPED_DART),
+        Some(used) if used == darts.len() => line[0].1 = Some(&findings::ODD_LINE),
+        // An early win could leave a whole game after it, which is another mistake altogether.
+        Some(_) => {
+            *line = whole_line;
+            line[index] = mistype(Dart::MISS, dice);
+        }
+    }
+}
+
+fn mistype(dart: Dart, dice: &mut Dice) -> Entry {
+    let name = dart.to_string();
+    let (text, code) = match (name.as_str(), dice.below(4)) {
+        ("B" | "OB", 0 | 1) => ("BULL".to_owned(), &misread::BULL),
+        ("OB", _) => ("0B".to_owned(), &misread::TYPO),
+        (_, 0 | 1) if name.ends_with('0') => (name.replace('0', "O"), &misread::TYPO),
+        (_, 0 | 1) if name.contains('1') => (name.replacen('1', "l", 1), &misread::TYPO),
+        (_, 2) if dart.points() > 25 && dart.points() != 50 => {
+            (dart.points().to_string(), &misread::VISIT_TOTAL)
+        }
+        ("B" | "M", _) => ("T25".to_owned(), &misread::BAD_THROW),
+        (_, 3) => (format!("R{}", &name[1..]), &misread::BAD_THROW),
+        _ => (format!("{}{}", &name[..1], 21 + dice.below(4)), &misread::BAD_THROW),
+    };
+    (text, Some(code))
+}

@@ -1,0 +1,5 @@
+//! The `scoresheet` command.
+
+fn main() -> std::process::ExitCode {
+    scoresheet::run_command()
+}

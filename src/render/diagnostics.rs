@@ -1,0 +1,67 @@
+//! Diagnostics for people: miette's pictures, and the one-line form that editors follow.
+
+use std::io::Write;
+
+use miette::{GraphicalReportHandler, GraphicalTheme};
+
+use crate::diagnostic::{Diagnostic, Report, count, quote};
+use crate::text::{Source, escape};
+
+pub(crate) fn short(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
+    let (at, code) = (source.locate(diagnostic.span.start), diagnostic.code);
+    let _ = writeln!(
+        out,
+        "{}:{}:{}: {}[{code}]: {}",
+        escape(file),
+        at.line,
+        at.column,
+        code.severity(),
+        escape(&diagnostic.message)
+    );
+}
+
+pub(crate) fn pretty(
+    mut diagnostic: Diagnostic,
+    source: &Source,
+    file: &str,
+    has_colour: bool,
+    out: &mut Vec<u8>,
+) {
+    if let Some(offer) = offer(&diagnostic, source) {
+        diagnostic.help =
+            Some(diagnostic.help.map_or(offer.clone(), |help| format!("{help}\n{offer}")).into());
+    }
+    let theme = if has_colour { GraphicalTheme::unicode() } else { GraphicalTheme::unicode_nocolor() };
+    let handler =
+        GraphicalReportHandler::new_themed(theme).with_width(100).with_links(false).with_break_words(false);
+    let mut text = String::new();
+    match handler.render_report(&mut text, &Report::new(&diagnostic, source, file)) {
+        Ok(()) => text
+            .lines()
+            .filter(|line| !line.is_empty())
+            .for_each(|line| out.extend([line.trim_end().as_bytes(), b"\n"].concat())),
+        Err(_) => short(&diagnostic, source, file, out),
+    }
+    out.push(b'\n');
+}
+
+/// What the fix does, and how to get it.
+pub(super) fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
+    let fix = diagnostic.fix.as_ref()?;
+    let first = fix.edits.first()?;
+    let (old, new) = (source.get(first.span)?, first.text.as_str());
+    let show = |text: &str| quote(text.trim_matches(['\r', '\n']));
+    let change = match (old.trim(), new.trim()) {
+        (old, _) if old.contains(['\r', '\n']) => "rewrites these lines".to_owned(),
+        ("", "") => "mends the spacing".to_owned(),
+        ("", _) => format!("adds {}", show(new)),
+        (_, "") => format!("removes {}", show(old)),
+        _ => format!("changes {} to {}", show(old), show(new)),
+    };
+    let more = if fix.edits.len() > 1 {
+        format!(", with {} after it", count(fix.edits.len() - 1, "more edit"))
+    } else {
+        String::new()
+    };
+    Some(format!("`check {}` {change}{more}", if fix.safe { "--fix" } else { "--unsafe-fixes" }))
+}

@@ -1,0 +1,81 @@
+//! A leg of darts: its chalkboard, and both scores running down.
+
+use maud::{Markup, html};
+
+use super::Faults;
+use crate::darts::Visit;
+use crate::darts::card::Match;
+use crate::darts::throws::Leg;
+use crate::diagnostic::count;
+use crate::text::escape;
+
+pub(super) fn game(game: &Leg) -> Markup {
+    leg(["player 1", "player 2"], [game.start; 2], 0, &game.visits(), Faults(&[]))
+}
+
+pub(super) fn card(played: &Match, faults: Faults<'_>) -> Markup {
+    html! {
+        @for one in &played.legs {
+            h4 {
+                "Leg " (one.number) ": "
+                @match (one.winner, one.darts(), one.finish()) {
+                    (Some(side), Some(darts), Some(finish)) => { bdi { (escape(played.sides()[side])) } ", in " (count(darts, "dart")) ", finishing " (finish) }
+                    _ => "no certain winner",
+                }
+            }
+            (leg(played.sides(), one.start, one.opener, &one.visits, faults))
+        }
+    }
+}
+
+fn leg(names: [&str; 2], start: [u16; 2], opener: usize, visits: &[Visit], faults: Faults<'_>) -> Markup {
+    let sides = [0, 1].map(|side| visits.iter().filter(|visit| visit.side == side).collect::<Vec<_>>());
+    let rounds = sides[0].len().max(sides[1].len());
+    html! {
+        div.pair {
+            table.chalk {
+                thead {
+                    tr { @for side in 0..2 { th colspan="2" { bdi { (escape(names[side])) } @if side == opener { small { " (first)" } } } } }
+                    tr { @for _ in 0..2 { th { "scored" } th { "left" } } }
+                }
+                tbody {
+                    tr { @for start in start { td {} td { (start) } } }
+                    @for round in 0..rounds {
+                        tr {
+                            @for side in &sides {
+                                @if let Some(visit) = side.get(round) {
+                                    @let is_faulty = faults.touch(visit.span);
+                                    td.faulty[is_faulty] { @if is_faulty { "✗ " } @if visit.is_bust { "bust" } @else { (visit.points) } }
+                                    td.faulty[is_faulty] { @if visit.left == 0 { b { "out" } } @else { (visit.left) } }
+                                } @else { td {} td {} }
+                            }
+                        }
+                    }
+                }
+            }
+            (chart(names, start, &sides, rounds))
+        }
+    }
+}
+
+/// One side's line is solid and the other's dashed, so that they differ without colour.
+fn chart(names: [&str; 2], start: [u16; 2], sides: &[Vec<&Visit>; 2], rounds: usize) -> Markup {
+    let top = usize::from(sides.iter().flatten().map(|visit| visit.left).chain(start).max().unwrap_or(1));
+    let x = |round: usize| 40 + 270 * round / rounds.max(1);
+    let y = |left: usize| 170 - 160 * left / top;
+    let short = |name: &str| escape(&name.chars().take(16).collect::<String>()).into_owned();
+    html! {
+        svg.chart viewBox="0 0 320 220" role="img" aria-label="Both scores, running down round by round" {
+            path.axis d="M40 10V170H310M40 90H310" {}
+            @for left in [top, top / 2, 0] { text.end x="35" y=(y(left) + 4) { (left) } }
+            @for round in (1..=rounds).step_by(rounds.div_ceil(10).max(1)) { text.mid x=(x(round)) y="184" { (round) } }
+            text.end x="40" y="184" { "round" }
+            @for side in 0..2 {
+                @let lefts = std::iter::once(start[side]).chain(sides[side].iter().map(|visit| visit.left));
+                polyline class={ "side" (side) } points=(lefts.enumerate().map(|(round, left)| format!("{},{} ", x(round), y(left.into()))).collect::<String>()) {}
+                path class={ "side" (side) } d={ "M" (20 + 150 * side) " 205h28" } {}
+                text x=(54 + 150 * side) y="209" { (short(names[side])) }
+            }
+        }
+    }
+}

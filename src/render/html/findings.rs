@@ -1,0 +1,55 @@
+//! A finding, marked in its excerpt of the sheet.
+
+use maud::{Markup, html};
+
+use crate::diagnostic::{Diagnostic, ExcerptLine, excerpt};
+use crate::text::{Source, escape};
+
+pub(super) fn finding(diagnostic: &Diagnostic, source: &Source, file: &str) -> Markup {
+    let severity = diagnostic.code.severity().name();
+    let help = diagnostic.help.as_deref().unwrap_or_default();
+    html! {
+        article class={ "finding " (severity) } {
+            h3 { span.flag { @if diagnostic.is_error() { "✗ " } @else { "! " } (severity) } " " (prose(&diagnostic.message)) }
+            p.place { bdi { (escape(file)) } ", line " (source.locate(diagnostic.span.start).line) " · " (diagnostic.code) }
+            @for line in excerpt(diagnostic, source) {
+                pre.excerpt { span.number { (line.number) } span { (marked(&line)) } }
+                @for mark in &line.marks {
+                    @if let Some(label) = &mark.label { p.label.primary[mark.primary] { (prose(label)) } }
+                }
+            }
+            // Help of several lines holds sums or a picture of the board, which must keep its columns.
+            @if help.contains('\n') {
+                pre.help { @for line in help.lines() { (escape(line)) "\n" } }
+            } @else if !help.is_empty() {
+                p.help { (prose(help)) }
+            }
+        }
+    }
+}
+
+/// A message, with what it has in backticks as code.
+fn prose(text: &str) -> Markup {
+    let text = escape(text);
+    html! {
+        @if text.matches('`').count() % 2 == 1 { (text) } @else {
+            @for (index, part) in text.split('`').enumerate() { @if index % 2 == 1 { code { (part) } } @else { (part) } }
+        }
+    }
+}
+
+fn marked(line: &ExcerptLine) -> Markup {
+    let mut at = 0;
+    let mut pieces = Vec::new();
+    for mark in &line.marks {
+        let (start, end) = (mark.within.start.max(at), mark.within.end.max(at));
+        pieces.push((&line.text[at..start], &line.text[start..end], mark.primary));
+        at = end;
+    }
+    html! {
+        @for (before, marked, is_primary) in pieces {
+            (before) mark.primary[is_primary] { @if marked.is_empty() { "‸" } @else { (marked) } }
+        }
+        (line.text[at..])
+    }
+}

@@ -1,0 +1,102 @@
+//! A Scrabble board, with a game or one play on it.
+
+use maud::{Markup, html};
+
+use super::{Faults, table};
+use crate::render::words;
+use crate::scrabble::gcg::{Audit, Move};
+use crate::scrabble::plays::Scored;
+use crate::scrabble::{Board, Grid, Position, Premium, Square, Tile};
+use crate::text::Fragment;
+
+/// The side of a square. The first row and column of the picture hold the labels.
+const SIDE: usize = 20;
+
+fn corner(square: Square) -> (usize, usize) {
+    (SIDE * (square.column + 1), SIDE * (square.row + 1))
+}
+
+pub(super) fn empty_board(board: &Board, number: usize) -> Markup {
+    html! {
+        g.board id={ "board" (number) } {
+            @for square in board.squares() {
+                @let ((x, y), premium) = (corner(square), board.premium(square));
+                rect class=[(premium != Premium::NONE).then(|| format!("p{premium}"))] x=(x) y=(y) width=(SIDE) height=(SIDE) {}
+                @if premium != Premium::NONE { text x=(x + 10) y=(y + 13) { (premium) } }
+                @if square.row == 0 { text x=(x + 10) y="14" { (Position::new(square, crate::scrabble::Direction::Down).column()) } }
+                @if square.column == 0 { text x="10" y=(y + 13) { (square.row + 1) } }
+            }
+        }
+    }
+}
+
+/// `marks` are the positions and lengths of words to outline, with their turns' numbers.
+fn picture(
+    grid: &Grid,
+    number: usize,
+    tiles: &[(Square, Tile)],
+    marks: &[(Position, usize, usize)],
+    label: &str,
+) -> Markup {
+    let (width, height) = corner(Square { row: grid.board.rows, column: grid.board.columns });
+    let outlines: String = tiles
+        .iter()
+        .map(|&(square, _)| corner(square))
+        .map(|(x, y)| format!("M{x} {y}h20v20h-20z"))
+        .collect();
+    html! {
+        svg.tiles viewBox={ "0 0 " (width + 4) " " (height + 4) } role="img" aria-label=(label) {
+            use href={ "#board" (number) } {}
+            path d=(outlines) {}
+            @for &(square, tile) in tiles {
+                @let ((x, y), face) = (corner(square), grid.tiles.face(tile));
+                text class=[(face.chars().count() > 1).then_some("narrow")] x=(x + 10) y=(y + 15) { (face) }
+            }
+            @for &(position, length, turn) in marks {
+                @let squares = position.square().onward(position.direction()).take(length).take_while(|&square| grid.board.contains(square));
+                @if let Some(last) = squares.last() {
+                    @let ((x, y), (right, bottom)) = (corner(position.square()), corner(last));
+                    rect.fault x=(x) y=(y) width=(right - x + SIDE) height=(bottom - y + SIDE) {}
+                    circle.fault cx=(x - 2) cy=(y - 2) r="7" {}
+                    text.turn x=(x - 2) y=(y + 1) { (turn) }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn play(play: &Scored, empty: &Grid, board: usize) -> Markup {
+    let (position, word) =
+        (play.position(), empty.tiles.split(Fragment::new(play.word())).filter_map(|(tile, _)| tile));
+    let tiles: Vec<(Square, Tile)> = position.square().onward(position.direction()).zip(word).collect();
+    html! { div.pair { (picture(empty, board, &tiles, &[], &format!("{} lies {} from {position}", play.word(), position.direction()))) } }
+}
+
+pub(super) fn game(audit: &Audit, faults: Faults<'_>, board: usize) -> Markup {
+    let grid = &audit.grid;
+    let is_faulty = |index: usize| faults.touch(audit.turns[index].line);
+    let tiles: Vec<(Square, Tile)> =
+        grid.board.squares().filter_map(|square| Some((square, grid.get(square)?))).collect();
+    let mark = |index: usize| match &audit.turns[index].what {
+        Move::Play { laid, .. } => Some((laid.position, laid.length, index + 1)),
+        Move::Unplaced { position, word } => {
+            Some((*position, word.chars().filter(|c| !"()[]".contains(*c)).count(), index + 1))
+        }
+        _ => None,
+    };
+    let marks: Vec<_> = (0..audit.turns.len()).filter(|&index| is_faulty(index)).filter_map(mark).collect();
+    html! {
+        div.pair {
+            div {
+                (picture(grid, board, &tiles, &marks, "The board at the end of the game"))
+                @if !marks.is_empty() { p.note { "A heavy outline marks a play with a finding, and gives its turn." } }
+                @if audit.is_certain {
+                    @for verdict in words::verdicts(audit) { p { (verdict) } }
+                } @else {
+                    p { "The record has a mistake that leaves the result in doubt. The board shows the plays that could be placed, and other scores are as written." }
+                }
+            }
+            (table(&words::turns(audit), "Turns", is_faulty))
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Results in words and tables, as every format shows them.
+
+use super::table::{Table, row};
+use crate::darts::card::Match;
+use crate::scrabble::gcg::{Audit, Move, Player, Turn};
+use crate::text::escape;
+
+/// The kind of event, its position if it is a play, and its word or tiles.
+pub(super) fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<String>) {
+    match &turn.what {
+        Move::Play { laid, word, .. } => {
+            ("play", Some(laid.position.to_string()), Some(audit.grid.tiles.spell_all(word)))
+        }
+        Move::Unplaced { position, word } => ("play", Some(position.to_string()), Some(word.clone())),
+        Move::Pass => ("pass", None, None),
+        Move::Exchange(tiles) => ("exchange", None, Some(tiles.clone())),
+        Move::Withdrawal => ("withdrawal", None, None),
+        Move::Challenge => ("challenge", None, None),
+        Move::GoingOut(tiles) => ("going-out", None, Some(tiles.clone())),
+        Move::Deduction(tiles) => ("deduction", None, Some(tiles.clone())),
+        Move::Overtime => ("overtime", None, None),
+    }
+}
+
+pub(super) fn turns(audit: &Audit) -> Table {
+    let line = |(index, turn): (usize, &Turn)| {
+        let (kind, position, tiles) = event(audit, turn);
+        let what = format!("{} {}", position.as_deref().unwrap_or(kind), tiles.unwrap_or_default());
+        let note = turn.recorded_score.filter(|&score| score != turn.score && turn.what != Move::Withdrawal);
+        let (player, note) = (
+            audit.players[turn.player].nickname.as_str(),
+            note.map_or(String::new(), |score| format!("recorded as {score}")),
+        );
+        row![index + 1, player, turn.rack.as_str(), what.trim_end(), turn.score, turn.total, note]
+    };
+    Table {
+        columns: &["turn", "player", "rack", "move", "score", "total", ""],
+        rows: audit.turns.iter().enumerate().map(line).collect(),
+    }
+}
+
+/// The result as recorded and as computed, and a line more if the winner differs.
+pub(super) fn verdicts(audit: &Audit) -> Vec<String> {
+    let line = |label: &str, total: fn(&Player) -> i64, winner: Option<&Player>| {
+        let totals: Vec<String> =
+            audit.players.iter().map(|player| format!("{} {}", player.nickname, total(player))).collect();
+        let verdict = match (winner, audit.is_finished) {
+            (Some(winner), true) => format!("{} wins", winner.nickname),
+            (Some(winner), false) => format!("{} leads where the record stops", winner.nickname),
+            (None, _) => "a tie".to_owned(),
+        };
+        escape(&format!("{label}: {}; {verdict}", totals.join(", "))).into_owned()
+    };
+    let (recorded, computed) = (audit.recorded_winner(), audit.winner());
+    let mut lines = vec![
+        line("Recorded", |player| player.recorded, recorded),
+        line("Computed", |player| player.computed, computed),
+    ];
+    lines.extend(
+        (recorded != computed).then(|| "The winner differs: the true scores change the result.".to_owned()),
+    );
+    lines
+}
+
+/// `Ann v Bob (League, The Crown, 12 March)`
+pub(super) fn fixture(played: &Match) -> String {
+    let notes: Vec<&str> =
+        [&played.event, &played.venue, &played.date].into_iter().flatten().map(String::as_str).collect();
+    let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
+    escape(&(played.sides().join(" v ") + &notes)).into_owned()
+}
+
+pub(super) fn legs(played: &Match) -> Table {
+    let rows = played
+        .legs
+        .iter()
+        .map(|leg| row![leg.number, leg.winner.map(|side| played.sides()[side]), leg.darts(), leg.finish()]);
+    Table { columns: &["leg", "winner", "darts", "finish"], rows: rows.collect() }
+}
+
+/// The side that won the match, if it is over and not drawn.
+pub(super) fn match_winner(played: &Match) -> Option<&str> {
+    let [first, second] =
+        played.result().filter(|[first, second]| first != second && !played.is_unfinished)?;
+    Some(played.sides()[usize::from(second > first)])
+}
+
+pub(super) fn match_result(played: &Match) -> String {
+    let ([first, second], Some([won, lost])) = (played.sides(), played.result()) else {
+        return "No result: a leg has no certain winner.".to_owned();
+    };
+    let verdict = match match_winner(played) {
+        Some(winner) => format!("won by {winner}"),
+        None if played.is_unfinished => "the match is not over".to_owned(),
+        None => "a draw".to_owned(),
+    };
+    escape(&format!("Result: {first} {won}-{lost} {second}; {verdict}")).into_owned()
+}

@@ -1,0 +1,54 @@
+//! Whole Scrabble games in GCG: `>ann: AEINRST 8D RETAINS +66 66`.
+
+mod audit;
+mod ending;
+mod evaluate;
+mod generate;
+mod ledger;
+mod order;
+mod parse;
+mod placement;
+mod play;
+mod racks;
+mod reader;
+mod relocate;
+mod roster;
+mod setup;
+mod style;
+mod syntax;
+mod tree;
+
+pub use audit::{Audit, Player};
+pub(crate) use audit::{Move, Turn};
+pub use evaluate::evaluate;
+pub(crate) use evaluate::replay;
+pub(crate) use generate::generate;
+pub use parse::parse;
+pub(crate) use reader::GcgReader;
+pub use tree::Record;
+
+use crate::diagnostic::Code;
+
+pub(crate) fn codes() -> impl Iterator<Item = &'static Code> {
+    [
+        syntax::CODES,
+        setup::CODES,
+        roster::CODES,
+        order::CODES,
+        placement::CODES,
+        ledger::CODES,
+        ending::CODES,
+        racks::CODES,
+    ]
+    .into_iter()
+    .flatten()
+    .copied()
+}
+
+/// A short record for `explain`, after its two `#player` lines.
+macro_rules! example {
+    ($($line:literal),*) => {
+        concat!("#player1 ann Ann\n#player2 bob Bob\n", $($line, "\n"),*)
+    };
+}
+use example;

@@ -1,0 +1,42 @@
+//! Scrabble: the board, the tiles and the word list, which plays and GCG records share.
+
+mod board;
+mod findings;
+pub(crate) mod gcg;
+mod grid;
+mod lexicon;
+mod notation;
+pub(crate) mod plays;
+mod position;
+mod sum;
+mod tiles;
+
+pub use board::Board;
+pub(crate) use board::Premium;
+pub(crate) use findings::CODES;
+pub(crate) use grid::Grid;
+pub use lexicon::Lexicon;
+pub(crate) use position::Square;
+pub use position::{Direction, Position};
+pub(crate) use tiles::Tile;
+pub use tiles::TileSet;
+
+/// What a game is played with, where it differs from what a sheet says or from the defaults:
+/// English tiles, the standard board and no word list.
+///
+/// ```
+/// use scoresheet::scrabble::{Equipment, TileSet};
+///
+/// let mut equipment = Equipment::default();
+/// equipment.tiles = TileSet::named("polish");
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Equipment {
+    /// The tiles.
+    pub tiles: Option<TileSet>,
+    /// The board.
+    pub board: Option<Board>,
+    /// The words that raise no warning.
+    pub lexicon: Option<Lexicon>,
+}

@@ -1,0 +1,82 @@
+//! How positions and words are written: the productions that plays and GCG share.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{map_opt, success};
+use nom::number::complete::u8 as any_byte;
+
+use super::position::{Direction, Position};
+use crate::text::is_space;
+use crate::toolkit::lookalike;
+use crate::toolkit::token::{Step, number, whole};
+
+/// `position = row joiner column / column joiner row`
+#[inline]
+pub(super) fn position_with<'a, T>(
+    joiner: impl Fn(&'a [u8]) -> Step<'a, T> + Copy,
+) -> impl Parser<&'a [u8], Output = Position, Error = ()> {
+    alt((
+        (number, joiner, column).map(|(row, _, column)| Position {
+            row,
+            column,
+            direction: Direction::Across,
+        }),
+        (column, joiner, number).map(|(column, _, row)| Position { row, column, direction: Direction::Down }),
+    ))
+}
+
+/// `position = row column / column row`
+#[inline]
+pub(super) fn position(input: &[u8]) -> Step<'_, Position> {
+    position_with(|input| success(()).parse(input)).parse(input)
+}
+
+/// `column = ALPHA`
+#[inline]
+fn column(input: &[u8]) -> Step<'_, u8> {
+    map_opt(any_byte, |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase()))
+        .parse(input)
+}
+
+/// `tile-char`. Whether it is a tile is for the tile set to say.
+#[inline]
+pub(super) fn is_tile_char(c: char) -> bool {
+    c.is_ascii_alphabetic() || c == '[' || c == ']' || (!c.is_ascii() && !is_space(c))
+}
+
+/// The positions that `text` may be, given look-alike characters.
+pub(super) fn position_readings(text: &str) -> Vec<Position> {
+    let chars: Vec<char> = text.chars().take(4).collect();
+    let mut readings = Vec::new();
+    if let [first, .., last] = chars[..]
+        && chars.len() <= 3
+    {
+        for (column, row, direction) in
+            [(first, &chars[1..], Direction::Down), (last, &chars[..chars.len() - 1], Direction::Across)]
+        {
+            let digits: Option<String> = row.iter().map(|&c| lookalike::digit(c)).collect();
+            let row = digits
+                .filter(|digits| !digits.starts_with('0'))
+                .and_then(|digits| whole(number, digits.as_bytes()));
+            let columns = lookalike::letters(column).bytes();
+            readings.extend(columns.filter_map(|column| Some(Position { row: row?, column, direction })));
+        }
+    }
+    readings
+}
+
+/// `word` with letters for its look-alike digits, and whether that is its only reading.
+pub(super) fn word_reading(word: &str, is_valid: impl Fn(char) -> bool) -> Option<(String, bool)> {
+    let is_lower =
+        word.chars().skip(1).any(char::is_lowercase) && !word.chars().skip(1).any(char::is_uppercase);
+    let mut is_only = true;
+    let mend = |c: char| {
+        if is_valid(c) {
+            return Some(c);
+        }
+        let letters = lookalike::letters(c);
+        is_only &= letters.len() == 1;
+        letters.chars().next().map(|letter| if is_lower { letter.to_ascii_lowercase() } else { letter })
+    };
+    Some((word.chars().map(mend).collect::<Option<String>>()?, is_only))
+}

@@ -1,0 +1,316 @@
+//! The grammar of `grammar/plays.abnf`, with recovery. It knows no board and no tiles.
+
+use nom::Parser as _;
+use nom::bytes::complete::take_while1;
+use nom::combinator::{consumed, opt};
+use nom::sequence::preceded;
+
+use super::findings;
+use super::tree::{Play, Sheet};
+use crate::diagnostic::{self, Diagnostic};
+use crate::scrabble::Position;
+use crate::scrabble::findings::{bad_figure, bad_position, bad_word, no_position, no_word};
+use crate::scrabble::notation::{is_tile_char, position, position_readings, position_with};
+use crate::text::{Fragment, Span};
+use crate::toolkit::prose::{Aside, AsideKind};
+use crate::toolkit::style::Proofreader;
+use crate::toolkit::token::{Figure, Step, byte, chars1, digits, line_end, number, spaces, whole};
+use crate::toolkit::{self, cells, content, is_comment, is_padding};
+
+/// Parses a play list. It does not fail: what cannot be read gets a diagnostic.
+///
+/// ```
+/// let (sheet, mistakes) = scoresheet::plays::parse("8-h quiz\nA1 B0X\n");
+///
+/// assert_eq!(sheet.plays()[0].position().unwrap().to_string(), "8H");
+/// assert_eq!(mistakes[0].fix.as_ref().unwrap().edits[0].text, "BOX");
+/// ```
+pub fn parse(text: &str) -> (Sheet<'_>, Vec<Diagnostic>) {
+    let (mut sheet, mut found) = (Sheet::default(), Vec::new());
+    let (mut parser, mut rest) = (Parser::new(false), Fragment::new(text));
+    while !rest.is_empty()
+        && let Some((play, after)) = parser.line(rest, true, &mut found)
+    {
+        if let Some(Play { at, position: None, .. }) = play {
+            found.push(bad_position(at, &position_readings(at.as_str()), false));
+        }
+        sheet.plays.extend(play);
+        rest = after;
+    }
+    diagnostic::sort(&mut found);
+    (sheet, found)
+}
+
+/// What the parser remembers between lines.
+#[derive(Debug, Default)]
+pub(super) struct Parser {
+    strict: bool,
+    is_past_first_line: bool,
+    /// Whether there has been a play or a `#`.
+    pub(super) has_content: bool,
+    pub(super) is_closed: bool,
+    /// Set by a mistake that makes the rest of the sheet meaningless.
+    is_abandoned: bool,
+}
+
+impl Parser {
+    pub(super) fn new(strict: bool) -> Self {
+        Self { strict, ..Self::default() }
+    }
+
+    /// Reads a line, and returns its play and the text after it. Returns `None` if it cannot tell
+    /// what the line means before more text comes. A position that cannot be read is left for
+    /// the caller to report, since the board decides what it meant.
+    #[inline(always)]
+    pub(super) fn line<'a>(
+        &mut self,
+        text: Fragment<'a>,
+        is_last: bool,
+        found: &mut Vec<Diagnostic>,
+    ) -> Option<(Option<Play<'a>>, Fragment<'a>)> {
+        // line = listed-play / typed-line
+        if !self.is_abandoned
+            && let Ok((rest, play)) = listed_play(text)
+        {
+            (self.is_past_first_line, self.has_content) = (true, true);
+            return Some((Some(play), text.starting_at(text.offset_of(rest))));
+        }
+        self.typed_line(text, is_last, found)
+    }
+
+    #[inline(never)]
+    fn typed_line<'a>(
+        &mut self,
+        text: Fragment<'a>,
+        is_last: bool,
+        found: &mut Vec<Diagnostic>,
+    ) -> Option<(Option<Play<'a>>, Fragment<'a>)> {
+        let (line, after) = text.split_line();
+        if self.is_abandoned {
+            return Some((None, text.starting_at(text.span().end)));
+        }
+        let words = content(line);
+        let kind = if words.is_empty() {
+            AsideKind::Blank
+        } else if is_comment(line) {
+            AsideKind::Comment
+        } else if words.as_str() == "#" {
+            return self.closing(line, after, is_last, found).then_some((None, after));
+        } else if let Some(is_in_order) = heading(words).filter(|_| !self.has_content) {
+            if !is_in_order {
+                found.push(findings::column_order(words));
+                (self.has_content, self.is_closed, self.is_abandoned) = (true, true, true);
+                return Some((None, after));
+            }
+            AsideKind::Heading
+        } else if resemblance(words).is_some() || (self.has_content && cells(words).nth(1).is_none()) {
+            (self.is_past_first_line, self.has_content) = (true, true);
+            let mistakes = found.len();
+            let play = typed_play(words, found);
+            if let Some(play) = play.filter(|_| self.strict && found.len() == mistakes) {
+                proofread(line, play, found);
+            }
+            return Some((play, after));
+        } else if self.is_past_first_line {
+            AsideKind::Stray
+        } else {
+            AsideKind::Title
+        };
+        self.is_past_first_line |= !matches!(kind, AsideKind::Blank | AsideKind::Comment);
+        let extent = Span::new(line.span().start, after.span().start);
+        found.extend(Aside { kind, line, extent }.finding(self.strict));
+        Some((None, after))
+    }
+
+    /// `closing = "#"`. Says whether enough text has come to tell if anything follows it.
+    fn closing(
+        &mut self,
+        line: Fragment<'_>,
+        after: Fragment<'_>,
+        is_last: bool,
+        found: &mut Vec<Diagnostic>,
+    ) -> bool {
+        let hash = content(line).span();
+        let more = after.lines().find(|&line| !content(line).is_empty() && !is_comment(line));
+        match more {
+            None if !is_last => return false,
+            Some(more) => found.push(toolkit::findings::after_end(hash, more)),
+            None if self.strict => {
+                let mut reader = Proofreader::new(line, found);
+                reader.skip("", hash);
+                reader.finish("");
+            }
+            None => {}
+        }
+        (self.has_content, self.is_closed, self.is_abandoned) = (true, true, more.is_some());
+        true
+    }
+}
+
+/// `listed-play = position SP 1*%x41-5A eol`: a line as a program writes it.
+#[inline(always)]
+fn listed_play(text: Fragment<'_>) -> Step<'_, Play<'_>> {
+    let capitals = take_while1(|letter: u8| letter.is_ascii_uppercase());
+    (consumed(listed_position), preceded(byte(b' '), capitals), line_end)
+        .map(|((at, position), word, ())| Play {
+            at: text.part(at),
+            position: Some(position),
+            word: Some(text.part(word)),
+            score: None,
+        })
+        .parse(text.bytes())
+}
+
+#[inline(always)]
+fn listed_position(input: &[u8]) -> Step<'_, Position> {
+    use crate::scrabble::Direction;
+    let (rest, position) = position(input)?;
+    let (row, column) =
+        if position.direction == Direction::Across { (0, input.len() - rest.len() - 1) } else { (1, 0) };
+    if input[row] == b'0' || !input[column].is_ascii_uppercase() {
+        Err(crate::toolkit::token::NO_MATCH)
+    } else {
+        Ok((rest, position))
+    }
+}
+
+/// `typed-position`, where `joiner = *space ["-" *space]`
+fn typed_position(input: &[u8]) -> Step<'_, Position> {
+    position_with(|input| (spaces, opt((byte(b'-'), spaces))).parse(input)).parse(input)
+}
+
+/// `typed-word = 1*tile-char`
+fn is_word(text: Fragment<'_>) -> bool {
+    whole(chars1(is_tile_char), text.bytes()).is_some()
+}
+
+/// The first field of a line's `words`, what it reads as, and the rest.
+fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position>, Fragment<'_>) {
+    let read = typed_position(words.bytes())
+        .ok()
+        .filter(|(rest, _)| rest.is_empty() || words.part(rest).as_str().starts_with(is_padding));
+    let end = match read {
+        Some((rest, _)) => words.offset_of(rest),
+        None => cells(words).next().map_or(words, |cell| cell.text).span().end,
+    };
+    (words.ending_at(end), read.map(|(_, position)| position), content(words.starting_at(end)))
+}
+
+/// `typed-play = typed-position gap typed-word [gap score]`
+fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
+    let (at, position, rest) = first_field(words);
+    let mut fields = cells(rest).map(|cell| cell.text);
+    let is_number = |text: &Fragment<'_>| whole(digits, text.bytes()).is_some();
+    let word = fields.next().filter(|word| !is_number(word));
+    if position.is_none() {
+        let misshapen = match word {
+            Some(word) if is_word(at) && whole(typed_position, word.bytes()).is_some() => {
+                Some(findings::swapped(at, word))
+            }
+            None if is_word(at) && at.bytes().len() > 2 => Some(no_position(at)),
+            None => glued_word(at).map(|word| findings::glued(at, word)),
+            Some(_) => None,
+        };
+        if misshapen.is_some() {
+            found.extend(misshapen);
+            return None;
+        }
+    }
+
+    let mut play = Play { at, position, word: word.filter(|&word| is_word(word)), score: None };
+    match word {
+        None => found.extend(position.map(|_| no_word(at))),
+        Some(word) if !is_word(word) => found.push(bad_word(word, is_tile_char)),
+        Some(_) => {}
+    }
+    let mut next = fields.next().filter(|_| word.is_some());
+    if let Some(score) =
+        next.filter(|score| score.as_str().starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-'))
+    {
+        // score = ["+"] number
+        play.score = whole(preceded(opt(byte(b'+')), number), score.bytes())
+            .map(|value| Figure { value: value.into(), span: score.span() });
+        found.extend(play.score.is_none().then(|| bad_figure(score, "score")));
+        next = fields.next();
+    }
+    if let Some(extra) = next.map(|field| words.starting_at(field.span().start)) {
+        if is_comment(extra) {
+            found.push(toolkit::findings::trailing_comment(extra));
+        } else {
+            found.push(findings::extra_field(extra));
+            // What follows may be the rest of the word.
+            play.word = play.word.filter(|_| play.score.is_some());
+        }
+    }
+    Some(play)
+}
+
+/// The word in `8HQUIZ`.
+fn glued_word(field: Fragment<'_>) -> Option<Fragment<'_>> {
+    let word = field.part(position(field.bytes()).ok()?.0);
+    (is_word(word) && word.bytes().len() > 1).then_some(word)
+}
+
+/// `heading`: whether the columns are in order, if the line is a row of column names.
+fn heading(words: Fragment<'_>) -> Option<bool> {
+    const NAMES: [&[&str]; 3] = [
+        &["position", "pos", "square", "start", "location", "coordinate", "coordinates", "coords"],
+        &["word", "play", "move"],
+        &["score", "points", "pts", "value"],
+    ];
+    let column = |name: &str| {
+        NAMES.iter().position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
+    };
+    let columns: Vec<usize> =
+        cells(words).take(4).map(|cell| column(cell.text.as_str())).collect::<Option<_>>()?;
+    (columns.contains(&0) && columns.contains(&1)).then(|| [0, 1, 2].starts_with(&columns))
+}
+
+/// How much a line looks like a play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Resemblance<'a> {
+    /// It starts with a position, which the word, if any, follows.
+    Play(Position, Option<&'a str>),
+    /// It starts with a near miss of a position, which this word follows.
+    NearMiss(&'a str),
+}
+
+/// `None` for prose.
+pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
+    let (at, position, rest) = first_field(words);
+    let mut fields = cells(rest).map(|cell| cell.text);
+    let word = fields.next();
+    if let Some(position) = position {
+        return Some(Resemblance::Play(position, word.map(Fragment::as_str)));
+    }
+    let text = at.as_str();
+    let is_short = text.chars().nth(3).is_none();
+    let has_digit = text.contains(|c: char| c.is_ascii_digit());
+    let has_two_fields = word.is_some() && fields.all(|field| whole(digits, field.bytes()).is_some());
+    let is_shouted = |text: &str| !text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
+    let is_near = (is_short && whole(digits, at.bytes()).is_some())
+        || (has_digit && !position_readings(text).is_empty() && !text.ends_with("st"))
+        || (has_two_fields && is_short && (has_digit || is_shouted(text) || text.len() == 1))
+        || (has_two_fields
+            && text.len() <= 6
+            && has_digit
+            && word.is_some_and(|word| is_shouted(word.as_str())))
+        || (has_two_fields
+            && is_shouted(text)
+            && word.is_some_and(|word| whole(typed_position, word.bytes()).is_some()))
+        || (word.is_none_or(|word| whole(digits, word.bytes()).is_some()) && glued_word(at).is_some());
+    is_near.then(|| Resemblance::NearMiss(word.map_or(text, Fragment::as_str)))
+}
+
+fn proofread(line: Fragment<'_>, play: Play<'_>, found: &mut Vec<Diagnostic>) {
+    let (Some(position), Some(word)) = (play.position, play.word) else { return };
+    let mut reader = Proofreader::new(play.score.map_or(line, |_| line.ending_at(word.span().end)), found);
+    reader.field("", play.at.span(), &position.to_string());
+    reader.skip(" ", word.span());
+    reader.finish("");
+    found.extend(findings::uncanonical_word(word));
+    found.extend(
+        play.score
+            .map(|score| findings::uncanonical_score(score.span, line.starting_at(word.span().end).span())),
+    );
+}

@@ -1,0 +1,67 @@
+//! The syntax tree of a play list.
+
+use std::fmt;
+
+use crate::scrabble::Position;
+use crate::text::{Fragment, Span};
+use crate::toolkit::token::Figure;
+
+/// A play list. It prints a play a line, without the plays that could not be read.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet<'a> {
+    pub(super) plays: Vec<Play<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    /// The plays, in order.
+    pub fn plays(&self) -> &[Play<'a>] {
+        &self.plays
+    }
+}
+
+/// A position and a word, and perhaps the score that someone wrote down.
+#[derive(Clone, Copy, Debug)]
+pub struct Play<'a> {
+    /// The position's text.
+    pub(super) at: Fragment<'a>,
+    pub(super) position: Option<Position>,
+    pub(super) word: Option<Fragment<'a>>,
+    pub(super) score: Option<Figure>,
+}
+
+impl<'a> Play<'a> {
+    /// The position, if it could be read.
+    pub fn position(&self) -> Option<Position> {
+        self.position
+    }
+
+    /// The word as typed, if it could be read.
+    pub fn word(&self) -> Option<&'a str> {
+        self.word.map(Fragment::as_str)
+    }
+
+    /// The written score, if there is one.
+    pub fn written_score(&self) -> Option<i64> {
+        self.score.map(|score| score.value)
+    }
+
+    /// The text from the position to the last field that could be read.
+    #[inline]
+    pub fn span(&self) -> Span {
+        let last = self.score.map(|score| score.span).or(self.word.map(Fragment::span));
+        Span::new(self.at.span().start, last.unwrap_or(self.at.span()).end)
+    }
+}
+
+impl fmt::Display for Sheet<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for play in &self.plays {
+            match (play.position, play.word(), play.written_score()) {
+                (Some(position), Some(word), None) => writeln!(f, "{position} {word}")?,
+                (Some(position), Some(word), Some(score)) => writeln!(f, "{position} {word} {score}")?,
+                _ => {}
+            }
+        }
+        f.write_str("#\n")
+    }
+}

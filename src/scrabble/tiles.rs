@@ -1,0 +1,278 @@
+//! Tile sets, the files that describe them, and splitting words into tiles.
+
+use std::sync::{Arc, OnceLock};
+
+use super::findings::{bad_tiles, data_lines};
+use crate::diagnostic::{Diagnostic, quote};
+use crate::text::{Fragment, Span};
+use crate::toolkit::cells;
+use crate::toolkit::token::{number, whole};
+
+/// Each built-in set's name, file, and the prefixes of the lexicons that are played with it.
+macro_rules! built_in {
+    ($name:literal $(, $prefix:literal)*) => {
+        ($name, include_str!(concat!("../../data/tiles/", $name, ".tiles")), &[$($prefix),*])
+    };
+}
+
+const BUILT_IN: [(&str, &str, &[&str]); 8] = [
+    built_in!("english"),
+    built_in!("french", "FRA", "ODS"),
+    built_in!("german", "RD", "DEUTSCH", "CGL"),
+    built_in!("spanish", "FISE", "FILE"),
+    built_in!("catalan", "DISC"),
+    built_in!("polish", "OSPS"),
+    built_in!("norwegian", "NSF"),
+    built_in!("dutch", "DSW"),
+];
+
+const MOST_KINDS: usize = 100;
+const MOST_LETTERS: usize = 4;
+
+/// A tile of some set: a letter, or a blank that stands for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tile {
+    /// An index into the set's kinds.
+    pub(crate) kind: u8,
+    pub(crate) is_blank: bool,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Kind {
+    /// In capitals, without brackets.
+    pub(crate) letters: String,
+    /// Whether it must be written in brackets, its letters being tiles by themselves too.
+    is_bracketed: bool,
+    pub(crate) count: u16,
+    pub(crate) value: u16,
+}
+
+/// The tiles of a language: how many of each, and their values. The default is English.
+/// Clones are cheap.
+///
+/// ```
+/// use scoresheet::scrabble::TileSet;
+///
+/// assert!(TileSet::named("catalan").is_some());
+/// assert!(TileSet::parse("A 9 1\n[CH] 1 5\n? 2 0").is_ok());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TileSet(Arc<Tiles>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Tiles {
+    name: &'static str,
+    kinds: Vec<Kind>,
+    blanks: u16,
+    /// By byte: the kind and value of each ASCII letter that is a whole tile whatever follows it.
+    simple: [Option<(u8, u16)>; 256],
+}
+
+impl Default for TileSet {
+    fn default() -> Self {
+        Self::built_in(0)
+    }
+}
+
+impl TileSet {
+    /// The names of the built-in sets.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|(name, ..)| *name)
+    }
+
+    /// A built-in set.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::names().position(|known| known.eq_ignore_ascii_case(name)).map(Self::built_in)
+    }
+
+    /// The set that goes with a lexicon such as `ODS8`.
+    pub(crate) fn for_lexicon(lexicon: &str) -> Self {
+        let starts_with = |prefix: &&str| {
+            lexicon.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+        };
+        Self::built_in(
+            BUILT_IN.iter().position(|(.., prefixes)| prefixes.iter().any(starts_with)).unwrap_or(0),
+        )
+    }
+
+    fn built_in(index: usize) -> Self {
+        static SETS: [OnceLock<TileSet>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+        let (name, text, _) = BUILT_IN[index];
+        SETS[index].get_or_init(|| Self::read(name, text).expect("the built-in sets are valid")).clone()
+    }
+
+    /// Reads a tile file: a line for each tile with its letters, count and value. `?` is the blank.
+    ///
+    /// # Errors
+    ///
+    /// Every mistake in the file.
+    pub fn parse(text: &str) -> Result<Self, Vec<Diagnostic>> {
+        Self::read("given", text)
+    }
+
+    fn read(name: &'static str, text: &str) -> Result<Self, Vec<Diagnostic>> {
+        let (mut kinds, mut spans, mut found) = (Vec::<Kind>::new(), Vec::new(), Vec::new());
+        for line in data_lines(text) {
+            match kind(line) {
+                Err(mistake) => found.push(*mistake),
+                Ok(_) if kinds.len() > MOST_KINDS => {
+                    found.push(bad_tiles(
+                        line.span(),
+                        format!("a set may have {MOST_KINDS} kinds of tile at most"),
+                    ));
+                    break;
+                }
+                Ok(kind) => match kinds.iter().position(|other| other.letters == kind.letters) {
+                    Some(first) => found.push(
+                        bad_tiles(line.span(), format!("{} is listed twice", quote(&kind.letters)))
+                            .with_related(spans[first], "first listed here"),
+                    ),
+                    None => {
+                        kinds.push(kind);
+                        spans.push(line.span());
+                    }
+                },
+            }
+        }
+        let blanks =
+            kinds.iter().position(|kind| kind.letters == "?").map_or(0, |index| kinds.remove(index).count);
+        if found.is_empty() && kinds.is_empty() {
+            found.push(bad_tiles(Span::at(0), "the file lists no letters"));
+        }
+        if !found.is_empty() {
+            return Err(found);
+        }
+
+        let mut simple = [None; 256];
+        for (index, kind) in kinds.iter().enumerate() {
+            let is_start_of = |other: &Kind| {
+                !other.is_bracketed && other.letters.len() > 1 && other.letters.starts_with(&kind.letters)
+            };
+            if let [letter] = *kind.letters.as_bytes()
+                && !kinds.iter().any(is_start_of)
+            {
+                simple[usize::from(letter)] = Some((index as u8, kind.value));
+            }
+        }
+        Ok(Self(Arc::new(Tiles { name, kinds, blanks, simple })))
+    }
+
+    /// `english`, or `given` for a user's own.
+    pub(crate) fn name(&self) -> &'static str {
+        self.0.name
+    }
+
+    pub(crate) fn kinds(&self) -> &[Kind] {
+        &self.0.kinds
+    }
+
+    pub(crate) fn blanks(&self) -> u16 {
+        self.0.blanks
+    }
+
+    pub(crate) fn kind(&self, tile: Tile) -> &Kind {
+        &self.0.kinds[usize::from(tile.kind)]
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, tile: Tile) -> u16 {
+        if tile.is_blank { 0 } else { self.kind(tile).value }
+    }
+
+    /// The value of a capital letter that is a whole tile whatever follows it.
+    #[inline]
+    pub(crate) fn simple_value(&self, letter: u8) -> Option<u16> {
+        self.0.simple[usize::from(letter)].map(|(_, value)| value)
+    }
+
+    /// The tile as a word spells it: in lower case for a blank, and in brackets if it needs them.
+    pub(crate) fn spell(&self, tile: Tile) -> String {
+        let Kind { letters, is_bracketed, .. } = self.kind(tile);
+        let letters = if tile.is_blank { letters.to_lowercase() } else { letters.clone() };
+        if *is_bracketed { format!("[{letters}]") } else { letters }
+    }
+
+    pub(crate) fn spell_all(&self, word: &[Tile]) -> String {
+        word.iter().map(|&tile| self.spell(tile)).collect()
+    }
+
+    /// The tile as a square shows it, which needs no brackets.
+    pub(crate) fn face(&self, tile: Tile) -> String {
+        self.spell(tile).replace(['[', ']'], "")
+    }
+
+    /// The first tile of `word`, which is not empty, and the bytes that it takes. The longest
+    /// spelling wins, and lower case is a blank. `None` is a letter that the set does not have.
+    #[inline]
+    pub(crate) fn first_tile(&self, word: &str) -> (Option<Tile>, usize) {
+        match self.0.simple[usize::from(word.as_bytes()[0])] {
+            Some((kind, _)) => (Some(Tile { kind, is_blank: false }), 1),
+            None => self.search(word),
+        }
+    }
+
+    fn search(&self, word: &str) -> (Option<Tile>, usize) {
+        let closing = || word.bytes().take(4 * MOST_LETTERS + 2).position(|byte| byte == b']');
+        let inner = word.starts_with('[').then(closing).flatten().map(|end| &word[1..end]);
+        let text = inner.unwrap_or(word);
+        let length_as = |kind: &Kind| {
+            let mut typed = text.chars();
+            let is_match =
+                kind.letters.chars().all(|letter| typed.next().is_some_and(|c| capital(c) == letter));
+            let fits = if inner.is_some() { typed.as_str().is_empty() } else { !kind.is_bracketed };
+            (is_match && fits).then(|| text.len() - typed.as_str().len())
+        };
+        let best =
+            self.kinds().iter().enumerate().filter_map(|(index, kind)| Some((length_as(kind)?, index))).max();
+        let tile =
+            best.map(|(_, index)| Tile { kind: index as u8, is_blank: text.starts_with(char::is_lowercase) });
+        let bare = best.map_or_else(|| word.chars().next().map_or(1, char::len_utf8), |(length, _)| length);
+        (tile, inner.map_or(bare, |inner| inner.len() + 2))
+    }
+
+    /// Each tile of `word`, with its text.
+    pub(crate) fn split<'a>(
+        &self,
+        mut word: Fragment<'a>,
+    ) -> impl Iterator<Item = (Option<Tile>, Fragment<'a>)> {
+        std::iter::from_fn(move || {
+            let (tile, length) = (!word.is_empty()).then(|| self.first_tile(word.as_str()))?;
+            let text = word.ending_at(word.span().start + length);
+            word = word.starting_at(text.span().end);
+            Some((tile, text))
+        })
+    }
+}
+
+/// The capital of `c`, where that is one character: `ß` stays as it is.
+pub(super) fn capital(c: char) -> char {
+    let mut capitals = c.to_uppercase();
+    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(c)
+}
+
+/// `tile-line = tile count value`
+fn kind(line: Fragment<'_>) -> Result<Kind, Box<Diagnostic>> {
+    let fields: Vec<Fragment<'_>> = cells(line).map(|cell| cell.text).take(4).collect();
+    let mistake = |at: Fragment<'_>, fault: &str| {
+        Box::new(bad_tiles(at.span(), format!("{} {fault}", quote(at.as_str()))))
+    };
+    let [tile, count, value] = fields[..] else {
+        return Err(mistake(line, "is not a tile, a count and a value"));
+    };
+    let inner = tile.as_str().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let letters: String = inner.unwrap_or(tile.as_str()).chars().map(capital).collect();
+    let is_letters =
+        letters.starts_with(char::is_alphabetic) && letters.chars().all(|c| c.is_alphabetic() || c == '·');
+    if letters != "?" && !(is_letters && letters.chars().count() <= MOST_LETTERS) {
+        return Err(mistake(tile, "is not a tile of one to four letters, or `?`"));
+    }
+    let small = |field: Fragment<'_>| match whole(number, field.bytes()) {
+        Some(number @ ..1000) => Ok(number as u16),
+        _ => Err(mistake(field, "is not a number from 0 to 999")),
+    };
+    let is_bracketed = inner.is_some() && letters.chars().count() > 1;
+    match (small(count)?, small(value)?) {
+        (_, 1..) if letters == "?" => Err(mistake(value, "cannot be the value of a blank, which is 0")),
+        (count, value) => Ok(Kind { letters, is_bracketed, count, value }),
+    }
+}

@@ -1,0 +1,131 @@
+//! Telling a sheet's format from the start of its content.
+
+use super::Format;
+use crate::darts::card::starts_card;
+use crate::darts::throws::{Likeness, likeness};
+use crate::scrabble::plays::{Resemblance, resemblance};
+use crate::text::Fragment;
+use crate::toolkit::token::is_blank;
+use crate::toolkit::{cells, content, is_comment};
+
+/// Throws and plays are told apart by this many words at most.
+const WORDS_WEIGHED: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Detection<'a> {
+    /// `is_plain` says that nothing but a score sheet would look like this.
+    Sheet { format: Format, is_plain: bool },
+    /// Throws and plays read equally much. This is the first line.
+    Tie(Fragment<'a>),
+    /// Nothing reads much of it. This is the first line.
+    Prose(Fragment<'a>),
+    /// Only blank lines and comments.
+    Nothing,
+}
+
+pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
+    let sure = |format| Detection::Sheet { format, is_plain: true };
+    // A GCG note may hold a line of anything, so GCG is looked for first.
+    if sample.lines().any(starts_gcg) {
+        return sure(Format::Gcg);
+    } else if sample.lines().any(starts_card) {
+        return sure(Format::Card);
+    }
+
+    let mut lines =
+        sample.lines().filter(|&line| !content(line).is_empty() && !is_comment(line)).map(content).peekable();
+    let Some(&first) = lines.peek() else { return Detection::Nothing };
+    let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
+    for line in lines {
+        let before = weights;
+        words_left -= weights.add(line, words_left);
+        // A title is no evidence against a sheet.
+        if line == first && weights.throws.max(weights.plays) * 2 < weights.all {
+            weights.all = before.all;
+        }
+        if words_left == 0 {
+            break;
+        }
+    }
+    let Weights { throws, plays, all, lettered_throws, has_hash } = weights;
+    match throws.max(plays) {
+        0 if has_hash && all == 0 => {
+            Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
+        }
+        best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
+        _ if throws == plays => Detection::Tie(first),
+        _ if throws > plays => {
+            Detection::Sheet { format: Format::Throws, is_plain: throws * 2 >= all && lettered_throws }
+        }
+        _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
+    }
+}
+
+/// `#player1`, or `>nick:`
+fn starts_gcg(line: Fragment<'_>) -> bool {
+    let words = line.trim().as_str();
+    let nickname =
+        words.strip_prefix('>').and_then(|rest| rest.split_once(':')).map(|(nickname, _)| nickname);
+    nickname.is_some_and(|nickname| !nickname.is_empty() && !nickname.contains(is_blank))
+        || words
+            .get(.."#player1".len())
+            .is_some_and(|tag| ["#player1", "#player2"].iter().any(|known| known.eq_ignore_ascii_case(tag)))
+}
+
+/// How much of the text each format reads: two for a word that it reads, and one for a near miss.
+#[derive(Clone, Copy, Default)]
+struct Weights {
+    throws: usize,
+    plays: usize,
+    all: usize,
+    lettered_throws: bool,
+    has_hash: bool,
+}
+
+impl Weights {
+    /// Returns how many words it weighed.
+    fn add(&mut self, line: Fragment<'_>, most: usize) -> usize {
+        let (mut words, mut weighed) = (0, 0);
+        for word in cells(line).take(most).map(|cell| cell.text.as_str()) {
+            weighed += 1;
+            if word == "#" {
+                self.has_hash = true;
+                // Both formats close with a line of `#`, but only throws have one among other words.
+                self.throws += 2 * usize::from(line.as_str() != "#");
+                continue;
+            }
+            words += 1;
+            let likeness = likeness(word);
+            self.lettered_throws |= likeness == Likeness::Throw && word.starts_with(char::is_alphabetic);
+            self.throws += match likeness {
+                Likeness::Throw => 2,
+                Likeness::NearMiss => 1,
+                Likeness::Prose => 0,
+            };
+        }
+        self.all += 2 * words;
+        let is_word = |word: &str| word.chars().take(40).filter(|c| c.is_alphabetic()).count() > 1;
+        let is_on_board = |position: crate::scrabble::Position| {
+            position.column() <= 'O' && (1..=15).contains(&position.row())
+        };
+        self.plays += match resemblance(line).filter(|_| words <= 4) {
+            Some(Resemblance::Play(position, Some(word)))
+                if is_word(word) && (is_on_board(position) || likeness(word) == Likeness::Prose) =>
+            {
+                2 * words
+            }
+            Some(Resemblance::Play(position, word))
+                if is_on_board(position) && likeness(&position.to_string()) != Likeness::Throw =>
+            {
+                2 * words - usize::from(word.is_some())
+            }
+            Some(Resemblance::Play(_, Some(word)) | Resemblance::NearMiss(word))
+                if likeness(word) == Likeness::Prose =>
+            {
+                words + 1
+            }
+            _ => 0,
+        };
+        weighed
+    }
+}

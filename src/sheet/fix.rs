@@ -1,0 +1,49 @@
+//! Fixing a sheet until nothing more can be fixed.
+
+use super::Options;
+use super::read::check_as;
+use crate::toolkit::apply_fixes;
+
+/// One fix can bring another to light, but never this many deep.
+const MOST_ROUNDS: usize = 32;
+
+/// Which fixes to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fixes {
+    /// Those where the text has exactly one valid reading.
+    Safe,
+    /// Also those that pick a reading, change a recorded figure or remove something written.
+    All,
+}
+
+/// The sheet with its fixes applied. It keeps its encoding, its line ends and every byte outside
+/// the edits. With [`Options::strict`], this is the formatter.
+///
+/// ```
+/// use scoresheet::{Fixes, Options, fix};
+///
+/// assert_eq!(fix("01 B0X 99\r\n", &Options::default(), Fixes::Safe), b"O1 BOX 99\r\n");
+/// assert_eq!(fix("01 B0X 99\r\n", &Options::default(), Fixes::All), b"O1 BOX 36\r\n");
+/// ```
+pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> {
+    let (mut sheet, mut options) = (sheet.as_ref().to_vec(), options.clone());
+    for _ in 0..MOST_ROUNDS {
+        let (format, found) = check_as(&sheet, &options, true);
+        options.format = format;
+        let mut wanted = found
+            .iter()
+            .filter_map(|finding| finding.fix.as_ref())
+            .filter(|fix| fix.safe || fixes == Fixes::All)
+            .peekable();
+        if wanted.peek().is_none() {
+            break;
+        }
+        let fixed = apply_fixes(&sheet, wanted);
+        if fixed == sheet {
+            break;
+        }
+        sheet = fixed;
+    }
+    sheet
+}

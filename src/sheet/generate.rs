@@ -1,0 +1,57 @@
+//! Making sheets to test other programs with.
+
+use std::io::{self, Write};
+
+use super::{Format, Options};
+use crate::darts::{card, throws};
+use crate::scrabble::{gcg, plays};
+use crate::toolkit::dice::{Dice, Page, Slip};
+
+/// What to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The format.
+    pub format: Format,
+    /// The same seed gives the same sheet. By default 0.
+    pub seed: u64,
+    /// How many games, plays or legs. By default 10. A GCG record is always one game.
+    pub count: usize,
+    /// How many mistakes to put in, as far as there is room. By default none.
+    pub slips: usize,
+}
+
+impl Recipe {
+    /// The default recipe for a format.
+    pub fn new(format: Format) -> Self {
+        Self { format, seed: 0, count: 10, slips: 0 }
+    }
+}
+
+/// Writes a sheet that is canonical and legal but for its slips, and returns those.
+///
+/// ```
+/// use scoresheet::{Format, Options, Recipe};
+///
+/// let (mut recipe, mut sheet) = (Recipe::new(Format::Card), Vec::new());
+/// recipe.slips = 2;
+/// let slips = scoresheet::generate(recipe, &Options::default(), &mut sheet)?;
+///
+/// assert_eq!(scoresheet::check(&sheet, &Options::default()).len(), slips.len());
+/// # Ok::<(), std::io::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn generate(recipe: Recipe, options: &Options, mut out: impl Write) -> io::Result<Vec<Slip>> {
+    let Recipe { format, seed, count, slips } = recipe;
+    let (dice, mut page) = (&mut Dice::new(seed), Page::new(&mut out));
+    match format {
+        Format::Throws => throws::generate(options.throws, count, slips, dice, &mut page),
+        Format::Plays => plays::generate(&options.equipment, count, slips, dice, &mut page),
+        Format::Gcg => gcg::generate(&options.equipment, slips, dice, &mut page),
+        Format::Card => card::generate(options.card, count, slips, dice, &mut page),
+    }?;
+    Ok(page.slips)
+}

@@ -1,0 +1,64 @@
+//! A darts player's season.
+
+use super::{Hundredths, Roll};
+use crate::darts::Visit;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct DartsRecord {
+    pub(crate) legs_played: i64,
+    pub(crate) legs_won: i64,
+    pub(crate) darts: i64,
+    points: i64,
+    early_darts: i64,
+    early_points: i64,
+    pub(crate) tons: i64,
+    pub(crate) ton_forties: i64,
+    pub(crate) maximums: i64,
+    pub(crate) high_finish: Option<i64>,
+    pub(crate) best_leg: Option<i64>,
+}
+
+impl DartsRecord {
+    pub(crate) fn average(&self) -> Option<Hundredths> {
+        Hundredths::ratio(3 * self.points, self.darts)
+    }
+
+    pub(crate) fn first_nine(&self) -> Option<Hundredths> {
+        Hundredths::ratio(3 * self.early_points, self.early_darts)
+    }
+}
+
+/// `sides` has each side's players in throwing order. The last visit wins.
+pub(super) fn add_leg(roll: &mut Roll<DartsRecord>, sides: [&[usize]; 2], visits: &[Visit]) {
+    let Some(finish) = visits.last() else { return };
+    let mut visits_so_far = [0; 2];
+    for visit in visits {
+        let (side, points, darts) = (sides[visit.side], i64::from(visit.points), i64::from(visit.darts));
+        let record = roll.record(side[visit.thrower]);
+        record.points += points;
+        record.darts += darts;
+        // Players throw in rotation, so this is within the thrower's own first three visits.
+        if visits_so_far[visit.side] < 3 * side.len() {
+            record.early_points += points;
+            record.early_darts += darts;
+        }
+        visits_so_far[visit.side] += 1;
+        match points {
+            100..=139 => record.tons += 1,
+            140..=179 => record.ton_forties += 1,
+            180 => record.maximums += 1,
+            _ => {}
+        }
+    }
+
+    sides.concat().into_iter().for_each(|player| roll.record(player).legs_played += 1);
+    let darts: i64 =
+        visits.iter().filter(|visit| visit.side == finish.side).map(|visit| i64::from(visit.darts)).sum();
+    for &winner in sides[finish.side] {
+        let record = roll.record(winner);
+        record.legs_won += 1;
+        record.best_leg = Some(record.best_leg.map_or(darts, |best| best.min(darts)));
+    }
+    let finisher = roll.record(sides[finish.side][finish.thrower]);
+    finisher.high_finish = finisher.high_finish.max(Some(finish.points.into()));
+}

@@ -1,0 +1,51 @@
+//! A Scrabble player's season, from the true scores.
+
+use super::{Hundredths, Roll};
+use crate::scrabble::gcg::{Audit, Move};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ScrabbleRecord {
+    pub(crate) games: i64,
+    pub(crate) wins: i64,
+    pub(crate) ties: i64,
+    /// Points for, less those of the best opponent.
+    pub(crate) spread: i64,
+    points: i64,
+    pub(crate) bingos: i64,
+    /// The score and the word.
+    pub(crate) best_play: Option<(i64, String)>,
+    pub(crate) misscored_turns: i64,
+}
+
+impl ScrabbleRecord {
+    pub(crate) fn average(&self) -> Option<Hundredths> {
+        Hundredths::ratio(self.points, self.games)
+    }
+}
+
+/// `players` are in the audit's order.
+pub(super) fn add_game(roll: &mut Roll<ScrabbleRecord>, players: &[usize], audit: &Audit) {
+    for (seat, player) in audit.players.iter().enumerate() {
+        let opponents = audit.players.iter().enumerate().filter(|&(other, _)| other != seat);
+        let margin = player.computed - opponents.map(|(_, other)| other.computed).max().unwrap_or(0);
+        let record = roll.record(players[seat]);
+        record.games += 1;
+        record.wins += i64::from(margin > 0);
+        record.ties += i64::from(margin == 0);
+        record.spread += margin;
+        record.points += player.computed;
+    }
+    for turn in &audit.turns {
+        let record = roll.record(players[turn.player]);
+        // A withdrawal only repeats its play's figure.
+        record.misscored_turns += i64::from(
+            turn.what != Move::Withdrawal && turn.recorded_score.is_some_and(|score| score != turn.score),
+        );
+        if let Move::Play { laid, word, is_withdrawn: false } = &turn.what {
+            record.bingos += i64::from(laid.is_bingo());
+            if record.best_play.as_ref().is_none_or(|(best, _)| turn.score > *best) {
+                record.best_play = Some((turn.score, audit.grid.tiles.spell_all(word)));
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Telling files that are not text, so that they get one message instead of thousands.
+
+/// A kind of file that cannot be a score sheet as it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Binary {
+    Workbook,
+    Document,
+    Pdf,
+    Picture,
+    Archive,
+    UnmarkedUtf16,
+    Other,
+}
+
+impl Binary {
+    /// How many bytes `sniff` looks at.
+    pub(super) const SAMPLE: usize = 1024;
+
+    pub(crate) fn sniff(start: &[u8]) -> Option<Self> {
+        let start = &start[..start.len().min(Self::SAMPLE)];
+        Some(match start {
+            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Self::Workbook,
+            [b'{', b'\\', b'r', b't', b'f', ..] => Self::Document,
+            [b'%', b'P', b'D', b'F', ..] => Self::Pdf,
+            [0x89, b'P', b'N', b'G', ..]
+            | [0xFF, 0xD8, 0xFF, ..]
+            | [b'G', b'I', b'F', b'8', ..]
+            | [b'I', b'I', b'*', 0, ..]
+            | [b'M', b'M', 0, b'*', ..]
+            | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
+            | [0, 0, 0, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', ..] => Self::Picture,
+            [0x1F, 0x8B, ..] | [b'7', b'z', 0xBC, 0xAF, ..] | [0xFD, b'7', b'z', b'X', ..] => Self::Archive,
+            _ if !is_full_of_controls(start) => return None,
+            [1..=255, 0, 1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, 0, 1..=255, ..] => {
+                Self::UnmarkedUtf16
+            }
+            _ => Self::Other,
+        })
+    }
+}
+
+/// Random bytes are about a tenth controls. A sheet with a stray one, or with terminal escapes
+/// pasted into it, is still a sheet, and gets a message on the spot instead.
+fn is_full_of_controls(bytes: &[u8]) -> bool {
+    let is_control = |byte: u8| matches!(byte, 0..=6 | 0x0E..=0x19 | 0x1C..=0x1F);
+    let count: u16 = bytes.iter().map(|&byte| u16::from(is_control(byte))).sum();
+    let controls = usize::from(count);
+    controls * 4 > bytes.len() || (controls >= 4 && controls * 25 > bytes.len())
+}

@@ -1,0 +1,18 @@
+//! From bytes to text, and places in that text. Nothing here knows a game.
+
+mod binary;
+mod decode;
+mod escape;
+mod fragment;
+mod source;
+mod span;
+mod splice;
+
+pub(crate) use binary::Binary;
+pub(crate) use decode::{Decoder, LIMIT, Refusal, decode};
+pub(crate) use escape::{escape, is_hidden};
+pub use fragment::Fragment;
+pub(crate) use fragment::{fold, is_space};
+pub use source::{Location, Source};
+pub use span::Span;
+pub(crate) use splice::splice;

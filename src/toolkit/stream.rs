@@ -1,0 +1,105 @@
+//! Feeding a reader, with only its open record in memory.
+
+use std::io::{self, Read};
+
+use memchr::memrchr2;
+
+use super::{Block, Reader, Sink, findings};
+use crate::text::{Decoder, Fragment, LIMIT, Refusal, Source, Span};
+
+/// Decodes `input` and runs `reader` over it.
+///
+/// A binary file, or a line or record of more than 16 MiB, gets one diagnostic and ends the run.
+///
+/// # Errors
+///
+/// Only if `input` cannot be read. Mistakes in the sheet go to `sink`.
+pub fn stream<R: Reader>(input: impl Read, reader: R, sink: &mut impl Sink<R::Output>) -> io::Result<()> {
+    Stream::new(input).run(reader, sink)
+}
+
+/// A sheet that is being read.
+pub(crate) struct Stream<I> {
+    decoder: Decoder<I>,
+    source: Source,
+}
+
+impl<I: Read> Stream<I> {
+    pub(crate) fn new(input: I) -> Self {
+        Self { decoder: Decoder::new(input), source: Source::default() }
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        &self.source
+    }
+
+    /// The lines that start in the first `size` bytes, and whether there may be more.
+    pub(crate) fn peek(&mut self, size: usize) -> io::Result<(Fragment<'_>, bool)> {
+        self.fill(size + 1)?;
+        let text = self.source.text();
+        if self.source.end() <= size {
+            return Ok((text, false));
+        }
+        let boundary = (0..=size).rev().find(|&i| text.as_str().is_char_boundary(i)).unwrap_or(0);
+        Ok((text.ending_at(text.starting_at(boundary).split_line().0.span().end), true))
+    }
+
+    /// Whether the input was refused, which `run` will explain.
+    pub(crate) fn is_refused(&self) -> bool {
+        self.decoder.refusal.is_some()
+    }
+
+    pub(crate) fn is_binary(&self) -> bool {
+        matches!(self.decoder.refusal, Some(Refusal::Binary(_)))
+    }
+
+    fn fill(&mut self, end: usize) -> io::Result<()> {
+        while self.source.end() < end && self.decoder.has_more() {
+            self.decoder.read_lines(self.source.buffer())?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn run<R: Reader>(mut self, mut reader: R, sink: &mut impl Sink<R::Output>) -> io::Result<()> {
+        let mut from = 0;
+        self.fill(1)?;
+        while !sink.is_closed() {
+            let unread = self.source.text().starting_at(from);
+            let text = within_limit(unread);
+            let is_cut = text.span() != unread.span();
+            let is_last = !is_cut && self.decoder.ended && !self.is_refused();
+            let next = reader.read(Block { text, is_last, source: &self.source }, sink);
+            let refusal = match self.decoder.refusal {
+                _ if is_last => break,
+                _ if is_cut => (next == from).then(|| findings::long_record(unread)),
+                Some(Refusal::Binary(kind)) => Some(findings::binary(kind)),
+                Some(Refusal::LongLine) => Some(findings::long_line(Span::at(self.source.end()))),
+                None => None,
+            };
+            if let Some(refusal) = refusal {
+                sink.diagnostic(refusal, &self.source);
+                break;
+            }
+            from = next;
+            self.source.discard_before(from);
+            // An open record is parsed again from its start. Doubling it first keeps that linear.
+            let open = self.source.end() - from;
+            let wanted = if open < 256 { open + 1 } else { 2 * open };
+            self.fill(from + wanted.min(LIMIT + 3))?;
+        }
+        Ok(())
+    }
+}
+
+/// The lines at the start of `text` that end within the limit.
+fn within_limit(text: Fragment<'_>) -> Fragment<'_> {
+    let bytes = text.bytes();
+    if bytes.len() <= LIMIT {
+        return text;
+    }
+    let start = text.span().start;
+    match memrchr2(b'\n', b'\r', &bytes[..=LIMIT]) {
+        Some(end) => text.ending_at(text.starting_at(start + end).split_line().1.span().start),
+        None => text.ending_at(start),
+    }
+}
