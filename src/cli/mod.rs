@@ -76,10 +76,11 @@ fn explain_code(name: Option<&str>, console: &mut Console) -> Option<()> {
 fn generate_sheet(args: &Generate, console: &mut Console) -> Option<()> {
     let options = settings::game(&args.game, console)?;
     let recipe = Recipe { format: args.format, seed: args.seed, count: args.count, slips: args.slips };
-    if recipe.count == 0 && recipe.format == crate::Format::Card {
-        return console.fail(Status::Trouble, "a card needs at least one leg");
-    }
-    let slips = generate(recipe, &options, &mut console.out).ok()?;
+    let slips = match generate(recipe, &options, &mut console.out) {
+        Ok(slips) => slips,
+        Err(_) if console.is_closed() => return None,
+        Err(refusal) => return console.fail(Status::Trouble, &refusal.to_string()),
+    };
     for slip in &slips {
         let line = serde_json::json!({"line": slip.location.line, "column": slip.location.column, "code": slip.code.name()});
         console.err.buffer.extend(format!("{line}\n").bytes());

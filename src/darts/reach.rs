@@ -19,6 +19,11 @@ impl Rules {
         self.can_end(player, darts, |end| end == End::Won)
     }
 
+    /// Whether the game can be won at all: 3, double in and double out, cannot.
+    pub(crate) fn is_winnable(self) -> bool {
+        self.start > 60 || self.can_finish(self.player(), 3)
+    }
+
     /// Whether any three darts bust the player.
     pub(crate) fn can_bust(self, player: Player) -> bool {
         self.can_end(player, 3, |end| matches!(end, End::Bust(_)))

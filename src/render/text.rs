@@ -5,7 +5,7 @@ use std::io::Write;
 
 use super::words;
 use crate::darts::throws::Leg;
-use crate::scrabble::plays::Scored;
+use crate::scrabble::plays::{Scored, Word};
 use crate::scrabble::{Direction, Grid, Square};
 use crate::sheet::Outcome;
 
@@ -50,40 +50,49 @@ fn leg(leg: &Leg, is_first: bool, out: &mut Vec<u8>) {
     out[winners_figure..][..4].copy_from_slice(b"Wins");
 }
 
-/// The digits of a number below 10,000, as bytes from the lowest up, and how many bits they take.
-#[inline(always)]
-fn digits(number: usize) -> (u64, u32) {
-    let figure = u32::from_le_bytes(FIGURES[number]);
-    // A digit has the bit 0x10 set, and a space does not.
-    let padding = (figure & 0x1010_1010).trailing_zeros() & !7;
-    (u64::from(figure) >> padding, 32 - padding)
-}
+/// Each number below 10,000 and a line end, with the count of its digits in the last byte.
+static NUMERALS: [[u8; 8]; 10_000] = {
+    let mut numerals = [[b'\n'; 8]; 10_000];
+    let mut number = 0;
+    while number < numerals.len() {
+        let digits = FIGURES[number].trim_ascii_start();
+        numerals[number].split_at_mut(digits.len()).0.copy_from_slice(digits);
+        numerals[number][7] = digits.len() as u8;
+        number += 1;
+    }
+    numerals
+};
 
-/// Appends the low `bits` of `bytes`. Writing all eight and cutting back spares a branch on the length.
-#[inline(always)]
-fn push_packed(bytes: u64, bits: u32, out: &mut Vec<u8>) {
-    let end = out.len() + bits as usize / 8;
-    out.extend_from_slice(&bytes.to_le_bytes());
-    out.truncate(end);
-}
-
+/// Each piece is written at its greatest length and the next laid over its end, which spares a
+/// branch on how long it is.
 #[inline(always)]
 fn play(play: &Scored, out: &mut Vec<u8>) {
-    let position = play.position();
-    let ((row, bits), column) = (digits(position.row() as usize), u64::from(position.column));
-    let name = select_unpredictable(
-        position.direction() == Direction::Across,
-        row | column << bits,
-        column | row << 8,
-    );
-    push_packed(name | u64::from(b' ') << (bits + 8), bits + 16, out);
-    out.extend_from_slice(play.word().as_bytes());
-    if let score @ 0..10_000 = play.score() {
-        let (score, bits) = digits(score as usize);
-        push_packed(u64::from(b' ') | score << 8 | u64::from(b'\n') << (bits + 8), bits + 16, out);
-    } else {
-        let _ = writeln!(out, " {}", play.score());
-    }
+    let (position, Word::Short(word, length), score @ 0..10_000) =
+        (play.position(), &play.word, play.score())
+    else {
+        return any_play(play, out);
+    };
+    let (row, score) = (NUMERALS[position.row() as usize], NUMERALS[score as usize]);
+    let (row_digits, score_digits) = (usize::from(row[7] % 4), usize::from(score[7]));
+    let (row_at, column_at) =
+        select_unpredictable(position.direction() == Direction::Across, (0, row_digits), (1, 0));
+    let word_end = row_digits + 2 + length.min(&Word::SHORT);
+
+    let start = out.len();
+    out.extend_from_slice(&[0; 32]);
+    let line = &mut out[start..][..32];
+    line[row_at..][..8].copy_from_slice(&row);
+    line[column_at] = position.column;
+    line[row_digits + 1] = b' ';
+    line[row_digits + 2..][..Word::SHORT].copy_from_slice(word);
+    line[word_end] = b' ';
+    line[word_end + 1..][..8].copy_from_slice(&score);
+    out.truncate(start + word_end + score_digits + 2);
+}
+
+#[inline(never)]
+fn any_play(play: &Scored, out: &mut Vec<u8>) {
+    let _ = writeln!(out, "{} {} {}", play.position(), play.word(), play.score());
 }
 
 #[inline(never)]

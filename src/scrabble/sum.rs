@@ -6,7 +6,7 @@ use super::tiles::{Tile, TileSet};
 /// A word's score so far: letter premiums first, then every word premium.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sum {
-    letters: i64,
+    pub(super) letters: i64,
     times: i64,
 }
 
@@ -14,7 +14,7 @@ impl Sum {
     pub(super) const EMPTY: Self = Self { letters: 0, times: 1 };
 
     #[inline]
-    pub(super) fn add(self, value: u16, premium: Premium) -> Self {
+    pub(super) fn add(self, value: u32, premium: Premium) -> Self {
         Self {
             letters: self.letters + i64::from(value) * i64::from(premium.letter),
             times: self.times * i64::from(premium.word),
@@ -29,7 +29,9 @@ impl Sum {
 
 #[inline]
 pub(super) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premium)>) -> i64 {
-    word.into_iter().fold(Sum::EMPTY, |sum, (tile, premium)| sum.add(tiles.value(tile), premium)).total()
+    word.into_iter()
+        .fold(Sum::EMPTY, |sum, (tile, premium)| sum.add(tiles.value(tile).into(), premium))
+        .total()
 }
 
 /// `QUIZ: (Q10 + U1 + I1 + Z10×2) × 2 = 64`

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::board::Premium;
 use super::findings::{bad_tiles, data_lines};
+use super::sum::Sum;
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::{Fragment, Span};
 use crate::toolkit::cells;
@@ -28,6 +30,8 @@ const BUILT_IN: [(&str, &str, &[&str]); 8] = [
 
 const MOST_KINDS: usize = 100;
 const MOST_LETTERS: usize = 4;
+/// More than any word's letters can add up to, so that one test of the sum finds it.
+const NOT_SIMPLE: u32 = 1 << 20;
 
 /// A tile of some set: a letter, or a blank that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +68,10 @@ struct Tiles {
     name: &'static str,
     kinds: Vec<Kind>,
     blanks: u16,
-    /// By byte: the kind and value of each ASCII letter that is a whole tile whatever follows it.
-    simple: [Option<(u8, u16)>; 256],
+    /// By byte: the kind of each capital that is a whole tile whatever follows it.
+    simple: [Option<u8>; 256],
+    /// By byte: the values of those, and `NOT_SIMPLE` for every other.
+    simple_values: [u32; 256],
 }
 
 impl Default for TileSet {
@@ -143,7 +149,7 @@ impl TileSet {
             return Err(found);
         }
 
-        let mut simple = [None; 256];
+        let (mut simple, mut simple_values) = ([None; 256], [NOT_SIMPLE; 256]);
         for (index, kind) in kinds.iter().enumerate() {
             let is_start_of = |other: &Kind| {
                 !other.is_bracketed && other.letters.len() > 1 && other.letters.starts_with(&kind.letters)
@@ -151,10 +157,11 @@ impl TileSet {
             if let [letter] = *kind.letters.as_bytes()
                 && !kinds.iter().any(is_start_of)
             {
-                simple[usize::from(letter)] = Some((index as u8, kind.value));
+                simple[usize::from(letter)] = Some(index as u8);
+                simple_values[usize::from(letter)] = kind.value.into();
             }
         }
-        Ok(Self(Arc::new(Tiles { name, kinds, blanks, simple })))
+        Ok(Self(Arc::new(Tiles { name, kinds, blanks, simple, simple_values })))
     }
 
     /// `english`, or `given` for a user's own.
@@ -179,10 +186,12 @@ impl TileSet {
         if tile.is_blank { 0 } else { self.kind(tile).value }
     }
 
-    /// The value of a capital letter that is a whole tile whatever follows it.
-    #[inline]
-    pub(crate) fn simple_value(&self, letter: u8) -> Option<u16> {
-        self.0.simple[usize::from(letter)].map(|(_, value)| value)
+    /// The score of a word whose every byte is a tile, so that there is nothing to split.
+    #[inline(always)]
+    pub(super) fn score_simply(&self, word: &[u8], squares: &[Premium]) -> Option<i64> {
+        let values = word.iter().map(|&letter| self.0.simple_values[usize::from(letter)]);
+        let sum = values.zip(squares).fold(Sum::EMPTY, |sum, (value, &premium)| sum.add(value, premium));
+        (sum.letters < NOT_SIMPLE.into()).then(|| sum.total())
     }
 
     /// The tile as a word spells it: in lower case for a blank, and in brackets if it needs them.
@@ -206,7 +215,8 @@ impl TileSet {
     #[inline]
     pub(crate) fn first_tile(&self, word: &str) -> (Option<Tile>, usize) {
         match self.0.simple[usize::from(word.as_bytes()[0])] {
-            Some((kind, _)) => (Some(Tile { kind, is_blank: false }), 1),
+            Some(kind) => (Some(Tile { kind, is_blank: false }), 1),
+            None if word.starts_with(['.', '?']) => (None, 1),
             None => self.search(word),
         }
     }
@@ -219,7 +229,11 @@ impl TileSet {
             let mut typed = text.chars();
             let is_match =
                 kind.letters.chars().all(|letter| typed.next().is_some_and(|c| capital(c) == letter));
-            let fits = if inner.is_some() { typed.as_str().is_empty() } else { !kind.is_bracketed };
+            let fits = if inner.is_some() {
+                typed.as_str().is_empty() && kind.letters.chars().count() > 1
+            } else {
+                !kind.is_bracketed
+            };
             (is_match && fits).then(|| text.len() - typed.as_str().len())
         };
         let best =
@@ -246,6 +260,9 @@ impl TileSet {
 
 /// The capital of `c`, where that is one character: `ß` stays as it is.
 pub(super) fn capital(c: char) -> char {
+    if c.is_ascii() {
+        return c.to_ascii_uppercase();
+    }
     let mut capitals = c.to_uppercase();
     capitals.next().filter(|_| capitals.len() == 0).unwrap_or(c)
 }

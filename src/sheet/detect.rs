@@ -3,7 +3,8 @@
 use super::Format;
 use crate::darts::card::starts_card;
 use crate::darts::throws::{Likeness, likeness};
-use crate::scrabble::plays::{Resemblance, resemblance};
+use crate::scrabble::Position;
+use crate::scrabble::plays::{Resemblance, is_misshapen, resemblance};
 use crate::text::Fragment;
 use crate::toolkit::token::is_blank;
 use crate::toolkit::{cells, content, is_comment};
@@ -37,11 +38,10 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     let Some(&first) = lines.peek() else { return Detection::Nothing };
     let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
     for line in lines {
-        let before = weights;
         words_left -= weights.add(line, words_left);
-        // A title is no evidence against a sheet.
+        // A title is no evidence either way.
         if line == first && weights.throws.max(weights.plays) * 2 < weights.all {
-            weights.all = before.all;
+            weights = Weights { has_hash: weights.has_hash, ..Weights::default() };
         }
         if words_left == 0 {
             break;
@@ -85,7 +85,7 @@ struct Weights {
 impl Weights {
     /// Returns how many words it weighed.
     fn add(&mut self, line: Fragment<'_>, most: usize) -> usize {
-        let (mut words, mut weighed) = (0, 0);
+        let (mut words, mut weighed, mut throws_past_a_play) = (0, 0, false);
         for word in cells(line).take(most).map(|cell| cell.text.as_str()) {
             weighed += 1;
             if word == "#" {
@@ -96,7 +96,9 @@ impl Weights {
             }
             words += 1;
             let likeness = likeness(word);
-            self.lettered_throws |= likeness == Likeness::Throw && word.starts_with(char::is_alphabetic);
+            let is_lettered_throw = likeness == Likeness::Throw && word.starts_with(char::is_alphabetic);
+            self.lettered_throws |= is_lettered_throw;
+            throws_past_a_play |= is_lettered_throw && words > 2;
             self.throws += match likeness {
                 Likeness::Throw => 2,
                 Likeness::NearMiss => 1,
@@ -105,10 +107,8 @@ impl Weights {
         }
         self.all += 2 * words;
         let is_word = |word: &str| word.chars().take(40).filter(|c| c.is_alphabetic()).count() > 1;
-        let is_on_board = |position: crate::scrabble::Position| {
-            position.column() <= 'O' && (1..=15).contains(&position.row())
-        };
-        self.plays += match resemblance(line).filter(|_| words <= 4) {
+        let is_on_board = |position: Position| position.column() <= 'O' && (1..=15).contains(&position.row());
+        self.plays += match resemblance(line).filter(|_| words <= 4 && !throws_past_a_play) {
             Some(Resemblance::Play(position, Some(word)))
                 if is_word(word) && (is_on_board(position) || likeness(word) == Likeness::Prose) =>
             {
@@ -119,6 +119,7 @@ impl Weights {
             {
                 2 * words - usize::from(word.is_some())
             }
+            _ if words <= 6 && is_misshapen(line) => 2 * words - 1,
             Some(Resemblance::Play(_, Some(word)) | Resemblance::NearMiss(word))
                 if likeness(word) == Likeness::Prose =>
             {

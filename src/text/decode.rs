@@ -42,7 +42,11 @@ pub(crate) struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub(crate) fn new(input: R) -> Self {
         Self {
-            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+            input: DecodeReaderBytesBuilder::new()
+                .utf8_passthru(true)
+                .strip_bom(true)
+                .build_with_buffer(input, vec![0; 1024])
+                .expect("the buffer is large enough"),
             buffer: Vec::new(),
             held: 0,
             read_size: FIRST_READ,

@@ -133,7 +133,10 @@ impl<'a> Fragment<'a> {
 /// A space, or a character that a typist cannot tell from one or cannot see at all.
 #[inline]
 pub(crate) fn is_space(c: char) -> bool {
-    matches!(c, ' ' | '\x1A' | '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}')
+    if c.is_ascii() {
+        return c == ' ' || c == '\x1A';
+    }
+    matches!(c, '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}')
 }
 
 /// A name with its case and spacing taken out, for telling whether two are the same.

@@ -30,9 +30,14 @@ impl Block<'_> {
     /// Hands a record's diagnostics over in file order, and leaves `found` empty for the next.
     #[inline]
     pub(crate) fn report<T: ?Sized>(&self, found: &mut Vec<Diagnostic>, sink: &mut impl Sink<T>) {
-        if !found.is_empty() {
+        #[cold]
+        fn drain<T: ?Sized>(found: &mut Vec<Diagnostic>, source: &Source, sink: &mut impl Sink<T>) {
             crate::diagnostic::sort(found);
-            found.drain(..).for_each(|diagnostic| sink.diagnostic(diagnostic, self.source));
+            found.drain(..).for_each(|diagnostic| sink.diagnostic(diagnostic, source));
+        }
+
+        if !found.is_empty() {
+            drain(found, self.source, sink);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::example;
 use super::tree::{Cell, Column, Mark, Row};
-use crate::diagnostic::{Code, Diagnostic, count};
+use crate::diagnostic::{Code, Diagnostic, Fix, count};
 use crate::text::Span;
 
 pub(super) static CODES: &[&Code] = &[&BAD_ROW];
@@ -29,6 +29,10 @@ impl Written<'_> {
 
     pub(super) fn is_bust(&self) -> bool {
         self.cells().any(|cell| cell.mark == Mark::Bust)
+    }
+
+    pub(super) fn has_darts(&self) -> bool {
+        matches!(self.scored, Some(Cell { mark: Mark::Darts(_), .. }))
     }
 
     /// The points, where the cell says so without the rules.
@@ -164,4 +168,13 @@ impl Layout {
 /// Whether a cell can only be what was scored, so that the left figure may be left out.
 fn stands_alone(cell: &Cell) -> bool {
     matches!(cell.mark, Mark::Nothing | Mark::Bust | Mark::Darts(_)) || cell.darts_used.is_some()
+}
+
+pub(super) fn one_column_a_side(first_row: Span) -> Diagnostic {
+    Diagnostic::new(&BAD_ROW, first_row, "the rows have one figure a side, and nothing says which it is")
+        .with_help("put `scored scored` or `left left` above the first leg")
+}
+
+pub(super) fn repeated_row(row: Span, extent: Span) -> Diagnostic {
+    Diagnostic::new(&BAD_ROW, row, "this row is a copy of the one before").with_fix(Fix::likely(extent, ""))
 }

@@ -8,7 +8,7 @@ use nom::multi::separated_list1;
 use nom::sequence::terminated;
 
 use super::syntax;
-use super::tree::{Entry, Key, Value};
+use super::tree::{Entry, Heading, Item, Key, Value};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::text::{Fragment, is_space};
 use crate::toolkit::token::{Figure, Step, byte, chars0, chars1, is_blank, number, spaces, whole};
@@ -129,15 +129,19 @@ fn names(text: &str, is_quoted: bool) -> Vec<String> {
         split(all.concat().split(joiner).map(|name| name.trim_matches(is_blank).to_owned()).collect())
     };
     match all.len() {
-        1 => [";", ",", " v ", " vs ", " v. ", " vs. "].into_iter().find_map(halves),
+        1 => [";", ",", " v ", " vs ", " v. ", " vs. ", " and "].into_iter().find_map(halves),
         2 => None,
         _ => split(fields(text, is_quoted, &[';'])),
     }
     .unwrap_or(all)
 }
 
-/// The finding for a line that has the shape of an entry or a heading, but no known key.
-pub(super) fn unknown_key(words: Fragment<'_>, is_in_header: bool) -> Option<Diagnostic> {
+/// Reports a line that has the shape of an entry or a heading, but no known key.
+pub(super) fn near_miss(
+    words: Fragment<'_>,
+    is_in_header: bool,
+    found: &mut Vec<Diagnostic>,
+) -> Option<Item<'static>> {
     let text = words.as_str();
     let end = text.find([':', ',', ';', '\t']).or_else(|| text.find(is_space)).unwrap_or(text.len());
     let key = content(words.ending_at(words.span().start + end));
@@ -148,16 +152,18 @@ pub(super) fn unknown_key(words: Fragment<'_>, is_in_header: bool) -> Option<Dia
         && nearest(first, ["leg"]).is_some_and(|(_, slips)| slips <= 1)
         && second.len() <= 3
     {
-        return Some(syntax::bad_heading(
-            words,
-            Some(first).filter(|first| !first.eq_ignore_ascii_case("leg")),
-        ));
+        found
+            .push(syntax::bad_heading(words, Some(first).filter(|first| !first.eq_ignore_ascii_case("leg"))));
+        return Some(Item::Heading(Heading { number: None, first: None }));
     }
     let is_near = slips * 3 < key.as_str().len() && slips <= 2;
     let has_colon = text[end..].starts_with(':') && !key.as_str().starts_with(|c: char| c.is_ascii_digit());
     let is_two_cells = text[end..].starts_with([',', ';', '\t'])
         && fields(text, false, &[',', ';', '\t']).len() == 2
         && !key.as_str().contains(' ');
-    (has_letter && (is_near || has_colon || (is_two_cells && is_in_header)))
-        .then(|| syntax::unknown_key(key, Key::ALL[index].0, is_near))
+    (has_letter && (is_near || has_colon || (is_two_cells && is_in_header))).then(|| {
+        let nearest = Key::ALL[index].0;
+        found.push(syntax::unknown_key(key, nearest, is_near));
+        Item::UnknownKey(is_near.then_some(nearest))
+    })
 }

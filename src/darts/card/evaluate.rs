@@ -1,7 +1,7 @@
 //! Following a match, leg by leg.
 
 use super::claims;
-use super::columns::{Layout, Shape, Written};
+use super::drafts::{drafts, implied_starts};
 use super::example;
 use super::header::Header;
 use super::leg::{Draft, NO_FINISH};
@@ -9,20 +9,14 @@ use super::outcome::{Leg, Match};
 use super::tree::{Card, Heading, Item, Sheet};
 use crate::darts::Rules;
 use crate::diagnostic::{self, Code, Diagnostic, Fix, quote};
+use crate::text::Span;
 use crate::toolkit::content;
 
-pub(super) static CODES: &[&Code] = &[&WRONG_START, &MISSING_HEADING, &LEG_NUMBER, &AFTER_MATCH];
+pub(super) static CODES: &[&Code] = &[&WRONG_START, &LEG_NUMBER, &AFTER_MATCH];
 
 static WRONG_START: Code = Code::error("card::wrong-start", "figures that count down from another starting score")
     .explained("A card starts on 501 unless its header or `--start` says otherwise. When both sides count down from another score, that is said once.")
     .examples("players: Ann, Bob\nleg 1\n180 121 | 60 241\n121 0 |\n", example!(; "180 121 | 60 241", "121 0 |"));
-
-static MISSING_HEADING: Code = Code::error("card::missing-heading", "a new leg with no `leg` line above it")
-    .explained("After a finish, the scores start again from the top, so a heading was left out. The rows are followed as a leg of their own.")
-    .examples(
-        example!(; "180 121 | 60 241", "121 0 |", "60 241 | 180 121", "| 121 0"),
-        example!(; "180 121 | 60 241", "121 0 |", "leg 2", "60 241 | 180 121", "| 121 0"),
-    );
 
 static LEG_NUMBER: Code = Code::warning("card::leg-number", "legs that are not numbered 1, 2, 3…")
     .explained("A leg is missing, or a heading has a typo. The number decides who opens, so for this leg the rows decide instead.")
@@ -160,7 +154,7 @@ fn play(
                 quote(side),
                 quote(&format!("leg {}: {side} first", number.value))
             );
-            let rest_of_heading = crate::text::Span::new(number.span.end, draft.heading.end);
+            let rest_of_heading = Span::new(number.span.end, draft.heading.end);
             let fix = (side.len() < 100 && !side.contains(['#', ':']))
                 .then(|| Fix::likely(rest_of_heading, format!(": {side} first")));
             *only = only
@@ -177,75 +171,6 @@ fn play(
         heading.is_none_or(|heading| heading.number.is_some()) && name.is_some() == named.is_some();
     found.append(&mut mistakes);
     leg
-}
-
-/// Groups the rows into legs.
-pub(super) fn drafts<'c>(
-    card: &'c Card<'c>,
-    header: &Header,
-    found: &mut Vec<Diagnostic>,
-) -> Vec<(Option<Heading<'c>>, Draft<'c>)> {
-    let (mut drafts, mut layout) = (Vec::<(Option<Heading<'c>>, Draft<'c>)>::new(), Some(Layout::default()));
-    for line in &card.lines {
-        let (span, next) =
-            (content(line.text).span(), drafts.last().map_or(1, |(_, draft)| draft.number + 1));
-        let draft = |number| Draft { number, heading: span, rows: Vec::new() };
-        match &line.item {
-            Item::Heading(heading) => {
-                drafts.push((Some(*heading), draft(heading.number.map_or(next, |number| number.value))))
-            }
-            Item::Columns(names) => {
-                layout = Layout::named(names, span).map_err(|finding| found.push(*finding)).ok()
-            }
-            Item::Row(row) => {
-                let shape = layout.as_mut().map_or(Shape::Misshapen, |layout| layout.shape(row));
-                let last = drafts.last().and_then(|(_, draft)| draft.rows.last()).map(|&(_, shape)| shape);
-                // A run of misfits is one mistake about the columns.
-                if let (Shape::Misshapen, Some(layout), false) =
-                    (shape, &layout, matches!(last, Some(Shape::Misshapen)))
-                {
-                    found.push(layout.misfit(row, span));
-                }
-                if last.zip(header.rules).is_some_and(|(last, rules)| starts_afresh(last, shape, rules)) {
-                    let finding = Diagnostic::new(
-                        &MISSING_HEADING,
-                        span,
-                        format!("leg {next} starts here, without a heading"),
-                    );
-                    found.push(finding.with_fix(Fix::safe(
-                        crate::text::Span::at(line.extent.start),
-                        format!("leg {next}\n"),
-                    )));
-                    drafts.push((None, draft(next)));
-                } else if drafts.is_empty() {
-                    drafts.push((None, draft(1)));
-                }
-                drafts
-                    .iter_mut()
-                    .next_back()
-                    .into_iter()
-                    .for_each(|(_, draft)| draft.rows.push((span, shape)));
-            }
-            _ => {}
-        }
-    }
-    drafts
-}
-
-/// Whether `row` starts from the top, straight after a finish.
-fn starts_afresh(last: Shape<'_>, row: Shape<'_>, rules: [Rules; 2]) -> bool {
-    let finishes = |visit: &Written<'_>| visit.left() == Some(0);
-    let has_finish = match last {
-        Shape::Sides(sides) => sides.iter().flatten().any(finishes),
-        Shape::Half(readings) => readings.iter().any(finishes),
-        Shape::Misshapen => false,
-    };
-    has_finish && implied_starts(row) == Some(rules.map(|rules| rules.start.into()))
-}
-
-fn implied_starts(row: Shape<'_>) -> Option<[i64; 2]> {
-    let Shape::Sides([Some(first), Some(second)]) = row else { return None };
-    Some([first.implied_start()?, second.implied_start()?])
 }
 
 /// If both sides count down from one other score, takes that for the start and says so.

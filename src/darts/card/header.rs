@@ -3,7 +3,7 @@
 use super::example;
 use super::outcome::Side;
 use super::syntax::BAD_VALUE;
-use super::tree::{Card, Entry, Item, Key, Value};
+use super::tree::{Card, Entry, Item, Key, Line, Value};
 use crate::darts::Rules;
 use crate::diagnostic::{Code, Diagnostic, list, nearest, quote};
 use crate::text::{Span, fold};
@@ -65,6 +65,13 @@ impl Header {
             notes: Default::default(),
             knows_sides: true,
         };
+        let is_row = |line: &&Line<'_>| matches!(line.item, Item::Row(_));
+        let rows = card.lines.iter().find(is_row).zip(card.lines.iter().rfind(is_row));
+        let is_among_rows = |entry: &Entry| {
+            rows.is_some_and(|(first, last)| {
+                (first.extent.end..last.extent.start).contains(&entry.value_span.start)
+            })
+        };
         let mut seen: Vec<(Key, &Entry)> = Vec::new();
         for entry in
             entries(card).filter(|entry| !entry.key.is_claim() && !matches!(entry.value, Value::Empty))
@@ -73,6 +80,9 @@ impl Header {
             let outcome = match seen.iter().find(|(key, _)| *key == setting) {
                 Some((_, first)) if first.to_string() == entry.to_string() => Ok(()),
                 Some((_, first)) => Err(Some(repeated(entry, first))),
+                None if matches!(setting, Key::Start | Key::In | Key::Out) && is_among_rows(entry) => {
+                    Err(Some(too_late(entry)))
+                }
                 None => {
                     seen.push((setting, entry));
                     header.set(entry)
@@ -183,4 +193,13 @@ fn repeated(entry: &Entry, first: &Entry) -> Diagnostic {
     )
     .with_related(first.value_span, "given here already")
     .with_help("keep one of them; a new card starts with a `players` line")
+}
+
+fn too_late(entry: &Entry) -> Diagnostic {
+    Diagnostic::new(
+        &BAD_VALUE,
+        entry.value_span,
+        format!("`{}` comes between rows, but holds for the whole card", entry.key.name()),
+    )
+    .with_help("move it above the first leg, or start a new card with a `players` line")
 }

@@ -2,6 +2,7 @@
 
 mod claims;
 mod columns;
+mod drafts;
 mod entry;
 mod evaluate;
 mod generate;
@@ -31,6 +32,7 @@ pub(crate) fn codes() -> impl Iterator<Item = &'static Code> {
         syntax::CODES,
         header::CODES,
         columns::CODES,
+        drafts::CODES,
         subtraction::CODES,
         visit::CODES,
         leg::CODES,

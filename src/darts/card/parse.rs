@@ -13,8 +13,9 @@ use super::{entry, syntax};
 use crate::darts::notation::typed_throw;
 use crate::diagnostic::{self, Diagnostic};
 use crate::text::{Fragment, Span, is_space};
+use crate::toolkit::findings::stray_text;
 use crate::toolkit::token::{Figure, NO_MATCH, Step, byte, chars0, chars1, is_blank, number, spaces, whole};
-use crate::toolkit::{cells, content, is_padding};
+use crate::toolkit::{content, is_padding};
 
 /// Parses a file of cards. It does not fail: what cannot be read gets a diagnostic.
 ///
@@ -49,7 +50,7 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
     let (mut card, mut mistakes) = (Card { span: text.span(), lines: Vec::new() }, Vec::new());
     let (mut rest, mut place) = (text, Place::Top);
     // Where the next card starts, if the lines since the last leg turn out to be its header.
-    let mut next_header = 0;
+    let (mut next_header, mut names) = (0, Vec::new());
     loop {
         if rest.is_empty() {
             is_last.then_some(())?;
@@ -59,13 +60,25 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
         let (text, extent) =
             (before_comment(whole_line), Span::new(whole_line.span().start, after.span().start));
         rest = after;
-        let Some(item) = item(text, place, &mut mistakes) else { continue };
+        let starts_with_name =
+            names.first().is_some_and(|first| text.as_str().to_lowercase().contains(first));
+        let item = if starts_with_name && words(text.as_str()) == names {
+            Some(Item::Names)
+        } else {
+            item(text, place, &mut mistakes)
+        };
+        let Some(item) = item else { continue };
+        if let Item::Entry(Entry { value: Value::Names(sides), .. }) = &item {
+            names = words(&sides.join(" "));
+            names.retain(|_| sides.iter().all(|side| side.contains(char::is_alphabetic)));
+        }
         let (is_leg, is_claim, is_players) = match &item {
             Item::Entry(entry) => (false, entry.key.is_claim(), entry.key == Key::Players),
+            Item::UnknownKey(nearest) => (false, false, *nearest == Some(Key::Players)),
             other => (matches!(other, Item::Heading(_) | Item::Row(_)), false, false),
         };
         let is_entry = matches!(item, Item::Entry(_));
-        card.lines.push(Line { text, extent, item });
+        card.lines.push(Line { text, has_comment: text != whole_line, extent, item });
         if is_players && place == Place::Legs {
             card.span.end = card.lines[next_header].extent.start;
             card.lines.truncate(next_header);
@@ -87,21 +100,14 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
     Some(card)
 }
 
-/// Prose is a title before everything else, and may name the sides over their columns.
+/// Prose is a title before everything else, and a mistake after that.
 fn stray_prose<'c>(card: &'c Card<'_>) -> impl Iterator<Item = Diagnostic> + 'c {
-    let words = |text: &str| {
-        cells(Fragment::new(&text.replace('|', " ")))
-            .map(|cell| cell.text.as_str().to_lowercase())
-            .collect::<Vec<_>>()
-    };
-    let names = card.lines.iter().find_map(|line| match &line.item {
-        Item::Entry(Entry { value: Value::Names(names), .. }) => Some(words(&names.join(" "))),
-        _ => None,
-    });
     let body = card.lines.iter().skip_while(|line| matches!(line.item, Item::Prose | Item::Padding));
-    let strays =
-        body.filter(move |line| matches!(line.item, Item::Prose) && Some(words(line.text.as_str())) != names);
-    strays.map(|line| crate::toolkit::findings::stray_text(line.text))
+    body.filter(|line| matches!(line.item, Item::Prose)).map(|line| stray_text(line.text))
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split(is_row_padding).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
 /// Whether a line shows its sheet to be a card.
@@ -145,22 +151,18 @@ fn item<'a>(line: Fragment<'a>, place: Place, found: &mut Vec<Diagnostic>) -> Op
     let row = row(line);
     let unreadable = || row.cells.iter().filter(|cell| cell.mark == Mark::Unreadable);
     let bad = unreadable().count();
-    if bad > 0
-        && let Some(warning) = entry::unknown_key(content(line), place == Place::Header)
-    {
-        let is_heading = warning.is_error();
-        found.push(warning);
-        return Some(if is_heading {
-            Item::Heading(Heading { number: None, first: None })
-        } else {
-            Item::UnknownKey
-        });
-    }
-    if bad > 0
-        && !(place == Place::Legs
-            && (bad * 2 <= row.cells.len() || (row.bar.is_some() && bad < row.cells.len())))
-    {
-        return Some(Item::Prose);
+    if bad > 0 {
+        if let Some(item) = entry::near_miss(content(line), place == Place::Header, found) {
+            return Some(item);
+        }
+        // `Match 2` is a caption, though half of it is a figure.
+        let is_word = |cell: &Cell| {
+            cell.span.len() > 4 && line.slice(cell.span).as_str().chars().all(char::is_alphabetic)
+        };
+        let is_mostly_figures = bad * 2 + usize::from(unreadable().any(is_word)) <= row.cells.len();
+        if place != Place::Legs || !(is_mostly_figures || (row.bar.is_some() && bad < row.cells.len())) {
+            return Some(Item::Prose);
+        }
     }
     found.extend(unreadable().map(|cell| syntax::bad_cell(line.slice(cell.span))));
     Some(Item::Row(row))

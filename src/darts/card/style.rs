@@ -1,8 +1,8 @@
 //! Departures from the canonical form of a card, in which any run of spaces will do.
 
 use super::columns::{Layout, Written};
+use super::drafts::drafts;
 use super::entry;
-use super::evaluate::drafts;
 use super::header::Header;
 use super::outcome::Match;
 use super::tree::{Card, Cell, Entry, Item, Line, Value};
@@ -29,13 +29,9 @@ pub(super) fn proofread(
     let is_usual = orders.all(|layout| layout.is_usual());
     for line in &card.lines {
         let text = line.text.trim_matches(|c| c == ' ');
-        let removal = if line.extent.len() <= line.text.span().len() + "\r\n".len() {
-            line.extent
-        } else {
-            line.text.span()
-        };
+        let removal = if line.has_comment { line.text.span() } else { line.extent };
         match &line.item {
-            Item::Entry(entry) => found.extend(proofread_entry(text, entry)),
+            Item::Entry(entry) => found.extend(proofread_entry(text, line.has_comment, entry)),
             Item::Heading(heading) => {
                 has_heading = true;
                 found.extend(heading.number.and_then(|_| departure(text, Some(heading.to_string()))));
@@ -45,7 +41,7 @@ pub(super) fn proofread(
                 "the canonical form has no empty cells",
                 Fix::safe(line.text.span(), ""),
             )),
-            Item::Prose => found.push(uncanonical(
+            Item::Names | Item::Prose => found.push(uncanonical(
                 text.span(),
                 "the canonical form has no title",
                 Fix::likely(removal, ""),
@@ -77,32 +73,33 @@ pub(super) fn proofread(
                     (row, None) => found.extend(proofread_row(text, line, row)),
                 }
             }
-            Item::UnknownKey => {}
+            Item::UnknownKey(_) => {}
         }
     }
 }
 
+fn words(text: &str) -> Vec<&str> {
+    text.split(' ').filter(|word| !word.is_empty()).collect()
+}
+
 fn departure(text: Fragment<'_>, canonical: Option<String>) -> Option<Diagnostic> {
-    let words =
-        |text: &str| text.split(' ').filter(|word| !word.is_empty()).map(str::to_owned).collect::<Vec<_>>();
     let canonical = canonical.filter(|canonical| words(canonical) != words(text.as_str()))?;
     let message = format!("the canonical form of this line is {}", quote(&words(&canonical).join(" ")));
     Some(uncanonical(text.span(), message, Fix::safe(text.span(), canonical)))
 }
 
-fn proofread_entry(text: Fragment<'_>, entry: &Entry) -> Option<Diagnostic> {
-    let printed = entry.to_string();
+fn proofread_entry(text: Fragment<'_>, has_comment: bool, entry: &Entry) -> Option<Diagnostic> {
+    let (printed, spaced) = (entry.to_string(), words(text.as_str()).join(" "));
     // Names and notes are the user's own words, so only what surrounds them is judged.
-    let is_plain = |value: &str| {
-        let value = value.trim_start_matches(' ');
-        !value.starts_with([',', ';', '"'])
-            && !value.ends_with([',', ';'])
-            && !value.contains(|c| c != ' ' && is_blank(c))
-    };
-    let value = text.as_str().strip_prefix(entry.key.name()).and_then(|rest| rest.strip_prefix(": "));
-    match entry.value {
-        Value::Unreadable => return None,
-        Value::Names(_) | Value::Text(_) | Value::Tallies(_) if value.is_some_and(is_plain) => return None,
+    let value = spaced.strip_prefix(entry.key.name()).and_then(|rest| rest.strip_prefix(": "));
+    let value = value
+        .filter(|value| !value.starts_with([',', ';', '"']) && !value.contains(|c| c != ' ' && is_blank(c)));
+    match (&entry.value, value) {
+        (Value::Unreadable, _) => return None,
+        (Value::Names(_) | Value::Text(_), Some(value)) if has_comment || !value.ends_with([',', ';']) => {
+            return None;
+        }
+        (Value::Tallies(_), Some(value)) if value.ends_with(|c: char| c.is_ascii_digit()) => return None,
         _ => {}
     }
     let printed =
@@ -118,7 +115,9 @@ fn proofread_row(text: Fragment<'_>, line: &Line<'_>, canonical: Option<String>)
     let is_in_shape =
         row.bar.is_some_and(|bar| [bar, row.cells.len() - bar].iter().all(|cells| [0, 2].contains(cells)));
     let is_readable = row.cells.iter().all(|cell| cell.mark != super::tree::Mark::Unreadable);
-    let words = text.as_str().split(' ').filter(|word| !word.is_empty()).map(|word| word.replace("NS", "-"));
+    let words = words(text.as_str())
+        .into_iter()
+        .map(|word| if word.starts_with("NS") { word.replacen("NS", "-", 1) } else { word.to_owned() });
     if !is_readable || (is_in_shape && words.eq(row.to_string().split(' '))) {
         return None;
     }

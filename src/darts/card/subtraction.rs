@@ -35,6 +35,7 @@ pub(super) struct Mismatch<'m> {
     pub(super) before_span: Option<Span>,
     pub(super) points: i64,
     pub(super) left: i64,
+    pub(super) is_bust: bool,
     /// Whether the leg went on from the written figure, if anything shows that.
     pub(super) was_followed: Option<bool>,
     /// Whether the points that would explain the left figure could have been thrown.
@@ -68,13 +69,14 @@ pub(super) fn wrong_subtraction(mismatch: &Mismatch<'_>) -> Diagnostic {
             (format!("the leg is followed as it was played, from {left}{}", named(left, computed)), None)
         }
         _ => {
-            let proof =
-                if mismatch.was_followed.is_some() { ", which the next row goes on from" } else { "" };
+            let proof = if mismatch.was_followed.is_some() { ", which the leg goes on from" } else { "" };
             let fix = (computed >= 0).then(|| Fix::likely(left_span, computed.to_string()));
             (format!("the figure was probably {computed}{}{proof}", named(left, computed)), fix)
         }
     };
-    let message = if visit.is_bust() {
+    let message = if mismatch.is_bust && visit.has_darts() {
+        format!("these darts are a bust, which leaves {before}, not {left}")
+    } else if mismatch.is_bust {
         format!("a bust leaves {before}, not {left}")
     } else {
         format!("{before} less {points} leaves {computed}, not {left}")

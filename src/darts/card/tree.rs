@@ -23,6 +23,7 @@ pub(super) struct Card<'a> {
 pub(super) struct Line<'a> {
     /// The line up to its comment.
     pub(super) text: Fragment<'a>,
+    pub(super) has_comment: bool,
     /// The whole line with its end.
     pub(super) extent: Span,
     pub(super) item: Item<'a>,
@@ -31,11 +32,14 @@ pub(super) struct Line<'a> {
 #[derive(Clone, Debug)]
 pub(super) enum Item<'a> {
     Entry(Entry),
-    UnknownKey,
+    /// With the key that it is a slip for, if any.
+    UnknownKey(Option<Key>),
     Heading(Heading<'a>),
     Columns(Vec<Column>),
     Row(Row),
-    /// A title, or the sides' names over their columns.
+    /// The sides' names over their columns.
+    Names,
+    /// A title, or stray text.
     Prose,
     /// Empty cells, or blanks other than spaces.
     Padding,
@@ -220,7 +224,7 @@ impl fmt::Display for Sheet<'_> {
                     let name = |&column: &Column| if column == Column::Scored { "scored" } else { "left" };
                     writeln!(f, "{}", columns.iter().map(name).collect::<Vec<_>>().join(" "))?;
                 }
-                Item::UnknownKey | Item::Prose | Item::Padding => {}
+                Item::UnknownKey(_) | Item::Names | Item::Prose | Item::Padding => {}
             }
         }
         Ok(())

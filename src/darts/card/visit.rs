@@ -168,7 +168,9 @@ impl Standing {
             (judged.is_bust, after) = (true, before);
         } else if left != computed {
             let next_start = next.and_then(Written::implied_start);
-            let was_followed = if ends_leg && (left == 0 || computed == 0) {
+            let was_followed = if judged.is_bust && left == 0 {
+                Some(false)
+            } else if ends_leg && (left == 0 || computed == 0) {
                 Some(left == 0)
             } else {
                 next_start.filter(|start| [left, computed].contains(start)).map(|start| start == left)
@@ -180,6 +182,7 @@ impl Standing {
                 before_span: self.left_span,
                 points,
                 left,
+                is_bust: judged.is_bust,
                 was_followed,
                 is_throwable,
             }));
@@ -214,6 +217,8 @@ impl Standing {
             _ => {}
         }
         if !rules.can_score(Player { opened: true, ..player }, points) {
+            // The two figures may be in each other's columns.
+            self.alternative = self.alternative.or(self.playable(points));
             let at = if judged.is_bust { 0 } else { judged.faults.len() };
             judged
                 .faults

@@ -120,6 +120,8 @@ impl Evaluator {
         }
 
         let used = self.play(&game.throws);
+        // Darts after the win are enough to explain a long last line.
+        odd_lines.retain(|line| used.is_none() || (line.stands_out && line.index + 1 < game.lines.len()));
         let ending = Ending { game, leg: &self.leg, used, rules: self.rules };
         if !odd_lines.is_empty() {
             found.push(findings::dropped_dart(&ending, odd_lines.remove(0)));

@@ -260,7 +260,7 @@ pub(super) fn round_numbers(numbers: &[Span], digits: impl Fn(Span) -> Span) -> 
         .with_help("delete the numbers, or write `S1`, `S2`… if they are darts; no numbered game is scored")
         .with_fix(Fix::of(false, numbers.iter().map(|&span| (span, String::new()))));
     match numbers.get(1) {
-        Some(&second) => finding.with_related(digits(second), "nor this"),
+        Some(&second) => finding.with_related(digits(second), "or this?"),
         None => finding,
     }
 }

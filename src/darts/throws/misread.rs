@@ -113,7 +113,7 @@ pub(super) static TYPO: Code = Code::error("throws::typo", "look-alike character
     .examples("D20,T2O,T20,M,M,M,T20T19,D12,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
 
 fn describe_typo(word: &str, reading: &[Dart]) -> String {
-    let letters: String = word.chars().filter(|c| !c.is_whitespace() && !"./+:，、".contains(*c)).collect();
+    let letters: String = word.chars().filter(|c| !c.is_whitespace() && !"./+，、".contains(*c)).collect();
     lookalike::describe(&letters, &join(reading, "")).unwrap_or_else(|| "a comma is missing".to_owned())
 }
 

@@ -199,7 +199,12 @@ impl Parser {
             self.last_number = None;
         }
         // One or two such lines may be chance, which only the rules can tell.
-        game.is_numbered = game.numbers.len() >= if self.was_numbered { 1 } else { 3 };
+        let has_full_stop = game
+            .numbers
+            .first()
+            .is_some_and(|&span| content(text.slice(span)).as_str().ends_with(['.', ')', ':']));
+        game.is_numbered =
+            game.numbers.len() >= if self.was_numbered { 1 } else { 3 - usize::from(has_full_stop) };
         if game.is_numbered {
             let starts = |bad: &Misread<'_>| {
                 game.numbers.binary_search_by_key(&bad.text.span().start, |span| span.start)

@@ -27,12 +27,19 @@ pub(crate) fn likeness(word: &str) -> Likeness {
         return Likeness::Throw;
     }
     let is_short = word.chars().nth(3).is_none();
-    let is_near = (is_short && word.contains(|c: char| c.is_ascii_digit()))
+    let is_near = (is_short
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.matches(char::is_alphabetic).count() < 2)
         || whole(ring, word.as_bytes()).is_some()
         || whole((ring, digits), word.as_bytes()).is_some()
         || word.eq_ignore_ascii_case("bull")
-        || (!word.bytes().all(|byte| byte.is_ascii_lowercase()) && !readings(word).is_empty());
+        || (!could_be_a_name(word) && !readings(word).is_empty());
     if is_near { Likeness::NearMiss } else { Likeness::Prose }
+}
+
+/// `Bob` spells `B,OB` and `Di` looks like `D1`, but neither is a slip of the finger.
+fn could_be_a_name(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_alphabetic()) && word.len() > 1 && !word.ends_with(['l', 'I', 'O'])
 }
 
 /// Whether a line is mostly not throws, nor near misses of them.
@@ -77,7 +84,14 @@ pub(super) fn diagnose(word: &str) -> (Slip, Vec<Vec<Dart>>) {
     if found.is_empty() {
         return (Slip::Unknown, guess(word).map(|dart| vec![dart]).into_iter().collect());
     }
-    (Slip::Typo, found)
+    (
+        if could_be_a_name(word) && !word.bytes().all(|byte| byte == b'M') {
+            Slip::Unknown
+        } else {
+            Slip::Typo
+        },
+        found,
+    )
 }
 
 /// A throw in someone's own notation: `T-20`, `20T`, `TT20`, `-`.
@@ -104,7 +118,7 @@ fn readings(word: &str) -> Vec<Vec<Dart>> {
 fn search(rest: &[char], read: &mut Vec<Dart>, found: &mut Vec<Vec<Dart>>, steps_left: &mut usize) {
     // A full stop, a slash or a plus sign is a common slip for the comma.
     let rest = match rest {
-        ['.' | '/' | '+' | ':' | '，' | '、', after @ ..] if !read.is_empty() => after,
+        ['.' | '/' | '+' | '，' | '、', after @ ..] if !read.is_empty() => after,
         _ => rest,
     };
     let Some((&first, after)) = rest.split_first() else {

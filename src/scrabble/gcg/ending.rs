@@ -3,6 +3,7 @@
 use super::example;
 use super::ledger::Entry;
 use super::racks::{Hand, missing, spell};
+use super::syntax::misspelt_keyword;
 use super::tree::{Action, Event, Record};
 use crate::diagnostic::{Code, Diagnostic, quote};
 use crate::scrabble::grid::Grid;
@@ -69,7 +70,12 @@ pub(super) struct Ending {
 
 impl Ending {
     pub(super) fn new(record: &Record<'_>) -> Self {
-        Self { has_deduction: record.events().any(is_deduction), ..Self::default() }
+        Self {
+            has_deduction: record
+                .events()
+                .any(|event| is_deduction(event) && misspelt_keyword(event).is_none()),
+            ..Self::default()
+        }
     }
 
     /// Reports the first turn that comes after the ending.

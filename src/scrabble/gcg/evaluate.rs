@@ -8,8 +8,8 @@ use super::ledger::{Account, Entry, WRONG_TOTAL, WRONG_WITHDRAWAL};
 use super::order::{Order, Verdict};
 use super::racks::{Hand, TileCounter, not_on_rack, small_bag};
 use super::roster::Roster;
-use super::setup;
 use super::tree::{Action, Event, Line, Record};
+use super::{setup, syntax};
 use crate::diagnostic::{self, Diagnostic, quote};
 use crate::scrabble::findings::WRONG_SCORE;
 use crate::scrabble::grid::Grid;
@@ -68,7 +68,13 @@ pub(crate) fn replay(
                 replay.order.lose_track();
                 replay.lose_track();
             }
-            Line::Player(_) | Line::Pragma { .. } | Line::Continuation(_) => {}
+            Line::Continuation { text, as_event: Some(event) }
+                if replay.order.lacks(event, &lines[index + 1..], &replay.roster) =>
+            {
+                replay.found.push(syntax::no_mark(*text));
+                replay.event(event, &lines[index + 1..]);
+            }
+            Line::Player(_) | Line::Pragma { .. } | Line::Continuation { .. } => {}
         }
     }
     replay.finish(record.span)
@@ -235,7 +241,9 @@ impl<'a> Replay<'a, '_> {
             .last_seat()
             .filter(|_| !self.is_board_in_doubt)
             .map(|seat| (seat, self.last_play.is_some()));
-        if let Some(finding) = self.ending.admit(seat, event, last_turn) {
+        if let Some(finding) =
+            syntax::misspelt_keyword(event).or_else(|| self.ending.admit(seat, event, last_turn))
+        {
             self.found.push(finding);
             self.accounts[seat].lose_track();
             return Entry::as_written(event);

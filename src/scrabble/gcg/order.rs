@@ -4,7 +4,6 @@ use super::example;
 use super::roster::Roster;
 use super::tree::{Event, Line, events};
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
-use crate::text::Span;
 
 pub(super) static CODES: &[&Code] = &[&OUT_OF_TURN];
 
@@ -50,6 +49,14 @@ impl<'a> Order<'a> {
         self.last = None;
     }
 
+    /// Whether the record skips the very turn that `event`, which is in a note, would be.
+    pub(super) fn lacks(&self, event: &Event<'_>, later: &[Line<'_>], roster: &Roster<'_>) -> bool {
+        let Some(due) = self.next_seat(roster).map(|seat| roster.nickname(seat)) else { return false };
+        event.is_turn()
+            && event.nickname.as_str() == due
+            && turns(later).next().is_some_and(|next| next.nickname.as_str() != due)
+    }
+
     /// `adds_up` says whether the event's total would follow from a seat's, if it has one.
     pub(super) fn turn(
         &mut self,
@@ -60,6 +67,17 @@ impl<'a> Order<'a> {
         found: &mut Vec<Diagnostic>,
     ) -> Verdict {
         let (due, last) = (self.next_seat(roster), self.last.replace((seat, *event)));
+        if last.is_none() && roster.seats.len() == 2 && opens_under_wrong_nickname(event, later) {
+            let (mover, other) = (quote(roster.nickname(seat)), roster.nickname(1 - seat));
+            let finding = Diagnostic::new(
+                &OUT_OF_TURN,
+                event.nickname.span(),
+                format!("{mover} has both of the first two turns"),
+            );
+            found.push(rename(finding, event, other));
+            self.last = Some((1 - seat, *event));
+            return Verdict::Proceed(1 - seat);
+        }
         let has_grace = self.turns_of_grace > 0;
         self.turns_of_grace = self.turns_of_grace.saturating_sub(1);
         let Some((due, (_, last))) = due.zip(last).filter(|&(due, _)| due != seat) else {
@@ -76,29 +94,21 @@ impl<'a> Order<'a> {
             format!("{mover} moves, but it is the turn of {expected}"),
         )
         .with_related(last.nickname.span(), "the turn before");
-        let moves_next_too = events(later)
-            .take(8)
-            .find(|next| next.is_turn())
-            .is_some_and(|next| next.nickname.as_str() == event.nickname.as_str());
+        let moves_next_too =
+            turns(later).next().is_some_and(|next| next.nickname.as_str() == event.nickname.as_str());
         let (finding, verdict) = if event.line.trim().as_str() == last.line.trim().as_str() && !moves_next_too
         {
-            let copy = Span::new(event.line.span().start, event.line.span().end);
             (
-                finding.with_help("the line is a copy of the turn before").with_fix(Fix::likely(copy, "")),
+                finding
+                    .with_help("the line is a copy of the turn before")
+                    .with_fix(Fix::likely(event.line.span(), "")),
                 Verdict::Skip,
             )
         } else if adds_up(due)
             .map_or(moves_next_too, |is_due| is_due && (moves_next_too || adds_up(seat) == Some(false)))
         {
             self.last = Some((due, *event));
-            let fix = (!roster.nickname(due).contains(':'))
-                .then(|| Fix::likely(event.nickname.span(), roster.nickname(due)));
-            (
-                finding
-                    .with_help(format!("the nickname looks wrong: the line fits as a turn of {expected}"))
-                    .with_fix(fix),
-                Verdict::Proceed(due),
-            )
+            (rename(finding, event, roster.nickname(due)), Verdict::Proceed(due))
         } else {
             self.turns_of_grace = 2;
             (
@@ -111,4 +121,25 @@ impl<'a> Order<'a> {
         found.push(finding);
         verdict
     }
+}
+
+/// The turns among the next few lines.
+fn turns<'l, 'a>(later: &'l [Line<'a>]) -> impl Iterator<Item = &'l Event<'a>> {
+    events(&later[..later.len().min(40)]).filter(|event| event.is_turn())
+}
+
+/// Whether the same player has the second turn, and the other's total then builds on the first.
+fn opens_under_wrong_nickname(first: &Event<'_>, later: &[Line<'_>]) -> bool {
+    let before = |event: &Event<'_>| Some(event.total?.value - event.score?.value);
+    let mut next = turns(later);
+    let (Some(second), Some(third)) = (next.next(), next.next()) else { return false };
+    [second, third].map(|event| event.nickname.as_str() == first.nickname.as_str()) == [true, false]
+        && [first, second].map(before) == [Some(0); 2]
+        && before(third) == first.total.map(|total| total.value).filter(|&total| total != 0)
+}
+
+fn rename(finding: Diagnostic, event: &Event<'_>, nickname: &str) -> Diagnostic {
+    finding
+        .with_help(format!("the nickname looks wrong: the line fits as a turn of {}", quote(nickname)))
+        .with_fix((!nickname.contains(':')).then(|| Fix::likely(event.nickname.span(), nickname)))
 }

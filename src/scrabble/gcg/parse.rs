@@ -37,14 +37,16 @@ pub fn parse(text: &str) -> (Record<'_>, Vec<Diagnostic>) {
             Some(b'>') => {
                 Some(event(line, words.starting_at(words.span().start + 1), &mut fields, &mut found))
             }
-            Some(_) if is_in_note => Some(Line::Continuation(words)),
+            Some(_) if is_in_note => {
+                Some(Line::Continuation { text: words, as_event: unmarked_event(line, &mut fields) })
+            }
             Some(_) => unmarked(line, &mut fields, &mut found),
         };
         is_in_note = match read {
             Some(Line::Pragma { name, .. }) => {
                 ["note", "description"].iter().any(|prose| prose.eq_ignore_ascii_case(name))
             }
-            Some(Line::Continuation(_)) => true,
+            Some(Line::Continuation { .. }) => true,
             _ => false,
         };
         record.lines.extend(read);
@@ -84,17 +86,16 @@ fn unmarked<'a>(
     fields: &mut Vec<Fragment<'a>>,
     found: &mut Vec<Diagnostic>,
 ) -> Option<Line<'a>> {
-    let (words, mut mistakes) = (line.trim(), Vec::new());
-    match event(line, words, fields, &mut mistakes) {
-        Line::Event(event) if mistakes.is_empty() => {
-            found.push(syntax::no_mark(words));
-            Some(Line::Event(Event { is_flawed: true, ..event }))
-        }
-        _ => {
-            found.push(syntax::stray_line(words));
-            // A line with a score in it may have been a play.
-            words.as_str().contains('+').then_some(Line::Unreadable)
-        }
+    let (words, event) = (line.trim(), unmarked_event(line, fields));
+    found.push(if event.is_some() { syntax::no_mark(words) } else { syntax::stray_line(words) });
+    // A line with a score in it may have been a play.
+    event.map(Line::Event).or(words.as_str().contains('+').then_some(Line::Unreadable))
+}
+
+fn unmarked_event<'a>(line: Fragment<'a>, fields: &mut Vec<Fragment<'a>>) -> Option<Event<'a>> {
+    match line.as_str().contains(':').then(|| event(line, line.trim(), fields, &mut Vec::new()))? {
+        Line::Event(event) if !event.is_flawed => Some(Event { is_flawed: true, ..event }),
+        _ => None,
     }
 }
 

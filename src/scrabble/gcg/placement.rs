@@ -11,7 +11,7 @@ use crate::scrabble::position::Square;
 use crate::text::Span;
 
 pub(super) static CODES: &[&Code] =
-    &[&OFF_CENTRE, &UNCONNECTED, &OVERLAP, &EMPTY_SQUARE, &PARTIAL_WORD, &TILE_COUNT];
+    &[&OFF_CENTRE, &UNCONNECTED, &OVERLAP, &EMPTY_SQUARE, &PARTIAL_WORD, &TILE_COUNT, &LOWER_CASE];
 
 static OFF_CENTRE: Code = Code::error("gcg::off-centre", "a first play that misses the centre square")
     .explained("The first play covers the starting square, which on the standard board is H8.")
@@ -48,6 +48,18 @@ static PARTIAL_WORD: Code = Code::error("gcg::partial-word", "a play that spells
 static TILE_COUNT: Code = Code::error("gcg::tile-count", "a play of no new tiles, or of more than seven")
     .explained("A play puts down one to seven tiles. A pass is written `-`.")
     .examples(example!(">ann: 8A HELIPORT +39 39"), example!(">ann: 8D HELIO +24 24"));
+
+static LOWER_CASE: Code = Code::error("gcg::lower-case", "a word in lower case that is scored as capitals")
+    .explained("In GCG a lower-case letter is a blank, which is worth 0. When a word gets its written score only in capitals, it is the case that is wrong.")
+    .examples(example!(">ann: EHILO 8D helio +24 24"), example!(">ann: EHILO 8D HELIO +24 24"));
+
+pub(super) fn lower_case(play: Play<'_>) -> Diagnostic {
+    Diagnostic::new(
+        &LOWER_CASE,
+        play.word.span(),
+        format!("{} is in lower case, which makes its tiles blanks", quote(play.word.as_str())),
+    )
+}
 
 /// `spans` has the text of each of `word`'s letters, and `played_by` finds the play that put a tile down.
 pub(super) fn explain(

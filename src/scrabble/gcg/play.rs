@@ -9,7 +9,7 @@ use super::relocate::{Placing, misscored_ahead, relocate, trial};
 use super::tree::{Action, Event, Line, Play, events};
 use crate::diagnostic::{Diagnostic, Fix};
 use crate::scrabble::grid::{BINGO, Laid, Letter, Obstacle};
-use crate::scrabble::{Position, TileSet, findings, sum};
+use crate::scrabble::{Position, Tile, TileSet, findings, sum};
 use crate::text::{Fragment, Span};
 use crate::toolkit::token::Figure;
 
@@ -73,6 +73,10 @@ impl<'a> Replay<'a, '_> {
         let letters = letters(play.word, &self.grid.tiles)
             .inspect_err(|&text| self.counter.no_such_tile(text, &self.grid, self.found));
         let (word, spans) = letters.ok()?;
+        let written = event.score.filter(|_| !self.is_board_in_doubt);
+        if let Some(laid) = written.and_then(|written| self.lay_in_capitals(play, &word, written)) {
+            return Some((laid, false));
+        }
         let attempt = match self.is_board_in_doubt {
             // The edges are all that is still certain.
             true => match self.grid.board.run(play.position) {
@@ -82,7 +86,6 @@ impl<'a> Replay<'a, '_> {
             },
             false => self.grid.lay(play.position, &word),
         };
-        let written = event.score.filter(|_| !self.is_board_in_doubt);
         let (finding, placing) = match attempt {
             Ok(laid) => {
                 // A wrong score that also leaves later plays without a place is a wrong position.
@@ -128,6 +131,34 @@ impl<'a> Replay<'a, '_> {
             None => finding,
         });
         laid.map(|laid| (laid, false))
+    }
+
+    /// Lays a word that was typed in lower case, if capitals are what give the written score.
+    fn lay_in_capitals(&mut self, play: Play<'_>, word: &[Letter], written: Figure) -> Option<Laid> {
+        let is_blank = |letter: &&Letter| matches!(letter, Letter::Tile(tile) if tile.is_blank);
+        if word.iter().filter(is_blank).count() < 2
+            || play.word.as_str().chars().skip(1).any(char::is_uppercase)
+        {
+            return None;
+        }
+        let capital = |&letter: &Letter| {
+            if let Letter::Tile(tile) = letter {
+                Letter::Tile(Tile { is_blank: false, ..tile })
+            } else {
+                letter
+            }
+        };
+        let capitals = (play.position, word.iter().map(capital).collect::<Vec<_>>());
+        trial(&self.grid, &capitals, written.value)
+            .filter(|_| trial(&self.grid, &(play.position, word.to_vec()), written.value).is_none())?;
+        let laid = self.grid.lay(play.position, &capitals.1).ok()?;
+        self.found.push(offer(
+            placement::lower_case(play),
+            play,
+            play.position,
+            Some(self.grid.dotted(laid)),
+        ));
+        Some(laid)
     }
 
     /// Each search replays much of the game, so a record gets only so many.

@@ -25,7 +25,7 @@ pub(super) fn proofread(record: &Record<'_>, audit: Option<&Audit>, found: &mut 
             }
             Line::Pragma { line, .. } => Proofreader::new(*line, found).skip("", line.trim().span()),
             Line::Event(event) if !event.is_flawed => proofread_event(event, turns.next(), is_sound, found),
-            Line::Event(_) | Line::Continuation(_) | Line::Unreadable => {}
+            Line::Event(_) | Line::Continuation { .. } | Line::Unreadable => {}
         }
     }
     missing_players(record, found);
@@ -80,6 +80,15 @@ fn proofread_event(
     }
     reader.finish("");
 
+    if let (Action::Play(play), None) = (event.action, turn)
+        && play.word.as_str().contains('(')
+    {
+        found.push(uncanonical(
+            play.word.span(),
+            "the canonical form has a `.` for a tile that is on the board",
+            None,
+        ));
+    }
     if event.total.is_none() {
         let score = if event.score.is_some() { "" } else { " +0" };
         let fix = turn

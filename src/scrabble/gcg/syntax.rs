@@ -1,8 +1,9 @@
 //! Findings about lines that cannot be read.
 
 use super::example;
-use super::parse::is_rack;
-use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use super::parse::{is_rack, is_word};
+use super::tree::{Action, Event};
+use crate::diagnostic::{Code, Diagnostic, Fix, nearest, quote};
 use crate::scrabble::findings::{bad_position, bad_word, no_position, no_word};
 use crate::scrabble::notation::{is_tile_char, position, position_readings};
 use crate::text::{Fragment, Span};
@@ -57,6 +58,23 @@ pub(super) fn extra_text(text: Fragment<'_>) -> Diagnostic {
         .with_help("only a play's cross-words may follow the total; put a remark on a `#note` line")
 }
 
+/// The finding for `(challange)` and the like, which the grammar takes for tiles.
+pub(super) fn misspelt_keyword(event: &Event<'_>) -> Option<Diagnostic> {
+    let Action::Leftover(tiles) = event.action else { return None };
+    let is_penalty = event.score.is_some_and(|score| score.value < 0 && score.value % 10 == 0);
+    let keyword = match nearest(tiles.as_str(), ["challenge", "time"])
+        .filter(|_| tiles.bytes().len() > 7 || tiles.as_str().contains(char::is_lowercase))?
+    {
+        (0, ..=2) if tiles.bytes().len() > 7 || tiles.as_str().starts_with("ch") => "(challenge)",
+        (1, 1) if is_penalty => "(time)",
+        _ => return None,
+    };
+    Some(
+        bad_line(event.what, &format!("looks like a slip for `{keyword}`"))
+            .with_fix(Fix::likely(event.what.span(), keyword)),
+    )
+}
+
 /// Finds the field at fault in an event whose action cannot be read.
 pub(super) fn no_action(line: Fragment<'_>, fields: &[Fragment<'_>]) -> Diagnostic {
     let has_sign = |field: &Fragment<'_>| {
@@ -69,11 +87,18 @@ pub(super) fn no_action(line: Fragment<'_>, fields: &[Fragment<'_>]) -> Diagnost
             bad_word(word, |c| is_tile_char(c) || ".()".contains(c))
         }
         [at] | [_, at] if is_position(at) => no_word(at),
-        [rack, word] if is_rack(rack) && super::parse::is_word(word) && !word.as_str().starts_with('(') => {
+        [.., word]
+            if ["pass", "exchange", "exch"].iter().any(|name| name.eq_ignore_ascii_case(word.as_str()))
+                && word.as_str().contains(char::is_lowercase) =>
+        {
+            bad_line(word, "is not how GCG writes that")
+                .with_help("a pass is `-`, and an exchange is `-` with the tiles or their number")
+        }
+        [rack, word] if is_rack(rack) && is_word(word) && !word.as_str().starts_with('(') => {
             no_position(word)
         }
         [_, at, _] => bad_position(at, &position_readings(at.as_str()), false),
-        [at, word] if !is_rack(at) && super::parse::is_word(word) => {
+        [at, word] if !is_rack(at) && is_word(word) => {
             bad_position(at, &position_readings(at.as_str()), false)
         }
         [.., last] if !is_rack(last) => {

@@ -22,8 +22,11 @@ pub(super) enum Line<'a> {
         name: &'a str,
         value: Fragment<'a>,
     },
-    /// More of a `#note` or `#description`.
-    Continuation(Fragment<'a>),
+    /// More of a `#note` or `#description`, and the event that it would be with a `>` before it.
+    Continuation {
+        text: Fragment<'a>,
+        as_event: Option<Event<'a>>,
+    },
     Event(Event<'a>),
     /// Something that may have been an event.
     Unreadable,
@@ -123,7 +126,7 @@ impl fmt::Display for Record<'_> {
                     player.name.as_str().into(),
                 ],
                 Line::Pragma { name, value, .. } => vec![format!("#{name}"), value.as_str().into()],
-                Line::Continuation(text) => vec![text.as_str().into()],
+                Line::Continuation { text, .. } => vec![text.as_str().into()],
                 Line::Event(event) if !event.is_flawed => vec![
                     format!(">{}:", event.nickname.as_str()),
                     event.rack.unwrap_or_default().as_str().into(),

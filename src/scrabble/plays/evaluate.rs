@@ -1,49 +1,16 @@
 //! Scoring plays, each alone on an empty board.
 
 use super::findings::mixed_case;
+use super::scored::{Scored, Word};
 use super::tree::{Play, Sheet};
 use crate::diagnostic::{self, Diagnostic, Fix};
 use crate::scrabble::board::Premium;
 use crate::scrabble::notation::position_readings;
-use crate::scrabble::sum::{self, Sum};
+use crate::scrabble::sum;
 use crate::scrabble::tiles::Tile;
-use crate::scrabble::{Board, Direction, Equipment, Lexicon, Position, TileSet, findings};
+use crate::scrabble::{Board, Equipment, Lexicon, Position, TileSet, findings};
 use crate::text::{Fragment, Span};
 use crate::toolkit::token::Figure;
-
-/// A play and its true score.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scored {
-    position: Position,
-    word: String,
-    score: i64,
-    span: Span,
-}
-
-impl Scored {
-    /// Where the word lies.
-    #[inline]
-    pub fn position(&self) -> Position {
-        self.position
-    }
-
-    /// The word in canonical form.
-    #[inline]
-    pub fn word(&self) -> &str {
-        &self.word
-    }
-
-    /// The true score, whatever was written.
-    #[inline]
-    pub fn score(&self) -> i64 {
-        self.score
-    }
-
-    /// The play's text.
-    pub fn span(&self) -> Span {
-        self.span
-    }
-}
 
 /// Scores each play that can be read and fits the board.
 ///
@@ -57,9 +24,10 @@ impl Scored {
 /// assert_eq!(mistakes[0].message, "`O1 BANQUETS` scores 261, not 260");
 /// ```
 pub fn evaluate(sheet: &Sheet<'_>, equipment: &Equipment) -> (Vec<Scored>, Vec<Diagnostic>) {
-    let (mut evaluator, mut found) = (Evaluator::new(equipment), Vec::new());
-    let placed = sheet.plays().iter().filter(|play| play.position.is_some());
-    let scored = placed.filter_map(|play| evaluator.play(play, &mut found).cloned()).collect();
+    let (evaluator, mut scored, mut found) = (Evaluator::new(equipment), Vec::new(), Vec::new());
+    for play in sheet.plays().iter().filter(|play| play.position.is_some()) {
+        evaluator.play(play, &mut found, |result| scored.push(result.clone()));
+    }
     diagnostic::sort(&mut found);
     (scored, found)
 }
@@ -68,56 +36,51 @@ pub(super) struct Evaluator {
     board: Board,
     tiles: TileSet,
     lexicon: Option<Lexicon>,
-    /// The play in hand. Its storage is used again for the next.
-    scored: Scored,
 }
 
 impl Evaluator {
     pub(super) fn new(equipment: &Equipment) -> Self {
         let Equipment { tiles, board, lexicon } = equipment.clone();
-        let position = Position { row: 1, column: b'A', direction: Direction::Across };
-        let scored = Scored { position, word: String::new(), score: 0, span: Span::default() };
-        Self { board: board.unwrap_or_default(), tiles: tiles.unwrap_or_default(), lexicon, scored }
+        Self { board: board.unwrap_or_default(), tiles: tiles.unwrap_or_default(), lexicon }
     }
 
+    /// Calls `emit` if the play has a result.
     #[inline(always)]
-    pub(super) fn play(&mut self, play: &Play<'_>, found: &mut Vec<Diagnostic>) -> Option<&Scored> {
-        if let (Some(position), Some(word), None) = (play.position, play.word, &self.lexicon)
-            && let Some(score) = self.score_letter_by_letter(position, word)
-            && play.score.is_none_or(|written| written.value == score)
-        {
-            self.scored.word.clear();
-            self.scored.word.push_str(word.as_str());
-            (self.scored.position, self.scored.score) = (position, score);
-        } else {
-            self.examine(*play, found)?;
+    pub(super) fn play(&self, play: &Play<'_>, found: &mut Vec<Diagnostic>, mut emit: impl FnMut(&Scored)) {
+        if let Some(scored) = self.plainly_sound(play) {
+            emit(&scored);
+        } else if let Some(scored) = self.examine(*play, found) {
+            emit(&scored);
         }
-        self.scored.span = play.span();
-        Some(&self.scored)
     }
 
-    /// The score of a word that fits, when each byte is a tile, so that there is nothing to split.
+    /// The result of a play whose every byte is a tile, and of which there is nothing to report.
     #[inline(always)]
-    fn score_letter_by_letter(&self, position: Position, word: Fragment<'_>) -> Option<i64> {
-        let squares =
-            self.board.run(position)?.get(..word.bytes().len()).filter(|squares| squares.len() > 1)?;
-        let add = |sum: Sum, (&letter, &premium)| Some(sum.add(self.tiles.simple_value(letter)?, premium));
-        word.bytes().iter().zip(squares).try_fold(Sum::EMPTY, add).map(Sum::total)
+    fn plainly_sound(&self, play: &Play<'_>) -> Option<Scored> {
+        let (position, word) = (play.position.filter(|_| self.lexicon.is_none())?, play.word?);
+        let block: &[u8; Word::SHORT] =
+            play.text.bytes().get(word.start - play.text.span().start..)?.first_chunk()?;
+        let letters = block.get(..word.len()).filter(|letters| letters.len() > 1)?;
+        let squares = self.board.run(position)?.get(..letters.len())?;
+        let score = self.tiles.score_simply(letters, squares)?;
+        let scored =
+            || Scored { position, word: Word::Short(*block, letters.len()), score, span: play.span() };
+        play.score.is_none_or(|written| written.value == score).then(scored)
     }
 
-    /// Scores any play into `self.scored`, and reports all that is wrong with it.
+    /// Scores any play, and reports all that is wrong with it.
     #[inline(never)]
-    fn examine(&mut self, play: Play<'_>, found: &mut Vec<Diagnostic>) -> Option<()> {
-        let tiles = play.word.and_then(|word| self.split(word, found));
+    fn examine(&self, play: Play<'_>, found: &mut Vec<Diagnostic>) -> Option<Scored> {
+        let tiles = play.word_text().and_then(|word| self.split(word, found));
         let Some(position) = play.position else {
             found.push(self.misread_position(play, tiles.as_deref()));
             return None;
         };
         let Some(room) = self.board.run(position).map(<[Premium]>::len) else {
-            found.push(findings::no_such_square(play.at, position, &self.board));
+            found.push(findings::no_such_square(play.position_text(), position, &self.board));
             return None;
         };
-        let (word, tiles) = (play.word?, tiles?);
+        let (word, tiles) = (play.word_text()?, tiles?);
         let Some(laid) = self.lay(position, &tiles) else {
             let fallen = self.tiles.split(word).nth(room)?.1.span().to(Span::at(word.span().end));
             let finding = findings::off_board(word, position, fallen, tiles.len() - room, &self.board);
@@ -125,23 +88,24 @@ impl Evaluator {
             found.push(match self.lay(turned, &tiles) {
                 Some(_) => finding
                     .with_help(format!("it fits the other way: `{turned}` runs {}", turned.direction))
-                    .with_fix(Fix::likely(play.at.span(), turned.to_string())),
+                    .with_fix(Fix::likely(play.at, turned.to_string())),
                 None => finding,
             });
             return None;
         };
 
-        self.scored.word = self.tiles.spell_all(&tiles);
-        (self.scored.position, self.scored.score) = (position, sum::score(&self.tiles, laid.iter().copied()));
+        let score = sum::score(&self.tiles, laid.iter().copied());
+        let scored =
+            Scored { position, word: Word::Other(self.tiles.spell_all(&tiles)), score, span: play.span() };
         found.extend(mixed_case(word));
         if let Some(lexicon) = &self.lexicon {
             let plain = sum::plain(&self.tiles, tiles.iter().copied());
             found.extend((!lexicon.contains(&plain)).then(|| findings::unknown_words(word.span(), &[plain])));
         }
-        if let Some(written) = play.score.filter(|written| written.value != self.scored.score) {
-            found.push(self.wrong_score(written, &tiles, &laid));
+        if let Some(written) = play.score.filter(|written| written.value != score) {
+            found.push(self.wrong_score(&scored, written, &tiles, &laid));
         }
-        Some(())
+        Some(scored)
     }
 
     fn split(&self, word: Fragment<'_>, found: &mut Vec<Diagnostic>) -> Option<Vec<Tile>> {
@@ -166,16 +130,22 @@ impl Evaluator {
     }
 
     fn misread_position(&self, play: Play<'_>, tiles: Option<&[Tile]>) -> Diagnostic {
-        let mut readings = position_readings(play.at.as_str());
+        let mut readings = position_readings(play.position_text().as_str());
         readings.retain(|&reading| self.lay(reading, tiles.unwrap_or_default()).is_some());
         readings.sort_by_key(|&reading| {
             self.score_at(reading, tiles.unwrap_or_default()) != play.written_score()
         });
-        findings::bad_position(play.at, &readings, readings.len() == 1 && tiles.is_some())
+        findings::bad_position(play.position_text(), &readings, readings.len() == 1 && tiles.is_some())
     }
 
-    fn wrong_score(&self, written: Figure, tiles: &[Tile], laid: &[(Tile, Premium)]) -> Diagnostic {
-        let Scored { position, ref word, score, .. } = self.scored;
+    fn wrong_score(
+        &self,
+        scored: &Scored,
+        written: Figure,
+        tiles: &[Tile],
+        laid: &[(Tile, Premium)],
+    ) -> Diagnostic {
+        let (position, word, score) = (scored.position, scored.word(), scored.score);
         let gives_written = |premium_at: &dyn Fn(usize, Premium) -> Premium| {
             let altered =
                 laid.iter().enumerate().map(|(index, &(tile, premium))| (tile, premium_at(index, premium)));

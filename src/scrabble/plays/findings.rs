@@ -16,10 +16,10 @@ static BAD_LINE: Code = Code::error(
 )
 .examples("8H QUIZ\nJINX A1\n", "8H QUIZ\nA1 JINX\n");
 
-pub(super) fn swapped(word: Fragment<'_>, position: Fragment<'_>) -> Diagnostic {
-    let edits = [(word.span(), position.as_str().to_owned()), (position.span(), word.as_str().to_owned())];
-    Diagnostic::new(&BAD_LINE, word.span().to(position.span()), "the position must come before the word")
-        .with_fix(Fix::of(true, edits))
+pub(super) fn swapped(word: Fragment<'_>, gap: Fragment<'_>, position: Fragment<'_>) -> Diagnostic {
+    let both = word.span().to(position.span());
+    Diagnostic::new(&BAD_LINE, both, "the position must come before the word")
+        .with_fix(Fix::safe(both, [position, gap, word].map(Fragment::as_str).concat()))
 }
 
 pub(super) fn glued(field: Fragment<'_>, word: Fragment<'_>) -> Diagnostic {
@@ -33,8 +33,12 @@ pub(super) fn extra_field(extra: Fragment<'_>) -> Diagnostic {
 }
 
 pub(super) fn column_order(heading: Fragment<'_>) -> Diagnostic {
-    Diagnostic::new(&BAD_LINE, heading.span(), "the columns must be in the order position, word, score")
-        .with_help("move the columns and save again; nothing below this line was read")
+    Diagnostic::new(
+        &BAD_LINE,
+        heading.span(),
+        "the columns must be position, word and perhaps score, in that order",
+    )
+    .with_help("move or delete columns and save again; nothing below this line was read")
 }
 
 pub(super) static MIXED_CASE: Code = Code::warning("plays::mixed-case", "a lower-case letter among capitals")

@@ -1,11 +1,11 @@
 //! The grammar of `grammar/plays.abnf`, with recovery. It knows no board and no tiles.
 
 use nom::Parser as _;
-use nom::bytes::complete::take_while1;
-use nom::combinator::{consumed, opt};
+use nom::combinator::opt;
 use nom::sequence::preceded;
 
 use super::findings;
+use super::listed::listed_play;
 use super::tree::{Play, Sheet};
 use crate::diagnostic::{self, Diagnostic};
 use crate::scrabble::Position;
@@ -14,7 +14,7 @@ use crate::scrabble::notation::{is_tile_char, position, position_readings, posit
 use crate::text::{Fragment, Span};
 use crate::toolkit::prose::{Aside, AsideKind};
 use crate::toolkit::style::Proofreader;
-use crate::toolkit::token::{Figure, Step, byte, chars1, digits, line_end, number, spaces, whole};
+use crate::toolkit::token::{Figure, Step, byte, chars1, digits, number, spaces, whole};
 use crate::toolkit::{self, cells, content, is_comment, is_padding};
 
 /// Parses a play list. It does not fail: what cannot be read gets a diagnostic.
@@ -27,16 +27,12 @@ use crate::toolkit::{self, cells, content, is_comment, is_padding};
 /// ```
 pub fn parse(text: &str) -> (Sheet<'_>, Vec<Diagnostic>) {
     let (mut sheet, mut found) = (Sheet::default(), Vec::new());
-    let (mut parser, mut rest) = (Parser::new(false), Fragment::new(text));
-    while !rest.is_empty()
-        && let Some((play, after)) = parser.line(rest, true, &mut found)
-    {
-        if let Some(Play { at, position: None, .. }) = play {
+    Parser::new(false).lines(Fragment::new(text), true, &mut found, |play, found| {
+        if let Some(at) = play.filter(|play| play.position.is_none()).map(Play::position_text) {
             found.push(bad_position(at, &position_readings(at.as_str()), false));
         }
         sheet.plays.extend(play);
-        rest = after;
-    }
+    });
     diagnostic::sort(&mut found);
     (sheet, found)
 }
@@ -58,26 +54,38 @@ impl Parser {
         Self { strict, ..Self::default() }
     }
 
-    /// Reads a line, and returns its play and the text after it. Returns `None` if it cannot tell
-    /// what the line means before more text comes. A position that cannot be read is left for
-    /// the caller to report, since the board decides what it meant.
+    /// Calls `each` after every line, with its play if it has one, and returns the offset of the
+    /// first line whose meaning depends on text still to come. A position that cannot be read is
+    /// left for the caller to report, since the board decides what it meant.
     #[inline(always)]
-    pub(super) fn line<'a>(
+    pub(super) fn lines<'a>(
         &mut self,
         text: Fragment<'a>,
         is_last: bool,
         found: &mut Vec<Diagnostic>,
-    ) -> Option<(Option<Play<'a>>, Fragment<'a>)> {
+        mut each: impl FnMut(Option<&Play<'a>>, &mut Vec<Diagnostic>),
+    ) -> usize {
+        let mut rest = text.bytes();
         // line = listed-play / typed-line
-        if !self.is_abandoned
-            && let Ok((rest, play)) = listed_play(text)
-        {
-            (self.is_past_first_line, self.has_content) = (true, true);
-            return Some((Some(play), text.starting_at(text.offset_of(rest))));
+        while !rest.is_empty() && !self.is_abandoned {
+            let unread = rest.len();
+            while let Ok((after, play)) = listed_play(text, rest) {
+                each(Some(&play), found);
+                rest = after;
+            }
+            if rest.len() < unread {
+                (self.is_past_first_line, self.has_content) = (true, true);
+            } else if let Some((play, after)) = self.typed_line(text.part(rest), is_last, found) {
+                each(play.as_ref(), found);
+                rest = after.bytes();
+            } else {
+                return text.offset_of(rest);
+            }
         }
-        self.typed_line(text, is_last, found)
+        text.span().end
     }
 
+    /// The line's play and the text after it, or `None` if more text must come first.
     #[inline(never)]
     fn typed_line<'a>(
         &mut self,
@@ -86,9 +94,6 @@ impl Parser {
         found: &mut Vec<Diagnostic>,
     ) -> Option<(Option<Play<'a>>, Fragment<'a>)> {
         let (line, after) = text.split_line();
-        if self.is_abandoned {
-            return Some((None, text.starting_at(text.span().end)));
-        }
         let words = content(line);
         let kind = if words.is_empty() {
             AsideKind::Blank
@@ -110,8 +115,9 @@ impl Parser {
             if let Some(play) = play.filter(|_| self.strict && found.len() == mistakes) {
                 proofread(line, play, found);
             }
-            return Some((play, after));
-        } else if self.is_past_first_line {
+            return Some((play.map(|play| Play { text, ..play }), after));
+        } else if self.is_past_first_line || holds_a_play(words) {
+            self.has_content |= holds_a_play(words);
             AsideKind::Stray
         } else {
             AsideKind::Title
@@ -147,33 +153,6 @@ impl Parser {
     }
 }
 
-/// `listed-play = position SP 1*%x41-5A eol`: a line as a program writes it.
-#[inline(always)]
-fn listed_play(text: Fragment<'_>) -> Step<'_, Play<'_>> {
-    let capitals = take_while1(|letter: u8| letter.is_ascii_uppercase());
-    (consumed(listed_position), preceded(byte(b' '), capitals), line_end)
-        .map(|((at, position), word, ())| Play {
-            at: text.part(at),
-            position: Some(position),
-            word: Some(text.part(word)),
-            score: None,
-        })
-        .parse(text.bytes())
-}
-
-#[inline(always)]
-fn listed_position(input: &[u8]) -> Step<'_, Position> {
-    use crate::scrabble::Direction;
-    let (rest, position) = position(input)?;
-    let (row, column) =
-        if position.direction == Direction::Across { (0, input.len() - rest.len() - 1) } else { (1, 0) };
-    if input[row] == b'0' || !input[column].is_ascii_uppercase() {
-        Err(crate::toolkit::token::NO_MATCH)
-    } else {
-        Ok((rest, position))
-    }
-}
-
 /// `typed-position`, where `joiner = *space ["-" *space]`
 fn typed_position(input: &[u8]) -> Step<'_, Position> {
     position_with(|input| (spaces, opt((byte(b'-'), spaces))).parse(input)).parse(input)
@@ -205,7 +184,7 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
     if position.is_none() {
         let misshapen = match word {
             Some(word) if is_word(at) && whole(typed_position, word.bytes()).is_some() => {
-                Some(findings::swapped(at, word))
+                Some(findings::swapped(at, words.slice(Span::new(at.span().end, word.span().start)), word))
             }
             None if is_word(at) && at.bytes().len() > 2 => Some(no_position(at)),
             None => glued_word(at).map(|word| findings::glued(at, word)),
@@ -217,7 +196,13 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
         }
     }
 
-    let mut play = Play { at, position, word: word.filter(|&word| is_word(word)), score: None };
+    let mut play = Play {
+        text: words,
+        at: at.span(),
+        position,
+        word: word.filter(|&word| is_word(word)).map(Fragment::span),
+        score: None,
+    };
     match word {
         None => found.extend(position.map(|_| no_word(at))),
         Some(word) if !is_word(word) => found.push(bad_word(word, is_tile_char)),
@@ -261,9 +246,28 @@ fn heading(words: Fragment<'_>) -> Option<bool> {
     let column = |name: &str| {
         NAMES.iter().position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
     };
-    let columns: Vec<usize> =
-        cells(words).take(4).map(|cell| column(cell.text.as_str())).collect::<Option<_>>()?;
-    (columns.contains(&0) && columns.contains(&1)).then(|| [0, 1, 2].starts_with(&columns))
+    let columns: Vec<Option<usize>> = cells(words).take(12).map(|cell| column(cell.text.as_str())).collect();
+    let is_table = columns.iter().all(Option::is_some) || words.as_str().contains([',', ';', '\t']);
+    (is_table && columns.contains(&Some(0)) && columns.contains(&Some(1)))
+        .then(|| [0, 1, 2].map(Some).starts_with(&columns))
+}
+
+/// Whether a position and a word in capitals stand side by side anywhere on the line.
+fn holds_a_play(words: Fragment<'_>) -> bool {
+    let fields: Vec<Fragment<'_>> = cells(words).take(6).map(|cell| cell.text).collect();
+    let is_play = |at: Fragment<'_>, word: Fragment<'_>| {
+        whole(position, at.bytes()).is_some()
+            && word.bytes().len() > 2
+            && word.bytes().iter().all(u8::is_ascii_uppercase)
+            && word.as_str() != "MISS"
+            && word.as_str() != "BULL"
+    };
+    fields.windows(2).any(|pair| is_play(pair[0], pair[1]) || is_play(pair[1], pair[0]))
+}
+
+/// Whether a line could only be from a play list, though it does not start with a play.
+pub(crate) fn is_misshapen(words: Fragment<'_>) -> bool {
+    heading(words).is_some() || holds_a_play(words)
 }
 
 /// How much a line looks like a play.
@@ -303,9 +307,9 @@ pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
 }
 
 fn proofread(line: Fragment<'_>, play: Play<'_>, found: &mut Vec<Diagnostic>) {
-    let (Some(position), Some(word)) = (play.position, play.word) else { return };
+    let (Some(position), Some(word)) = (play.position, play.word_text()) else { return };
     let mut reader = Proofreader::new(play.score.map_or(line, |_| line.ending_at(word.span().end)), found);
-    reader.field("", play.at.span(), &position.to_string());
+    reader.field("", play.at, &position.to_string());
     reader.skip(" ", word.span());
     reader.finish("");
     found.extend(findings::uncanonical_word(word));

@@ -1,7 +1,8 @@
 //! Streaming plays: parse a line, score it, report it.
 
-use super::evaluate::{Evaluator, Scored};
+use super::evaluate::Evaluator;
 use super::parse::Parser;
+use super::scored::Scored;
 use crate::scrabble::Equipment;
 use crate::toolkit::{Block, Reader, Sink, findings};
 
@@ -21,21 +22,29 @@ impl Reader for PlaysReader {
     type Output = Scored;
 
     fn read(&mut self, block: Block<'_>, sink: &mut impl Sink<Scored>) -> usize {
-        let (mut rest, mut found) = (block.text, Vec::new());
-        while !rest.is_empty()
-            && let Some((play, after)) = self.parser.line(rest, block.is_last, &mut found)
-        {
-            if let Some(scored) = play.and_then(|play| self.evaluator.play(&play, &mut found)) {
-                sink.result(scored, block.source);
-            }
-            block.report(&mut found, sink);
-            rest = after;
-        }
+        let evaluator = &mut self.evaluator;
+        let unread = self.parser.lines(
+            block.text,
+            block.is_last,
+            &mut Vec::new(),
+            #[inline(always)]
+            |play, found| {
+                if let Some(play) = play {
+                    evaluator.play(
+                        play,
+                        found,
+                        #[inline(always)]
+                        |scored| sink.result(scored, block.source),
+                    );
+                }
+                block.report(found, sink);
+            },
+        );
         if block.is_last && !self.parser.has_content {
             sink.diagnostic(findings::empty(block.text.span().end), block.source);
         } else if block.is_last && self.strict && !self.parser.is_closed {
             sink.diagnostic(findings::no_closing(block.text), block.source);
         }
-        rest.span().start
+        unread
     }
 }

@@ -22,10 +22,12 @@ impl<'a> Sheet<'a> {
 /// A position and a word, and perhaps the score that someone wrote down.
 #[derive(Clone, Copy, Debug)]
 pub struct Play<'a> {
-    /// The position's text.
-    pub(super) at: Fragment<'a>,
+    /// Some text that holds the play.
+    pub(super) text: Fragment<'a>,
+    /// Where the position is written.
+    pub(super) at: Span,
     pub(super) position: Option<Position>,
-    pub(super) word: Option<Fragment<'a>>,
+    pub(super) word: Option<Span>,
     pub(super) score: Option<Figure>,
 }
 
@@ -37,7 +39,15 @@ impl<'a> Play<'a> {
 
     /// The word as typed, if it could be read.
     pub fn word(&self) -> Option<&'a str> {
-        self.word.map(Fragment::as_str)
+        self.word_text().map(Fragment::as_str)
+    }
+
+    pub(super) fn word_text(&self) -> Option<Fragment<'a>> {
+        self.word.map(|span| self.text.slice(span))
+    }
+
+    pub(super) fn position_text(&self) -> Fragment<'a> {
+        self.text.slice(self.at)
     }
 
     /// The written score, if there is one.
@@ -48,8 +58,8 @@ impl<'a> Play<'a> {
     /// The text from the position to the last field that could be read.
     #[inline]
     pub fn span(&self) -> Span {
-        let last = self.score.map(|score| score.span).or(self.word.map(Fragment::span));
-        Span::new(self.at.span().start, last.unwrap_or(self.at.span()).end)
+        let last = self.score.map(|score| score.span).or(self.word);
+        Span::new(self.at.start, last.unwrap_or(self.at).end)
     }
 }
 

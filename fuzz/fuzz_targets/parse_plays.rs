@@ -1,0 +1,8 @@
+//! The parser and evaluator of `grammar/plays.abnf`.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| scoresheet_fuzz::properties::sheet(
+    scoresheet::Format::Plays,
+    data
+));

@@ -1,0 +1,137 @@
+//! Cards: layouts, rules, and one finding for one slip.
+
+use scoresheet::Fixes;
+use serde_json::json;
+
+use crate::support::{findings, fixed, json, read, reads_as, run};
+
+const CARD: &str = include_str!("../../samples/card.txt");
+
+/// The sample with each row's four cells rewritten by `layout`, and `heading` above the first leg.
+fn laid_out(heading: &str, layout: impl Fn([&str; 4]) -> String) -> String {
+    let line = |line: &str| match line.split_once('|') {
+        Some((first, second)) => {
+            let [mut first, mut second] = [first, second].map(str::split_whitespace);
+            layout([first.next(), first.next(), second.next(), second.next()].map(Option::unwrap_or_default))
+        }
+        None => line.replace("leg 1", &format!("{heading}\nleg 1")),
+    };
+    CARD.lines().map(line).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn scores_a_match_as_text_json_and_csv() {
+    insta::assert_snapshot!(run("score", CARD).out + &run("score --output-format csv", CARD).out);
+    let result = &json(&run("score --output-format json", CARD).out)[0];
+    assert_eq!(
+        (&result["legs"][1], &result["result"]),
+        (&json!({"leg": 2, "winner": "Bob", "darts": 17, "finish": 40}), &json!([2, 1]))
+    );
+}
+
+#[test]
+fn every_layout_gives_the_same_result_and_formats_back() {
+    let spreadsheet =
+        laid_out("Ann,,Bob,\nScore,To go,Score,To go", |cells| format!("\"{}\",,", cells.join("\",\"")));
+    for typed in [
+        laid_out("", |cells| cells.join(" ")),
+        laid_out("", |cells| cells.join("\t")),
+        laid_out("", |cells| format!(";{}", cells.join(";"))),
+        laid_out("scored left left scored", |[a, b, c, d]| format!("{a} {b} | {d} {c}")),
+        laid_out("scored scored", |[a, _, c, _]| format!("{a} {c}  # checked")),
+        format!(
+            "Winter league,,,\n{}",
+            spreadsheet
+                .replace(": Ann, Bob", ",Ann,Bob,")
+                .replace(": 2-1", ",2,1")
+                .replace("of: 3", "of,3,,")
+        ),
+        CARD.replace("leg 2\n", "leg 2\n,501,,501\n"),
+        CARD.to_uppercase().replace("ANN", "Ann").replace("BOB", "Bob"),
+        CARD.replace("180     96", "T20+T20+T20 96")
+            .replace("40(2) ", "M + D20")
+            .replace("bust    40", "bust"),
+    ] {
+        reads_as(&typed, CARD);
+        let formatted = run("check --strict --unsafe-fixes", &typed);
+        assert_eq!(formatted.status, 0, "{formatted:#?}");
+        reads_as(formatted.out, CARD);
+    }
+    let left_only = laid_out("left left", |[_, b, _, d]| format!("{b} {d}"));
+    assert_eq!(json(&run("score --output-format json", left_only).out)[0]["result"], json!([2, 1]));
+    assert_eq!(run("check samples/card-template.csv", "").status, 0);
+}
+
+#[test]
+fn changing_one_figure_gives_one_finding_on_its_row() {
+    let lines: Vec<&str> = CARD.lines().collect();
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.contains('|')) {
+        let cells: Vec<&str> = line.split_whitespace().collect();
+        for (at, cell) in cells.iter().enumerate() {
+            let (digits, used) = cell.split_at(cell.find('(').unwrap_or(cell.len()));
+            let Ok(figure) = digits.parse::<i64>() else { continue };
+            for wrong in [0, 1, 32, 40, 179, 181, 501, figure + 1, figure + 10, figure - 10, figure + 100]
+                .into_iter()
+                .filter(|&wrong| wrong != figure)
+            {
+                let row = [&cells[..at], &[&format!("{wrong}{used}")], &cells[at + 1..]].concat().join(" ");
+                let sheet = [&lines[..index], &[&row], &lines[index + 1..]].concat().join("\n");
+                let reading = read(&sheet);
+                assert_eq!(
+                    Vec::from_iter(reading.diagnostics.iter().map(|(at, _)| at.line)),
+                    [index + 1],
+                    "{row}: {reading:#?}"
+                );
+                assert_eq!(reading.results.len(), 3, "{row}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_next_row_shows_which_figure_slipped() {
+    for (right, wrong, slip) in
+        [(" 85    276", " 85    267", "swapped digits"), (" 85    276", " 95    276", "a slip of ten")]
+    {
+        let sheet = CARD.replace(right, wrong);
+        assert!(read(&sheet).diagnostics[0].1.help.as_ref().unwrap().contains(slip));
+        assert_eq!(fixed(&sheet, Fixes::All), CARD);
+    }
+}
+
+#[test]
+fn a_slip_in_the_cards_shape_is_one_finding() {
+    for (right, wrong, expected) in [
+        (" 85    276 | 100    341\n", "", "7:1 missing-visit"),
+        (" 85    276 | 100    341", " 85    276 |", "8:1 missing-visit"),
+        (" 85    276 | 100    341", " 85    276 | 341", "7:2 bad-row"),
+        (" 32(1)   0 |\n", "", "9:14 no-finish"),
+        (" 85    276", "276     85", "7:1 impossible-total"),
+        (" 85    276 | 100    341\n", " 85    276 | 100    341\n 85    276 | 100    341\n", "8:2 bad-row"),
+        (" 32(1)   0", "S16+S16 0", "10:9 wrong-subtraction"),
+        ("leg 2\n", "start: 301\nleg 2\n", "12:8 bad-value"),
+        ("leg 2\n", "Board 2\nleg 2\n", "12:1 stray-text"),
+        ("leg 2\n", "", "12:2 missing-heading"),
+        ("leg 2", "lge 2", "12:1 bad-heading"),
+        ("best of: 3", "first to: 1", "12:1 after-match"),
+        ("best of: 3", "start: 5O1", "3:8 bad-value"),
+        ("2-1", "02-Jan", "26:9 bad-value"),
+        ("Bob 1", "Bob 2", "27:18 wrong-claim"),
+        ("Ann 130", "Ann 131", "28:18 wrong-claim"),
+    ] {
+        assert_eq!(findings(CARD.replacen(right, wrong, 1)), [expected], "{wrong}");
+    }
+    assert_eq!(findings(laid_out("", |[a, _, c, _]| format!("{a} {c}"))), ["7:1 bad-row"]);
+    assert!(run("check", CARD.replace("2-1", "1/2/2026")).out.contains("turned into a date"));
+}
+
+#[test]
+fn handicaps_openers_flags_and_league_nights() {
+    let night = "players: Ann, Bob\nstart: 101, 61\nleg 1: Bob first\n1 100 | 21 40\n40 0\n\ndate: 1 May\nplayers: Cy, Di\nleg 1\n60 0 |\n";
+    let scored = run("score --start 60 --out master --output-format json", night);
+    let summary: Vec<_> =
+        json(&scored.out).iter().map(|card| json!([card["winner"], card["date"]])).collect();
+    assert_eq!((scored.status, summary), (0, vec![json!(["Bob", null]), json!(["Cy", "1 May"])]));
+    let draw = "players: Ann, Bob\nstart: 40\nlegs: 2\nleg 1\n40 0\nleg 2\n40 0\nresult: 1-1";
+    assert!(run("score", draw).out.ends_with("Result: Ann 1-1 Bob; a draw\n"));
+}

@@ -1,0 +1,60 @@
+//! Every code: its examples do what `explain` says, and its rendering is as it was last read.
+
+use crate::support::{command, finish, folder, run};
+
+fn codes() -> Vec<String> {
+    run("explain", "").out.lines().skip(1).map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+}
+
+/// The indented blocks of an explanation: the bad example, the good one, and any standard input.
+fn examples(explanation: &str) -> Vec<String> {
+    let unindent = |block: &str| block.lines().flat_map(|line| [&line[4..], "\n"]).collect::<String>();
+    explanation.split("\n\n").filter(|block| block.starts_with("    ")).map(unindent).collect()
+}
+
+/// Writes out the 16 MiB for which `…` stands.
+fn in_full(example: &str) -> String {
+    let Some((same, _)) = example.split_once('…') else { return example.to_owned() };
+    // Blank space is the quickest thing to read that much of.
+    let filler = if same.ends_with('\n') { " ".repeat(1 << 20) + "\n" } else { same.repeat(1 << 19) };
+    same.to_owned() + &filler.repeat(17)
+}
+
+#[test]
+fn examples_are_true_and_renderings_are_unchanged() {
+    assert!(codes().len() > scoresheet::codes().count());
+    for code in codes() {
+        let explanation = run(&format!("explain {code}"), "").out;
+        let arguments = explanation.split("`scoresheet ").last().unwrap().split('`').next().unwrap();
+        let examples = examples(&explanation);
+        let [bad, good] = [0, 1].map(|which| {
+            let folder = folder(&[("FILE", &in_full(&examples[which]))]);
+            finish(
+                &mut command(folder.path(), &format!("{arguments} --deny-warnings")),
+                examples.get(2).map_or("", String::as_str),
+            )
+        });
+        let shown = format!("{}{}", bad.out, bad.err);
+        let raised: Vec<&str> = shown
+            .lines()
+            .filter_map(|line| line.strip_prefix("error[").or(line.strip_prefix("warning[")))
+            .collect();
+        assert!(
+            bad.status != 0 && !raised.is_empty() && raised.iter().all(|name| *name == format!("{code}]")),
+            "{code}:\n{shown}"
+        );
+        assert_eq!(good.status, 0, "{code}: {good:#?}");
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(code.replace("::", "-"), shown);
+        });
+    }
+}
+
+#[test]
+fn an_unknown_code_gets_the_nearest() {
+    let unknown = run("explain scrabble::wrong-scroe", "");
+    assert_eq!(
+        (unknown.status, &*unknown.err),
+        (2, "error: there is no code `scrabble::wrong-scroe`; did you mean `scrabble::wrong-score`?\n")
+    );
+}

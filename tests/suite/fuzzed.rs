@@ -1,0 +1,57 @@
+//! The fuzz targets' properties, on their seeds, on what they have found, and on seeded noise.
+
+use proptest::prelude::RngExt;
+
+use crate::properties;
+use crate::support::{FORMATS, cases, generated, mutate, rng};
+
+fn all_properties(data: &[u8]) {
+    let held = std::panic::catch_unwind(|| {
+        FORMATS.into_iter().for_each(|format| properties::sheet(format, data));
+        properties::decoding(data);
+        properties::rendering(data);
+        properties::fixing(data);
+    });
+    assert!(held.is_ok(), "on {:?}", String::from_utf8_lossy(data));
+}
+
+fn files(folder: &str) -> Vec<Vec<u8>> {
+    let mut paths: Vec<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    assert!(!paths.is_empty());
+    paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
+}
+
+#[test]
+fn what_the_fuzzers_found_stays_fixed() {
+    files("fuzz/regressions").iter().for_each(|data| all_properties(data));
+}
+
+#[test]
+fn seeds_and_their_near_misses() {
+    let mut rng = rng();
+    for format in FORMATS {
+        for seed in files(&format!("fuzz/seeds/{format}"))
+            .into_iter()
+            .chain([generated(format, 0, 2, 2).0.into_bytes()])
+        {
+            all_properties(&seed);
+            for _ in 0..cases(8) {
+                let slips = rng.random_range(1..4);
+                all_properties(
+                    (0..slips)
+                        .fold(String::from_utf8_lossy(&seed).into_owned(), |text, _| mutate(&text, &mut rng))
+                        .as_bytes(),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_evaluators_agree_with_the_models() {
+    let mut rng = rng();
+    for _ in 0..cases(400) {
+        properties::model::compare(&Vec::from_iter((0..300).map(|_| rng.random::<u8>())));
+    }
+}

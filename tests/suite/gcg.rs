@@ -1,0 +1,162 @@
+//! GCG records: scoring, dialects, and one finding for one slip.
+
+use scoresheet::{Fixes, Format};
+use serde_json::json;
+
+use crate::support::{findings, fixed, generated, json, read, reads_as, run};
+
+const PLAYERS: &str = "#player1 ann Ann\n#player2 bob Bob\n";
+
+/// Scored by hand: a bingo, a blank, a hook that makes two words, and a play that is taken back.
+const GAME: &str = "\
+>ann: AEINRST 8D RETAINS +66 66
+>bob: ?ABENQU F2 BAnQUE. +25 25
+>ann: DHOWXYZ 9D OH +12 78
+>bob: CFGILMV -FGV +0 25
+>ann: DEIWXYZ J6 DI.ZY +30 108
+>ann: DEIWXYZ -- -30 78
+>bob: CEILMOP - +0 25
+>ann: DEIWXYZ J6 WI.E +15 93
+>ann: DXYZ (challenge) +5 98
+";
+
+fn record(events: &str) -> String {
+    format!("{PLAYERS}{events}")
+}
+
+#[test]
+fn scores_a_game_as_text_json_and_csv() {
+    let sheet = record(
+        &GAME
+            .replace("+25 25", "+95 95")
+            .replace("+0 25", "+0 95")
+            .replace(">ann: DEIWXYZ J6 WI.E +15 93\n>ann: DXYZ (challenge) +5 98\n", ""),
+    );
+    insta::assert_snapshot!(run("score", &sheet).out + &run("score --output-format csv", &sheet).out);
+    let result = &json(&run("score --output-format json", &sheet).out)[0];
+    assert_eq!(
+        result["players"][1],
+        json!({"nickname": "bob", "name": "Bob", "recorded": 95, "computed": 25})
+    );
+    assert_eq!((&result["winner"], &result["recorded_winner"]), (&json!("ann"), &json!("bob")));
+}
+
+#[test]
+fn dialects_pass_in_silence() {
+    for (canonical, dialect) in [
+        ("8D RETAINS +66 66", "8d\t RETAINS  66"),
+        ("BAnQUE.", "BAnQUET"),
+        ("BAnQUE.", "BAnQUE(T)"),
+        ("AEINRST 8D", "8D"),
+        ("DHOWXYZ", "OH"),
+        ("DHOWXYZ", "UNKNOWN"),
+        ("DHOWXYZ", "???????"),
+        ("+12 78", "+12 78 RO, EH"),
+        ("-FGV +0 25", "-3"),
+        ("-FGV +0 25", "-FGV 25"),
+        ("-- -30 78", "-- +0 78"),
+        ("-- -30 78", "-- +-30 78"),
+        (">bob: CEILMOP", "#note anything\n\nat all: +5\n#unheard-of\n>bob: CEILMOP"),
+    ] {
+        reads_as(record(&GAME.replacen(canonical, dialect, 1)), &record(GAME));
+    }
+    reads_as(GAME, &record(GAME));
+    assert_eq!(read(format!("#player2 ann\n#player1 bob\n{GAME}")).results, ["bob 25", "ann 98"]);
+}
+
+#[test]
+fn both_endings_overtime_and_time_as_tiles() {
+    for (ending, totals) in [
+        (">ann: (QZ) +40 138\n>bob: QZ (time) -10 15\n", ["ann 138", "bob 15"]),
+        (">bob: (time) -10 15\n>ann: (QZ) +20 118\n>bob: QZ (QZ) -20 -5\n", ["ann 118", "bob -5"]),
+        (">ann: (time) +12 110\n", ["ann 110", "bob 25"]),
+    ] {
+        let reading = read(record(&format!("{GAME}{ending}")));
+        assert_eq!((reading.errors(), reading.results), (0, totals.map(str::to_owned).into()));
+    }
+}
+
+#[test]
+fn tiles_come_from_the_flag_then_the_distribution_then_the_lexicon() {
+    let total = |flags: &str, pragmas: &str| {
+        let sheet = format!("{pragmas}>a: 8G WOK +0\n");
+        json(&run(&format!("score --output-format json {flags}"), sheet).out)[0]["players"][0]["computed"]
+            .clone()
+    };
+    assert_eq!(total("", ""), 20);
+    assert_eq!(total("", "#lexicon ODS8\n"), 42);
+    assert_eq!(total("", "#lexicon ODS8\n#tile-distribution German\n"), 18);
+    assert_eq!(total("--tiles polish", "#tile-distribution german\n"), 8);
+    assert_eq!(findings("#lexicon DISC2\n>a: ?AL·LNYQU 8G QUAL·Lny +38 38\n"), [""; 0]);
+}
+
+#[test]
+fn changing_one_figure_gives_one_finding_and_is_fixed_back() {
+    for seed in 0..6 {
+        let clean = generated(Format::Gcg, seed, 1, 0).0;
+        let lines: Vec<&str> = clean.lines().collect();
+        for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.starts_with('>')) {
+            let fields: Vec<&str> = line.rsplitn(3, ' ').collect();
+            let (total, score): (i64, i64) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
+            let is_play = line.split(' ').count() == 6;
+            for (score, total) in [(score, total + 10), (score, total - 1)]
+                .into_iter()
+                .chain(is_play.then_some((score + 7, total)))
+            {
+                let changed = format!("{} {score:+} {total}", fields[2]);
+                let sheet = [&lines[..index], &[&changed], &lines[index + 1..], &[""]].concat().join("\n");
+                let at: Vec<usize> = read(&sheet).diagnostics.iter().map(|(at, _)| at.line).collect();
+                assert_eq!(at, [index + 1], "{sheet}");
+                assert_eq!(fixed(&sheet, Fixes::All), clean);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_that_the_totals_carry_on_is_one_finding_and_one_fix() {
+    let carried = record(GAME)
+        .replace("+66 66", "+76 76")
+        .replace(" 78", " 88")
+        .replace(" 108", " 118")
+        .replace(" 93", " 103")
+        .replace(" 98", " 108");
+    assert_eq!(findings(&carried), ["3:26 wrong-score"]);
+    assert!(read(&carried).diagnostics[0].1.help.as_ref().unwrap().contains("Quackle"));
+    assert_eq!((fixed(&carried, Fixes::Safe), fixed(&carried, Fixes::All)), (carried, record(GAME)));
+}
+
+#[test]
+fn a_slip_in_a_line_is_one_finding_with_nothing_after_it() {
+    for (right, wrong, expected, is_fixed) in [
+        ("F2 BAn", "2F BAn", "4:24 empty-square", true),
+        ("F2 BAn", "F3 BAn", "4:23 overlap", true),
+        ("BAnQUE.", "BAnQUE", "4:18 partial-word", true),
+        ("BAnQUE.", "BAnQUED", "4:24 overlap", true),
+        ("9D OH", "12D OH", "5:15 unconnected", false),
+        ("8D RET", "8J RET", "3:24 off-board", true),
+        ("8D RET", "80 RET", "3:15 bad-position", false),
+        (">bob: ?AB", ">bbo: ?AB", "4:2 unknown-player", true),
+        (">bob: ?AB", ">ann: ?AB", "4:2 out-of-turn", true),
+        (">bob: ?AB", "bob: ?AB", "4:1 bad-line", true),
+        (">bob: ?AB", ">bob ?AB", "4:2 bad-line", true),
+        (">ann: AEINRST", ">bob: AEINRST", "3:2 out-of-turn", true),
+        ("RETAINS", "retains", "3:18 lower-case", true),
+        ("(challenge)", "(challange)", "11:12 bad-line", true),
+        (">bob: ?AB", "#note hi\nbob: ?AB", "5:1 bad-line", false),
+        ("+25 25", "+2S 25", "4:26 bad-figure", true),
+        (">bob: ?ABENQU F2 BAnQUE. +25 25\n", "", "4:2 out-of-turn", false),
+    ] {
+        let sheet = record(&GAME.replacen(right, wrong, 1));
+        assert_eq!((findings(&sheet), read(&sheet).results.len()), (vec![expected.to_owned()], 0), "{wrong}");
+        assert!(!is_fixed || fixed(&sheet, Fixes::All) == record(GAME), "{wrong}");
+    }
+}
+
+#[test]
+fn strict_fixing_writes_the_canonical_form() {
+    let typed = ">ann:  AEINRST  8d RETAINS 66\n>bob: ?ABENQU F2 BAnQUET +25  25 \n>ann: DHOWXYZ -2\n";
+    let canonical = "#player1 ann ann\n#player2 bob bob\n>ann: AEINRST 8D RETAINS +66 66\n>bob: ?ABENQU F2 BAnQUE. +25 25\n>ann: DHOWXYZ -2 +0 66\n";
+    let formatted = run("check --strict --fix", typed);
+    assert_eq!((formatted.status, &*formatted.out), (0, canonical));
+}

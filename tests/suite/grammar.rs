@@ -1,0 +1,106 @@
+//! Each ABNF file and its nom parser accept the same sentences.
+
+use scoresheet::{Diagnostic, Format, Options};
+
+use crate::abnf::Grammar;
+use crate::properties::parse;
+use crate::support::{cases, mutate, rng};
+
+/// Whether the parser raises no syntax diagnostic, or `None` for what lies outside the grammar.
+fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
+    let found = parse(format, text).1;
+    let has =
+        |found: &[Diagnostic], code: &str| found.iter().any(|diagnostic| diagnostic.code.name() == code);
+    let strictly = || {
+        let mut options = Options::default();
+        (options.format, options.strict) = (Some(format), true);
+        scoresheet::check(text, &options)
+    };
+    if !strict {
+        let has_card_title = || {
+            format == Format::Card
+                && strictly().iter().any(|diagnostic| {
+                    diagnostic.message.ends_with("no title") || diagnostic.message.contains("binary")
+                })
+        };
+        let is_outside = has(&found, "sheet::title")
+            || has(&found, "throws::round-numbers")
+            || (found.is_empty() && has_card_title());
+        return (!is_outside).then_some(found.is_empty());
+    }
+
+    let departures = strictly();
+    // Decoding comes before the grammar, and a dropped dart is reported in place of its line's length.
+    if text.starts_with('\u{FEFF}')
+        || has(&departures, "sheet::not-a-sheet")
+        || has(&departures, "throws::dropped-dart")
+    {
+        return None;
+    }
+    let is_syntax = |diagnostic: &Diagnostic| match (format, diagnostic.code.name()) {
+        (Format::Plays, code) => code != "scrabble::off-board",
+        (Format::Gcg, "sheet::not-canonical") => {
+            let line = text[..diagnostic.span.start].rfind(['\n', '\r']).map_or(text, |end| &text[end + 1..]);
+            !diagnostic.message.contains("` line") && !line.to_lowercase().starts_with("#player")
+        }
+        (_, code) => code == "sheet::not-canonical",
+    };
+    Some(found.is_empty() && !departures.iter().any(is_syntax))
+}
+
+fn agree(format: Format) {
+    let (grammar, mut rng) = (Grammar::load(format.name()), rng());
+    for (rule, strict) in [("canonical-sheet", true), ("typed-sheet", false)] {
+        let mut verdicts = [0; 2];
+        for _ in 0..cases(250) {
+            let sentence = grammar.sentence(rule, &mut rng);
+            let near_misses: Vec<String> = (0..4).map(|_| mutate(&sentence, &mut rng)).collect();
+            for text in near_misses.into_iter().chain([sentence]) {
+                let Some(accepted) = parser_accepts(format, &text, strict) else { continue };
+                let ended = if text.ends_with(['\n', '\r']) || text.is_empty() {
+                    text.clone()
+                } else {
+                    format!("{text}\n")
+                };
+                assert_eq!(
+                    accepted,
+                    grammar.matches(rule, &ended),
+                    "the parser (left) and {rule} (right) differ on {text:?}"
+                );
+                verdicts[usize::from(accepted)] += 1;
+            }
+        }
+        assert!(verdicts.iter().all(|&count| count > 50), "{rule} was barely compared: {verdicts:?}");
+    }
+}
+
+#[test]
+fn throws() {
+    agree(Format::Throws);
+}
+
+#[test]
+fn plays() {
+    agree(Format::Plays);
+}
+
+#[test]
+fn gcg() {
+    agree(Format::Gcg);
+}
+
+#[test]
+fn card() {
+    agree(Format::Card);
+}
+
+#[test]
+fn generated_sheets_are_sentences_of_both_forms() {
+    for format in crate::support::FORMATS {
+        let (grammar, sheet) = (Grammar::load(format.name()), crate::support::generated(format, 1, 3, 0).0);
+        assert!(
+            grammar.matches("canonical-sheet", &sheet) && grammar.matches("typed-sheet", &sheet),
+            "{sheet}"
+        );
+    }
+}

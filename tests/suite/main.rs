@@ -1,0 +1,19 @@
+//! The integration tests: a file to a topic, built as one program.
+
+mod abnf;
+mod card;
+mod codes;
+mod command;
+mod docs;
+mod files;
+mod fixes;
+mod fuzzed;
+mod gcg;
+mod grammar;
+mod plays;
+#[path = "../properties/mod.rs"]
+mod properties;
+mod report;
+mod stats;
+mod support;
+mod throws;

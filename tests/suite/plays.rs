@@ -1,0 +1,143 @@
+//! Play lists: the board, the ways people type them, and their mistakes.
+
+use scoresheet::Fixes;
+
+use crate::properties::model::{premium, value};
+use crate::support::{findings, fixed, folder, read, reads_as, run, run_in};
+
+#[test]
+fn prints_plays_as_the_contest_does_and_passes_its_own_output() {
+    let scored = run("score", "O1 BANQUET\nO1 BANQUETS\n15H BANQUET\n1A ZZZZZZZZZZZZZZZ\n#\n");
+    assert_eq!(scored.out, "O1 BANQUET 84\nO1 BANQUETS 261\n15H BANQUET 57\n1A ZZZZZZZZZZZZZZZ 4590\n");
+    assert_eq!(findings(scored.out), [""; 0]);
+}
+
+#[test]
+fn every_square_in_both_directions_with_every_length() {
+    let (mut sheet, mut expected) = (String::new(), String::new());
+    let mut letters = ('A'..='Z').cycle();
+    for (line, from, length) in (0..15).flat_map(|line| {
+        (0..14).flat_map(move |from| (2..=15 - from).map(move |length| (line, from, length)))
+    }) {
+        for is_across in [true, false] {
+            let word: String = letters.by_ref().take(length as usize).collect();
+            let squares = (from..from + length)
+                .map(|along| premium(if is_across { (line, along) } else { (along, line) }));
+            let sum: i32 =
+                word.chars().zip(squares.clone()).map(|(letter, (times, _))| value(letter) * times).sum();
+            let column = |index: i32| char::from(b'A' + index as u8);
+            let position = if is_across {
+                format!("{}{}", line + 1, column(from))
+            } else {
+                format!("{}{}", column(line), from + 1)
+            };
+            sheet += &format!("{position} {word}\n");
+            expected +=
+                &format!("{position} {word} {}\n", sum * squares.map(|(_, times)| times).product::<i32>());
+        }
+    }
+    assert_eq!(run("score", &sheet).out, expected);
+    assert_eq!(run("score", sheet.to_lowercase()).out, expected);
+}
+
+#[test]
+fn ordinary_variations_give_the_clean_result() {
+    for typed in [
+        "8h quiz\nh8 Jinx",
+        "8 H   QUIZ\nH-8\tJINX\n#\n\n",
+        "8-H,QUIZ,44\nH08;JINX;+36",
+        "Position,Word,Score\n\"8H\",\"QUIZ\",,\n,,,\n,H8,JINX\n",
+        "# best of the night\n8H QUIZ\n# 8H WORD\nH8 JINX\n",
+    ] {
+        reads_as(typed, "8H QUIZ\nH8 JINX\n#\n");
+    }
+}
+
+#[test]
+fn a_mistake_is_one_finding_on_its_smallest_span() {
+    for (typed, expected) in [
+        ("16A WORD", "1 no-such-square"),
+        ("A16 WORD", "2 no-such-square"),
+        ("P1 WORD", "1 no-such-square"),
+        ("1P WORD", "2 no-such-square"),
+        ("0H WORD", "1 no-such-square"),
+        ("HH WORD", "1 bad-position"),
+        ("88 WORD", "1 bad-position"),
+        ("8M WORD", "7 off-board"),
+        ("8H W", "4 short-word"),
+        ("8H", "1 bad-word"),
+        ("8H 12", "1 bad-word"),
+        ("WORD", "1 bad-position"),
+        ("8H WO4D", "6 bad-word"),
+        ("8H CAFÉ", "7 no-such-tile"),
+        ("8H WO RD", "7 bad-line"),
+        ("8HWORD", "1 bad-line"),
+        ("WORD 8H", "1 bad-line"),
+    ] {
+        let sheet = format!("A1 AT\n{typed}\nA1 IT\n");
+        assert_eq!(
+            (findings(&sheet), read(&sheet).results.len()),
+            (vec![format!("2:{expected}")], 2),
+            "{typed}"
+        );
+    }
+    assert_eq!(findings("16A B0X\n"), ["1:1 no-such-square", "1:6 bad-word"]);
+    assert_eq!(findings("Club night, 12 March\n88 WORD"), ["1:1 title", "2:1 bad-position"]);
+    assert_eq!(findings("player,position,word\nAnn,8H,QUIZ\n"), ["1:1 bad-line"]);
+    assert_eq!(findings("Ann 8H WORD\n8H CAT"), ["1:1 stray-text"]);
+    assert_eq!(findings("word,position\nQUIZ,8H\nJINX,A1\n"), ["1:1 bad-line"]);
+}
+
+#[test]
+fn only_a_sole_reading_that_fits_is_a_safe_fix() {
+    assert_eq!(
+        fixed("01 WORD\n8H B0X\n17 WORD\n88 WORD\n8H B1G\n", Fixes::Safe),
+        "O1 WORD\n8H BOX\n17 WORD\n88 WORD\n8H B1G\n"
+    );
+    assert_eq!(fixed("88 WORD\nH15 BANQUET\n", Fixes::All), "B8 WORD\n15H BANQUET\n");
+}
+
+#[test]
+fn a_wrong_score_is_spelled_out_with_its_cause_and_the_true_one_is_printed() {
+    let help = |sheet| read(sheet).diagnostics[0].1.help.clone().unwrap();
+    assert_eq!(
+        help("15H BANQUET 19"),
+        "BANQUET: (B3 + A1 + N1 + Q10 + U1×2 + E1 + T1) × 3 = 57\n19 is its score without the 3W premium on H15"
+    );
+    assert!(help("1D QUIZ 64").ends_with("64 is its score the other way, down from `D1`"));
+    let scored = run("score", "15H BANQUET 58");
+    assert_eq!((scored.status, &*scored.out), (1, "15H BANQUET 57\n"));
+}
+
+#[test]
+fn every_built_in_set_has_its_tiles_and_values() {
+    for (set, word, score) in [
+        ("english", "KW", 9),
+        ("french", "KW", 20),
+        ("german", "öü", 14),
+        ("spanish", "[CH]Ñ[rr]", 21),
+        ("catalan", "QUNYL·L", 28),
+        ("polish", "ŹŁ", 12),
+        ("norwegian", "ÆØ", 11),
+        ("dutch", "CU", 9),
+    ] {
+        assert_eq!(
+            run(&format!("score --tiles {set}"), format!("5A {word}")).out,
+            format!("5A {} {score}\n", word.to_uppercase())
+        );
+    }
+}
+
+#[test]
+fn a_users_own_tiles_board_and_words() {
+    let folder = folder(&[
+        ("t", "# mine\nA 1 2\n[CH] 1 5\n"),
+        ("b", "2L 4W\n. .\n"),
+        ("w", "cha\n"),
+        ("p", "1A [CH]A\nA1 AA\n"),
+    ]);
+    let scored = run_in(folder.path(), "score --tiles t --board b --lexicon w p");
+    assert_eq!((scored.status, &*scored.out), (0, "1A [CH]A 48\nA1 AA 6\n"));
+    assert!(scored.err.contains("`AA` is not in the word list") && !scored.err.contains("`CHA`"));
+    assert_eq!(run_in(folder.path(), "score --tiles klingon p").status, 2);
+}
