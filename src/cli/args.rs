@@ -249,7 +249,7 @@ fn rule() -> impl TypedValueParser<Value = Rule> {
 }
 
 fn warning(name: &str) -> Result<&'static Code, String> {
-    let code = super::find_code(name)?;
+    let code = super::explain::find_code(name)?;
     (code.severity() == Severity::Warning)
         .then_some(code)
         .ok_or_else(|| format!("`{code}` is an error, and only warnings can be allowed"))

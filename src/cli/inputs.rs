@@ -24,7 +24,7 @@ pub(super) struct Input {
 
 /// What a file in a folder turned out to be.
 pub(super) enum Admission<I> {
-    Sheet(Opened<I>),
+    Sheet(Box<Opened<I>>),
     OtherText,
     Binary,
 }
@@ -54,11 +54,11 @@ impl Input {
     /// In a folder, `--input-format` picks the sheets of that format.
     pub(super) fn admit<I: Read>(&self, reader: I, format: Option<Format>) -> io::Result<Admission<I>> {
         if !self.is_found {
-            return Opened::new(reader, format).map(Admission::Sheet);
+            return Opened::new(reader, format).map(|sheet| Admission::Sheet(Box::new(sheet)));
         }
         let mut sheet = Opened::new(reader, None)?;
         Ok(match sheet.is_plainly(format) {
-            true => Admission::Sheet(sheet),
+            true => Admission::Sheet(Box::new(sheet)),
             false if sheet.is_text() => Admission::OtherText,
             false => Admission::Binary,
         })
@@ -67,7 +67,7 @@ impl Input {
     /// The sheet, if that is what it is. Anything else is reported.
     pub(super) fn open(&self, options: &Options, console: &mut Console) -> Option<Sheet> {
         match self.reader(console).and_then(|reader| self.admit(reader, options.format)) {
-            Ok(Admission::Sheet(sheet)) => return Some(sheet),
+            Ok(Admission::Sheet(sheet)) => return Some(*sheet),
             Ok(Admission::OtherText) => {
                 let kind = options.format.map_or("a score sheet", Format::name);
                 console.remark("note", &format!("skipped {}, which does not look like {kind}", self.name));

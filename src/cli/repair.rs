@@ -8,7 +8,7 @@ use super::console::Console;
 use super::files::replace;
 use super::inputs::Input;
 use crate::sheet::{Fixes, Opened, Options, fix};
-use crate::text::{decode, escape};
+use crate::text::{Fragment, decode, escape};
 
 pub(super) struct Repair {
     pub(super) fixes: Fixes,
@@ -47,7 +47,7 @@ impl Repair {
 fn diff(original: &[u8], fixed: &[u8], name: &str, console: &mut Console) {
     let is_utf16 = original.starts_with(b"\xFF\xFE") || original.starts_with(b"\xFE\xFF");
     let [old, new] = [original, fixed].map(|bytes| match (console.out.is_terminal, is_utf16) {
-        (true, _) => crate::text::Fragment::new(&decode(bytes))
+        (true, _) => Fragment::new(&decode(bytes))
             .lines()
             .flat_map(|line| (escape(line.as_str()) + "\n").into_owned().into_bytes())
             .collect(),

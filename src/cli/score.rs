@@ -18,7 +18,7 @@ pub(super) fn run(args: &Score, console: &mut Console) -> Option<()> {
     } else {
         Vec::new()
     };
-    let mut csv = (shape == Shape::Csv).then(Csv::new);
+    let mut csv = (shape == Shape::Csv).then(Csv::default);
     inputs::for_each(&inputs, console, |index, input, console| {
         let sheet = opened.get_mut(index).and_then(Option::take).or_else(|| input.open(&options, console))?;
         if shape == Shape::Text && inputs.len() > 1 {

@@ -38,7 +38,7 @@ pub(super) fn run(args: &Stats, console: &mut Console) -> Option<()> {
                 "CSV needs sheets of one sport, but these have both darts and Scrabble",
             );
         }
-        Shape::Csv => tables.iter().for_each(|(_, table)| Csv::new().table(None, table, out)),
+        Shape::Csv => tables.iter().for_each(|(_, table)| Csv::default().table(None, table, out)),
     }
     console.remark("note", &season::left_out(&season)?);
     Some(())

@@ -7,53 +7,29 @@ use crate::sheet::Outcome;
 use crate::toolkit::token::is_blank;
 
 /// Writes rows under one heading, which goes out with the first of them.
+#[derive(Default)]
 pub(crate) struct Csv {
-    writer: csv::Writer<Shared>,
-    rows: Shared,
     has_heading: bool,
 }
 
-/// The writer's output, which has to be taken from it while it is still in use.
-#[derive(Clone, Default)]
-struct Shared(std::rc::Rc<std::cell::RefCell<Vec<u8>>>);
-
-impl std::io::Write for Shared {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.borrow_mut().write(bytes)
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        Ok(())
-    }
-}
-
 impl Csv {
-    pub(crate) fn new() -> Self {
-        let rows = Shared::default();
-        Self {
-            writer: csv::WriterBuilder::new().flexible(true).from_writer(rows.clone()),
-            rows,
-            has_heading: false,
-        }
-    }
-
     pub(crate) fn outcome(&mut self, outcome: Outcome<'_>, file: &str, out: &mut Vec<u8>) {
         self.table(Some(file), &rows(outcome), out);
     }
 
     /// With a `file`, each row starts with its name.
     pub(crate) fn table(&mut self, file: Option<&str>, table: &Table, out: &mut Vec<u8>) {
+        let mut writer = csv::WriterBuilder::new().buffer_capacity(256).from_writer(out);
         let mut write = || {
             if !std::mem::replace(&mut self.has_heading, true) {
-                self.writer.write_record(file.map(|_| "file").iter().chain(table.columns))?;
+                writer.write_record(file.map(|_| "file").iter().chain(table.columns))?;
             }
             for row in &table.rows {
-                self.writer.write_record(file.map(Cell::from).iter().chain(row).map(defuse))?;
+                writer.write_record(file.map(Cell::from).iter().chain(row).map(defuse))?;
             }
-            self.writer.flush()
+            writer.flush()
         };
-        write().expect("a vector takes any write");
-        out.append(&mut self.rows.0.borrow_mut());
+        write().expect("a vector takes any write, and a table's rows are of one length");
     }
 }
 

@@ -53,6 +53,7 @@ pub(super) fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> 
     let show = |text: &str| quote(text.trim_matches(['\r', '\n']));
     let change = match (old.trim(), new.trim()) {
         (old, _) if old.contains(['\r', '\n']) => "rewrites these lines".to_owned(),
+        ("", "") if new.contains('\n') => "starts a new line here".to_owned(),
         ("", "") => "mends the spacing".to_owned(),
         ("", _) => format!("adds {}", show(new)),
         (_, "") => format!("removes {}", show(old)),

@@ -4,7 +4,7 @@ use super::Format;
 use crate::darts::card::starts_card;
 use crate::darts::throws::{Likeness, likeness};
 use crate::scrabble::Position;
-use crate::scrabble::plays::{Resemblance, is_misshapen, resemblance};
+use crate::scrabble::plays::{Resemblance, has_heading, is_misshapen, resemblance};
 use crate::text::Fragment;
 use crate::toolkit::token::is_blank;
 use crate::toolkit::{cells, content, is_comment};
@@ -36,6 +36,9 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     let mut lines =
         sample.lines().filter(|&line| !content(line).is_empty() && !is_comment(line)).map(content).peekable();
     let Some(&first) = lines.peek() else { return Detection::Nothing };
+    if has_heading(first) {
+        return sure(Format::Plays);
+    }
     let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
     for line in lines {
         words_left -= weights.add(line, words_left);

@@ -21,6 +21,7 @@ impl Span {
     }
 
     /// The smallest span that covers both.
+    #[inline]
     #[must_use]
     pub fn to(self, other: Self) -> Self {
         Self::new(self.start.min(other.start), self.end.max(other.end))

@@ -89,6 +89,15 @@ fn changing_one_figure_gives_one_finding_on_its_row() {
 }
 
 #[test]
+fn a_wrong_figure_does_not_hand_a_bare_half_row_to_the_other_side() {
+    let card = "players: Ann, Bob\nstart: 100\nleg 1\n60 30 60 40\n40 0\n";
+    assert_eq!(
+        (findings(card), read(card).results),
+        (vec!["4:4 wrong-subtraction".to_owned()], read(card.replace("30", "40")).results)
+    );
+}
+
+#[test]
 fn the_next_row_shows_which_figure_slipped() {
     for (right, wrong, slip) in
         [(" 85    276", " 85    267", "swapped digits"), (" 85    276", " 95    276", "a slip of ten")]

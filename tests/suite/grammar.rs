@@ -17,15 +17,14 @@ fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
         scoresheet::check(text, &options)
     };
     if !strict {
-        let has_card_title = || {
-            format == Format::Card
-                && strictly().iter().any(|diagnostic| {
-                    diagnostic.message.ends_with("no title") || diagnostic.message.contains("binary")
-                })
+        // A card's title and a table's heading pass in silence, but strict mode names them.
+        let names_one = |found: &Diagnostic| {
+            ["no title", "no table", "binary"].iter().any(|part| found.message.contains(part))
         };
+        let has_silent_heading = || strictly().iter().any(names_one);
         let is_outside = has(&found, "sheet::title")
             || has(&found, "throws::round-numbers")
-            || (found.is_empty() && has_card_title());
+            || (found.is_empty() && has_silent_heading());
         return (!is_outside).then_some(found.is_empty());
     }
 
@@ -53,9 +52,11 @@ fn agree(format: Format) {
     for (rule, strict) in [("canonical-sheet", true), ("typed-sheet", false)] {
         let mut verdicts = [0; 2];
         for _ in 0..cases(250) {
+            // Above a card's first line, any near miss would be a title.
+            let lead = if format == Format::Card { "date: Friday the thirteenth\n" } else { "" };
             let sentence = grammar.sentence(rule, &mut rng);
             let near_misses: Vec<String> = (0..4).map(|_| mutate(&sentence, &mut rng)).collect();
-            for text in near_misses.into_iter().chain([sentence]) {
+            for text in near_misses.into_iter().chain([sentence]).map(|text| format!("{lead}{text}")) {
                 let Some(accepted) = parser_accepts(format, &text, strict) else { continue };
                 let ended = if text.ends_with(['\n', '\r']) || text.is_empty() {
                     text.clone()

@@ -47,6 +47,7 @@ fn ordinary_variations_give_the_clean_result() {
         "8 H   QUIZ\nH-8\tJINX\n#\n\n",
         "8-H,QUIZ,44\nH08;JINX;+36",
         "Position,Word,Score\n\"8H\",\"QUIZ\",,\n,,,\n,H8,JINX\n",
+        "Player,Score,Word,Square\n\"Lee, Ann\",44.0,quiz,8 H\nBob,,JINX,H8\n",
         "# best of the night\n8H QUIZ\n# 8H WORD\nH8 JINX\n",
     ] {
         reads_as(typed, "8H QUIZ\nH8 JINX\n#\n");
@@ -83,9 +84,8 @@ fn a_mistake_is_one_finding_on_its_smallest_span() {
     }
     assert_eq!(findings("16A B0X\n"), ["1:1 no-such-square", "1:6 bad-word"]);
     assert_eq!(findings("Club night, 12 March\n88 WORD"), ["1:1 title", "2:1 bad-position"]);
-    assert_eq!(findings("player,position,word\nAnn,8H,QUIZ\n"), ["1:1 bad-line"]);
     assert_eq!(findings("Ann 8H WORD\n8H CAT"), ["1:1 stray-text"]);
-    assert_eq!(findings("word,position\nQUIZ,8H\nJINX,A1\n"), ["1:1 bad-line"]);
+    assert_eq!(findings("word,position\nQUIZ,\nJINX,A1\n"), ["2:1 bad-line"]);
 }
 
 #[test]

@@ -141,7 +141,8 @@ fn play(
     let opener =
         named.map_or((usize::from(draft.number % 2 == 0), 0), |(side, thrower)| (side, thrower.unwrap_or(0)));
     let (mut leg, mut mistakes) = draft.play(opener, rules, header);
-    if !mistakes.is_empty() && named.is_none() {
+    // A wrong opener accounts for a finding or two, never for a leg full of them.
+    if (1..=8).contains(&mistakes.len()) && named.is_none() {
         let (other_leg, other_mistakes) = draft.play((1 - opener.0, 0), rules, header);
         let number = heading.and_then(|heading| heading.number);
         let is_in_doubt = name.is_some() || !is_in_sequence || (heading.is_some() && number.is_none());

@@ -6,7 +6,7 @@ use super::header::Header;
 use super::outcome::Leg;
 use super::subtraction::slip;
 use super::tree::Mark;
-use super::visit::Standing;
+use super::visit::{IMPOSSIBLE_TOTAL, Standing};
 use crate::darts::{Rules, Visit};
 use crate::diagnostic::{Code, Diagnostic, quote};
 use crate::text::Span;
@@ -49,17 +49,19 @@ impl<'c> Draft<'c> {
         opener: usize,
         rules: [Rules; 2],
     ) -> Vec<Option<(usize, usize, Written<'c>)>> {
-        let mut lefts = rules.map(|rules| i64::from(rules.start));
+        // Each side's score, unless its last subtraction was wrong.
+        let mut lefts = rules.map(|rules| Some(i64::from(rules.start)));
         let mut visits = Vec::with_capacity(2 * self.rows.len());
         for (row, &(_, shape)) in self.rows.iter().enumerate() {
             let sides = match shape {
                 Shape::Sides(sides) => sides,
                 Shape::Half(readings) => {
                     let fits = |side: usize| {
-                        readings[side].points().map(|points| points + readings[side].left().unwrap_or(0))
-                            == Some(lefts[side])
+                        let visit = readings[side];
+                        lefts[side].map(|left| visit.points() == Some(left - visit.left().unwrap_or(0)))
                     };
-                    let owner = if fits(1 - opener) && !fits(opener) { 1 - opener } else { opener };
+                    let is_others = fits(opener) == Some(false) && fits(1 - opener) == Some(true);
+                    let owner = if is_others { 1 - opener } else { opener };
                     [0, 1].map(|side| (side == owner).then_some(readings[side]))
                 }
                 Shape::Misshapen => {
@@ -69,7 +71,11 @@ impl<'c> Draft<'c> {
             };
             for side in [opener, 1 - opener] {
                 let Some(visit) = sides[side] else { continue };
-                lefts[side] = visit.left().unwrap_or(lefts[side] - visit.points().unwrap_or(0));
+                let computed = lefts[side].zip(visit.points()).map(|(left, points)| left - points);
+                lefts[side] = match (computed, visit.left()) {
+                    (Some(computed), Some(written)) if computed != written => None,
+                    _ => visit.left().or(computed),
+                };
                 visits.push(Some((side, row, visit)));
             }
         }
@@ -121,9 +127,10 @@ impl<'c> Draft<'c> {
                 );
                 break;
             }
+            let mut gap = None;
             if due.is_some_and(|due| due != side) {
                 let message = format!("a visit by {} is missing before this one", name(1 - side));
-                found.push(
+                gap = Some(
                     Diagnostic::new(&MISSING_VISIT, visit.span, message)
                         .with_help("a visit that scored nothing is written `-` or `NS`"),
                 );
@@ -148,9 +155,10 @@ impl<'c> Draft<'c> {
             let next = later().find(|&(other, ..)| other == side).map(|(.., visit)| visit);
             let judged = standings[side].visit(&visit, next.as_ref(), index + 1 == visits.len());
             is_readable &= visit.cells().all(|cell| cell.mark != Mark::Unreadable);
-            let mut faults = judged.faults.into_iter();
-            if let Some(gravest) =
-                faults.next().filter(|fault| !is_hushed || fault.code == &super::visit::IMPOSSIBLE_TOTAL)
+            let mut faults = gap.into_iter().chain(judged.faults);
+            if let Some(gravest) = faults
+                .next()
+                .filter(|fault| !is_hushed || [&IMPOSSIBLE_TOTAL, &MISSING_VISIT].contains(&fault.code))
             {
                 found.push(
                     faults.fold(gravest, |finding, fault| finding.with_related(fault.span, fault.message)),

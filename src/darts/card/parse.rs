@@ -14,7 +14,7 @@ use crate::darts::notation::typed_throw;
 use crate::diagnostic::{self, Diagnostic};
 use crate::text::{Fragment, Span, is_space};
 use crate::toolkit::findings::stray_text;
-use crate::toolkit::token::{Figure, NO_MATCH, Step, byte, chars0, chars1, is_blank, number, spaces, whole};
+use crate::toolkit::token::{Figure, Step, byte, chars0, chars1, is_blank, number, spaces, whole};
 use crate::toolkit::{content, is_padding};
 
 /// Parses a file of cards. It does not fail: what cannot be read gets a diagnostic.
@@ -261,6 +261,6 @@ fn ended<'a>(
     mark: impl Parser<&'a [u8], Output = Mark, Error = ()>,
 ) -> impl Parser<&'a [u8], Output = CellParts<'a>, Error = ()> {
     let darts_used = delimited((spaces, byte(b'(')), consumed(number), byte(b')'));
-    let boundary = |input: &'a [u8]| boundary_then_padding(input).map(|_| (input, ())).map_err(|_| NO_MATCH);
+    let boundary = |input: &'a [u8]| boundary_then_padding(input).map(|_| (input, ()));
     terminated((consumed(mark), opt(darts_used)), boundary)
 }

@@ -57,8 +57,8 @@ pub(super) fn is_prose(line: Fragment<'_>) -> bool {
 /// Whether a line is prose beyond doubt, rather than a bad throw or a list of them.
 pub(super) fn is_sentence(line: Fragment<'_>) -> bool {
     let mut words = cells(line).take(20);
-    is_prose(line)
-        && words.clone().skip(1).any(|cell| cell.is_loose())
+    words.clone().skip(1).any(|cell| cell.is_loose())
+        && is_prose(line)
         && words.all(|cell| {
             cell.text.bytes()[0].is_ascii_digit() || likeness(cell.text.as_str()) != Likeness::Throw
         })

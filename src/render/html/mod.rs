@@ -11,7 +11,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::table::Table;
 use super::{season, words};
 use crate::diagnostic::{Diagnostic, count};
-use crate::scrabble::gcg::Audit;
+use crate::scrabble::gcg::{Audit, Player};
 use crate::scrabble::{Board, Grid};
 use crate::sheet::Outcome;
 use crate::stats::Season;
@@ -88,12 +88,9 @@ impl Page {
             }
         };
         let game = Game { title: escape(&title).into_owned(), is_faulty: faults.touch(outcome.span()), body };
-        self.sheets
-            .iter_mut()
-            .next_back()
-            .into_iter()
-            .zip([game])
-            .for_each(|((_, games), game)| games.push(game));
+        if let Some((_, games)) = self.sheets.last_mut() {
+            games.push(game);
+        }
     }
 
     fn board_number(&mut self, board: &Board) -> usize {
@@ -142,7 +139,11 @@ impl Page {
                         @if !tables.is_empty() {
                             section #statistics {
                                 h2 { "Statistics" }
-                                @for (sport, season) in &tables { (table(season, &format!("Players of {sport}"), |_| false)) }
+                                @for (sport, season) in &tables {
+                                    @let heading = if *sport == "darts" { "Darts" } else { "Scrabble" };
+                                    h3 { (heading) }
+                                    (table(season, heading, |_| false))
+                                }
                                 @if let Some(note) = season::left_out(season) { p { "The figures have " (note) "." } }
                             }
                         }
@@ -172,7 +173,7 @@ impl Page {
 }
 
 fn title_of(audit: &Audit) -> String {
-    let total = |player: &crate::scrabble::gcg::Player| {
+    let total = |player: &Player| {
         if audit.is_certain { format!("{} {}", player.name, player.computed) } else { player.name.clone() }
     };
     audit.players.iter().map(total).collect::<Vec<_>>().join(" v ")

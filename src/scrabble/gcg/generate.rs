@@ -9,7 +9,7 @@ use crate::scrabble::findings::WRONG_SCORE;
 use crate::scrabble::grid::{Grid, Laid, Letter, RACK};
 use crate::scrabble::position::Square;
 use crate::scrabble::tiles::Tile;
-use crate::scrabble::{Direction, Equipment, Position};
+use crate::scrabble::{Direction, Equipment, Position, TileSet};
 use crate::text::Fragment;
 use crate::toolkit::dice::{Dice, Page};
 
@@ -41,7 +41,7 @@ pub(crate) fn generate(
 ) -> io::Result<()> {
     let grid =
         Grid::new(equipment.board.clone().unwrap_or_default(), equipment.tiles.clone().unwrap_or_default());
-    if equipment.tiles.is_some() && crate::scrabble::TileSet::named(grid.tiles.name()).is_some() {
+    if equipment.tiles.is_some() && TileSet::named(grid.tiles.name()).is_some() {
         page.line(&format!("#tile-distribution {}", grid.tiles.name()))?;
     }
     page.line("#player1 ann Ann")?;
@@ -116,11 +116,9 @@ impl Table<'_> {
         };
         let score = self.grid.score(laid);
         self.record(seat, self.grid.dotted(laid), score);
-        self.entries
-            .iter_mut()
-            .next_back()
-            .into_iter()
-            .for_each(|entry| entry.at = format!("{} ", laid.position));
+        if let Some(entry) = self.entries.last_mut() {
+            entry.at = format!("{} ", laid.position);
+        }
         if self.dice.one_in(20) {
             self.grid.lift(laid);
             self.record(seat, "--".to_owned(), -score);

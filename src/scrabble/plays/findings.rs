@@ -12,7 +12,7 @@ static BAD_LINE: Code = Code::error(
     "fields that are out of order, run together or too many",
 )
 .explained(
-    "A line holds a position, a word and perhaps a score, in that order. So do a spreadsheet's columns.",
+    "A line holds a position, a word and perhaps a score, in that order. A spreadsheet's columns may come in any order, under a row that names them.",
 )
 .examples("8H QUIZ\nJINX A1\n", "8H QUIZ\nA1 JINX\n");
 
@@ -32,13 +32,13 @@ pub(super) fn extra_field(extra: Fragment<'_>) -> Diagnostic {
         .with_help("a line is one play: a position, a word without spaces, and perhaps a score")
 }
 
-pub(super) fn column_order(heading: Fragment<'_>) -> Diagnostic {
-    Diagnostic::new(
-        &BAD_LINE,
-        heading.span(),
-        "the columns must be position, word and perhaps score, in that order",
-    )
-    .with_help("move or delete columns and save again; nothing below this line was read")
+pub(super) fn empty_position(row: Fragment<'_>) -> Diagnostic {
+    Diagnostic::new(&BAD_LINE, row.span(), "this row has nothing in the position column")
+}
+
+pub(super) fn uncanonical_table(heading: Fragment<'_>) -> Diagnostic {
+    uncanonical(heading.span(), "the canonical form has no table", None)
+        .with_help("`scoresheet score` prints these plays as a plain list")
 }
 
 pub(super) static MIXED_CASE: Code = Code::warning("plays::mixed-case", "a lower-case letter among capitals")

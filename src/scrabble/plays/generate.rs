@@ -6,6 +6,7 @@ use crate::scrabble::findings::{BAD_POSITION, BAD_WORD, NO_SUCH_SQUARE, OFF_BOAR
 use crate::scrabble::position::Square;
 use crate::scrabble::tiles::Tile;
 use crate::scrabble::{Direction, Equipment, Position, sum};
+use crate::text::Fragment;
 use crate::toolkit::dice::{Dice, Page};
 
 pub(crate) fn generate(
@@ -32,7 +33,7 @@ pub(crate) fn generate(
             .collect();
 
         let squares = board.run(position).unwrap_or_default();
-        let tiles = || set.split(crate::text::Fragment::new(&word)).filter_map(|(tile, _)| tile);
+        let tiles = || set.split(Fragment::new(&word)).filter_map(|(tile, _)| tile);
         let play = format!("{position} {word}");
         match dice.take(&mut slips, remaining).then(|| dice.below(5)) {
             None => page.push(&play),

@@ -1,11 +1,13 @@
 //! Scrabble words on an empty board: `15H BANQUET`.
 
+mod columns;
 mod evaluate;
 mod findings;
 mod generate;
 mod listed;
 mod parse;
 mod reader;
+mod resemblance;
 mod scored;
 mod tree;
 
@@ -13,8 +15,8 @@ pub use evaluate::evaluate;
 pub(crate) use findings::CODES;
 pub(crate) use generate::generate;
 pub use parse::parse;
-pub(crate) use parse::{Resemblance, is_misshapen, resemblance};
 pub(crate) use reader::PlaysReader;
+pub(crate) use resemblance::{Resemblance, has_heading, is_misshapen, resemblance};
 pub use scored::Scored;
 pub(crate) use scored::Word;
 pub use tree::{Play, Sheet};

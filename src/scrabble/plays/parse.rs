@@ -2,10 +2,12 @@
 
 use nom::Parser as _;
 use nom::combinator::opt;
-use nom::sequence::preceded;
+use nom::sequence::delimited;
 
+use super::columns::{Heading, Table, heading};
 use super::findings;
 use super::listed::listed_play;
+use super::resemblance::{holds_a_play, resemblance};
 use super::tree::{Play, Sheet};
 use crate::diagnostic::{self, Diagnostic};
 use crate::scrabble::Position;
@@ -45,6 +47,7 @@ pub(super) struct Parser {
     /// Whether there has been a play or a `#`.
     pub(super) has_content: bool,
     pub(super) is_closed: bool,
+    table: Option<Table>,
     /// Set by a mistake that makes the rest of the sheet meaningless.
     is_abandoned: bool,
 }
@@ -101,10 +104,13 @@ impl Parser {
             AsideKind::Comment
         } else if words.as_str() == "#" {
             return self.closing(line, after, is_last, found).then_some((None, after));
-        } else if let Some(is_in_order) = heading(words).filter(|_| !self.has_content) {
-            if !is_in_order {
-                found.push(findings::column_order(words));
-                (self.has_content, self.is_closed, self.is_abandoned) = (true, true, true);
+        } else if let Some(table) = self.table {
+            self.has_content = true;
+            return Some((table_row(line, table, found), after));
+        } else if let Some(heading) = (!self.has_content).then(|| heading(line)).flatten() {
+            if let Heading::Table(table) = heading {
+                self.table = Some(table);
+                found.extend(self.strict.then(|| findings::uncanonical_table(words)));
                 return Some((None, after));
             }
             AsideKind::Heading
@@ -154,7 +160,7 @@ impl Parser {
 }
 
 /// `typed-position`, where `joiner = *space ["-" *space]`
-fn typed_position(input: &[u8]) -> Step<'_, Position> {
+pub(super) fn typed_position(input: &[u8]) -> Step<'_, Position> {
     position_with(|input| (spaces, opt((byte(b'-'), spaces))).parse(input)).parse(input)
 }
 
@@ -164,7 +170,7 @@ fn is_word(text: Fragment<'_>) -> bool {
 }
 
 /// The first field of a line's `words`, what it reads as, and the rest.
-fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position>, Fragment<'_>) {
+pub(super) fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position>, Fragment<'_>) {
     let read = typed_position(words.bytes())
         .ok()
         .filter(|(rest, _)| rest.is_empty() || words.part(rest).as_str().starts_with(is_padding));
@@ -196,26 +202,12 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
         }
     }
 
-    let mut play = Play {
-        text: words,
-        at: at.span(),
-        position,
-        word: word.filter(|&word| is_word(word)).map(Fragment::span),
-        score: None,
-    };
-    match word {
-        None => found.extend(position.map(|_| no_word(at))),
-        Some(word) if !is_word(word) => found.push(bad_word(word, is_tile_char)),
-        Some(_) => {}
-    }
+    let mut play = play(words, (at, position), word, found);
     let mut next = fields.next().filter(|_| word.is_some());
     if let Some(score) =
         next.filter(|score| score.as_str().starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-'))
     {
-        // score = ["+"] number
-        play.score = whole(preceded(opt(byte(b'+')), number), score.bytes())
-            .map(|value| Figure { value: value.into(), span: score.span() });
-        found.extend(play.score.is_none().then(|| bad_figure(score, "score")));
+        play.score = written_score(score, found);
         next = fields.next();
     }
     if let Some(extra) = next.map(|field| words.starting_at(field.span().start)) {
@@ -230,80 +222,49 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
     Some(play)
 }
 
+/// A row of a table whose heading says which cell is which.
+fn table_row<'a>(line: Fragment<'a>, table: Table, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
+    let [Some(at), word, score] = table.fields(line) else {
+        found.push(findings::empty_position(content(line)));
+        return None;
+    };
+    let play = play(line, (at, whole(typed_position, at.bytes())), word, found);
+    Some(Play { score: score.and_then(|score| written_score(score, found)), ..play })
+}
+
+/// A play with no score. `at` is the position's text, with what that reads as.
+fn play<'a>(
+    text: Fragment<'a>,
+    (at, position): (Fragment<'a>, Option<Position>),
+    word: Option<Fragment<'a>>,
+    found: &mut Vec<Diagnostic>,
+) -> Play<'a> {
+    match word {
+        None => found.extend(position.map(|_| no_word(at))),
+        Some(word) if !is_word(word) => found.push(bad_word(word, is_tile_char)),
+        Some(_) => {}
+    }
+    Play {
+        text,
+        at: at.span(),
+        position,
+        word: word.filter(|&word| is_word(word)).map(Fragment::span),
+        score: None,
+    }
+}
+
+/// `score = ["+"] number ["." 1*"0"]`
+fn written_score(text: Fragment<'_>, found: &mut Vec<Diagnostic>) -> Option<Figure> {
+    let score = delimited(opt(byte(b'+')), number, opt((byte(b'.'), chars1(|c| c == '0'))));
+    let figure = whole(score, text.bytes()).map(|value| Figure { value: value.into(), span: text.span() });
+    found.extend(figure.is_none().then(|| bad_figure(text, "score")));
+    figure
+}
+
 /// The word in `8HQUIZ`.
-fn glued_word(field: Fragment<'_>) -> Option<Fragment<'_>> {
+pub(super) fn glued_word(field: Fragment<'_>) -> Option<Fragment<'_>> {
     let word = field.part(position(field.bytes()).ok()?.0);
     (is_word(word) && word.bytes().len() > 1).then_some(word)
-}
-
-/// `heading`: whether the columns are in order, if the line is a row of column names.
-fn heading(words: Fragment<'_>) -> Option<bool> {
-    const NAMES: [&[&str]; 3] = [
-        &["position", "pos", "square", "start", "location", "coordinate", "coordinates", "coords"],
-        &["word", "play", "move"],
-        &["score", "points", "pts", "value"],
-    ];
-    let column = |name: &str| {
-        NAMES.iter().position(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
-    };
-    let columns: Vec<Option<usize>> = cells(words).take(12).map(|cell| column(cell.text.as_str())).collect();
-    let is_table = columns.iter().all(Option::is_some) || words.as_str().contains([',', ';', '\t']);
-    (is_table && columns.contains(&Some(0)) && columns.contains(&Some(1)))
-        .then(|| [0, 1, 2].map(Some).starts_with(&columns))
-}
-
-/// Whether a position and a word in capitals stand side by side anywhere on the line.
-fn holds_a_play(words: Fragment<'_>) -> bool {
-    let fields: Vec<Fragment<'_>> = cells(words).take(6).map(|cell| cell.text).collect();
-    let is_play = |at: Fragment<'_>, word: Fragment<'_>| {
-        whole(position, at.bytes()).is_some()
-            && word.bytes().len() > 2
-            && word.bytes().iter().all(u8::is_ascii_uppercase)
-            && word.as_str() != "MISS"
-            && word.as_str() != "BULL"
-    };
-    fields.windows(2).any(|pair| is_play(pair[0], pair[1]) || is_play(pair[1], pair[0]))
-}
-
-/// Whether a line could only be from a play list, though it does not start with a play.
-pub(crate) fn is_misshapen(words: Fragment<'_>) -> bool {
-    heading(words).is_some() || holds_a_play(words)
-}
-
-/// How much a line looks like a play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Resemblance<'a> {
-    /// It starts with a position, which the word, if any, follows.
-    Play(Position, Option<&'a str>),
-    /// It starts with a near miss of a position, which this word follows.
-    NearMiss(&'a str),
-}
-
-/// `None` for prose.
-pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
-    let (at, position, rest) = first_field(words);
-    let mut fields = cells(rest).map(|cell| cell.text);
-    let word = fields.next();
-    if let Some(position) = position {
-        return Some(Resemblance::Play(position, word.map(Fragment::as_str)));
-    }
-    let text = at.as_str();
-    let is_short = text.chars().nth(3).is_none();
-    let has_digit = text.contains(|c: char| c.is_ascii_digit());
-    let has_two_fields = word.is_some() && fields.all(|field| whole(digits, field.bytes()).is_some());
-    let is_shouted = |text: &str| !text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-    let is_near = (is_short && whole(digits, at.bytes()).is_some())
-        || (has_digit && !position_readings(text).is_empty() && !text.ends_with("st"))
-        || (has_two_fields && is_short && (has_digit || is_shouted(text) || text.len() == 1))
-        || (has_two_fields
-            && text.len() <= 6
-            && has_digit
-            && word.is_some_and(|word| is_shouted(word.as_str())))
-        || (has_two_fields
-            && is_shouted(text)
-            && word.is_some_and(|word| whole(typed_position, word.bytes()).is_some()))
-        || (word.is_none_or(|word| whole(digits, word.bytes()).is_some()) && glued_word(at).is_some());
-    is_near.then(|| Resemblance::NearMiss(word.map_or(text, Fragment::as_str)))
 }
 
 fn proofread(line: Fragment<'_>, play: Play<'_>, found: &mut Vec<Diagnostic>) {

@@ -55,11 +55,11 @@ impl<'a> Play<'a> {
         self.score.map(|score| score.value)
     }
 
-    /// The text from the position to the last field that could be read.
+    /// The text of the fields that could be read.
     #[inline]
     pub fn span(&self) -> Span {
-        let last = self.score.map(|score| score.span).or(self.word);
-        Span::new(self.at.start, last.unwrap_or(self.at).end)
+        let span = self.word.map_or(self.at, |word| word.to(self.at));
+        self.score.map_or(span, |score| span.to(score.span))
     }
 }
 
