@@ -53,8 +53,8 @@ impl Progress {
             return;
         }
         let (done, all, template) = match (state.sheets, state.bytes) {
-            ((done, all @ 2..), _) => (done, all, "{wide_bar} {pos}/{len} files, {eta} left"),
-            (_, (done, Some(all))) => (done, all, "{wide_bar} {bytes}/{total_bytes}, {eta} left"),
+            ((done, all @ 2..), _) => (done, all, "{wide_bar} {pos}/{len} files"),
+            (_, (done, Some(all))) => (done, all, "{wide_bar} {bytes}/{total_bytes}"),
             (_, (done, None)) => (done, 0, "{spinner} {bytes} read"),
         };
         let style =

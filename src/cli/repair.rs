@@ -30,6 +30,10 @@ impl Repair {
             }
             None => console.out.buffer.extend_from_slice(&fixed),
             Some(_) if fixed == original => {}
+            Some(path) if !path.is_file() => {
+                console.cannot::<()>("write", &input.name, &std::io::Error::other("it is not a plain file"));
+                remaining = &original;
+            }
             Some(path) => {
                 if let Err(error) = replace(path, &fixed) {
                     console.cannot::<()>("write", &input.name, &error);

@@ -75,7 +75,8 @@ pub(super) fn word_reading(word: &str, is_valid: impl Fn(char) -> bool) -> Optio
             return Some(c);
         }
         let letters = lookalike::letters(c);
-        is_only &= letters.len() == 1;
+        // 2, 6 and 7 are only a little like Z, G and T, and as likely a slip of the finger.
+        is_only &= letters.len() == 1 && !"267".contains(c);
         letters.chars().next().map(|letter| if is_lower { letter.to_ascii_lowercase() } else { letter })
     };
     Some((word.chars().map(mend).collect::<Option<String>>()?, is_only))

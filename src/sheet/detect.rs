@@ -124,7 +124,7 @@ impl Weights {
             }
             _ if words <= 6 && is_misshapen(line) => 2 * words - 1,
             Some(Resemblance::Play(_, Some(word)) | Resemblance::NearMiss(word))
-                if likeness(word) == Likeness::Prose =>
+                if likeness(word) == Likeness::Prose && word.contains(char::is_alphabetic) =>
             {
                 words + 1
             }

@@ -71,7 +71,7 @@ fn a_folder_is_walked_in_order_and_other_files_are_skipped() {
         (".hidden", bad),
         (".git/x", bad),
         ("notes.txt", "Bring darts.\n"),
-        ("numbers.csv", "1,20,5\n"),
+        ("numbers.csv", "1,2000\n20,5\n"),
         ("z.pdf", "%PDF-1.4"),
     ];
     let names: Vec<String> = (0..300).map(|number| format!("{}/{number:03}", number / 100)).collect();

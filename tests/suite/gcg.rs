@@ -154,6 +154,13 @@ fn a_slip_in_a_line_is_one_finding_with_nothing_after_it() {
 }
 
 #[test]
+fn a_stray_field_is_not_mended_into_a_word_or_a_score() {
+    for sheet in [">a: AB 8H F2 BA +8 8\n", ">a: AB - 14I AB +8 8\n"] {
+        assert_eq!((findings(sheet).len(), fixed(sheet, Fixes::All)), (1, sheet.to_owned()));
+    }
+}
+
+#[test]
 fn strict_fixing_writes_the_canonical_form() {
     let typed = ">ann:  AEINRST  8d RETAINS 66\n>bob: ?ABENQU F2 BAnQUET +25  25 \n>ann: DHOWXYZ -2\n";
     let canonical = "#player1 ann ann\n#player2 bob bob\n>ann: AEINRST 8D RETAINS +66 66\n>bob: ?ABENQU F2 BAnQUE. +25 25\n>ann: DHOWXYZ -2 +0 66\n";

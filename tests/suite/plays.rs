@@ -94,6 +94,7 @@ fn only_a_sole_reading_that_fits_is_a_safe_fix() {
         fixed("01 WORD\n8H B0X\n17 WORD\n88 WORD\n8H B1G\n", Fixes::Safe),
         "O1 WORD\n8H BOX\n17 WORD\n88 WORD\n8H B1G\n"
     );
+    assert_eq!(fixed("8H WO2D\n", Fixes::Safe), "8H WO2D\n");
     assert_eq!(fixed("88 WORD\nH15 BANQUET\n", Fixes::All), "B8 WORD\n15H BANQUET\n");
 }
 

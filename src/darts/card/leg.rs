@@ -178,15 +178,15 @@ impl<'c> Draft<'c> {
             || standings.iter().any(|standing| standing.is_adrift) && !found.is_empty()
             || found.last().is_some_and(|fault| last.to(fault.span) == last);
         if leg.winner.is_none() && is_readable && !is_explained {
-            let label = format!(
+            let scores = format!(
                 "{} has {} left, and {} has {}",
                 name(0),
                 standings[0].player.left,
                 name(1),
                 standings[1].player.left
             );
-            let finding = Diagnostic::new(&NO_FINISH, last, format!("leg {} has no finish", self.number))
-                .with_label(label);
+            let finding =
+                Diagnostic::new(&NO_FINISH, last, format!("leg {} has no finish: {scores}", self.number));
             found.push(finding.with_help("a leg ends with a visit that leaves 0; look for a missing row"));
         }
         leg.winner = leg.winner.filter(|_| is_readable);

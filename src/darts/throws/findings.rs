@@ -97,12 +97,13 @@ pub(super) static UNFINISHED: Code =
 fn unfinished(ending: &Ending<'_>) -> Diagnostic {
     let (span, scores) = ending.symptom();
     let Rules { start, opening, finish } = ending.rules;
-    let finding =
-        Diagnostic::new(&UNFINISHED, span, format!("game {} ends before anyone has won", ending.leg.number))
-            .with_label(scores)
-            .with_help(format!(
-                "the game is {start}, {opening} in, {finish} out; look for a wrong or missing dart"
-            ));
+    let finding = Diagnostic::new(
+        &UNFINISHED,
+        span,
+        format!("game {} ends before anyone has won: {scores}", ending.leg.number),
+    )
+    .with_label("nobody is on 0")
+    .with_help(format!("the game is {start}, {opening} in, {finish} out; look for a wrong or missing dart"));
     match ending.last_bust() {
         Some((span, label)) => finding.with_related(span, label),
         None => finding,

@@ -6,11 +6,13 @@ mod generate;
 mod habit;
 mod leg;
 mod misread;
+mod numbering;
 mod parse;
 mod reader;
 mod repair;
 mod style;
 mod tree;
+mod typed;
 
 pub use evaluate::evaluate;
 pub(crate) use findings::CODES;

@@ -1,23 +1,19 @@
 //! The grammar of `grammar/throws.abnf`, with recovery. It knows no rule of the game.
 
-use std::iter::Peekable;
-
 use nom::Parser as _;
-use nom::character::complete::one_of;
 use nom::combinator::opt;
 use nom::multi::fold_many0;
-use nom::sequence::terminated;
 
-use super::repair::{self, Likeness, likeness};
-use super::tree::{Game, Line, Misread, Record, Sheet, Slip, Throw};
-use super::{findings, misread};
-use crate::darts::Dart;
-use crate::darts::notation::{listed_throw, ring, typed_throw};
+use super::numbering::Numbering;
+use super::tree::{Game, Line, Record, Sheet, Throw};
+use super::typed::{reports_comment, typed_throws};
+use super::{misread, repair};
+use crate::darts::notation::listed_throw;
 use crate::diagnostic::{self, Diagnostic};
 use crate::text::{Fragment, Span};
 use crate::toolkit::prose::{Aside, AsideKind};
-use crate::toolkit::token::{Step, byte, line_end, number, whole};
-use crate::toolkit::{self, Cell, cells, content, digits_meant, is_comment};
+use crate::toolkit::token::{Step, byte, line_end};
+use crate::toolkit::{self, cells, is_comment};
 
 /// Parses a throw stream. It does not fail: what cannot be read gets a diagnostic.
 ///
@@ -53,11 +49,7 @@ pub(super) struct Parser {
     pub(super) is_closed: bool,
     /// The line on which the last game ended, if there is more on it.
     open_line: Option<OpenLine>,
-    /// The number that the last line started with, while lines are numbered.
-    last_number: Option<u32>,
-    was_numbered: bool,
-    /// Round numbers are one mistake however many games have them, but each game needs its fix.
-    pub(super) repeats_findings: bool,
+    pub(super) numbering: Numbering,
 }
 
 /// Kept so that a line of many games is searched once, not once for each.
@@ -99,9 +91,7 @@ impl Parser {
             return None;
         }
         self.is_closed = record.closing.is_some();
-        if self.last_number.is_some() {
-            self.settle_numbers(text, record);
-        }
+        self.numbering.settle(text, record);
         Some(text.offset_of(rest))
     }
 
@@ -135,7 +125,7 @@ impl Parser {
                 return after;
             }
             self.has_content = true;
-            self.note_number(line, &mut record.game);
+            self.numbering.note(line, &mut record.game);
         }
 
         let throws_before = record.game.throws.len();
@@ -175,49 +165,6 @@ impl Parser {
             repair::is_prose(line).then_some(AsideKind::Title)
         }
     }
-
-    /// Keeps track of lines that start 1, 2, 3…
-    fn note_number(&mut self, line: Fragment<'_>, game: &mut Game<'_>) {
-        let mut words = cells(line).map(|cell| cell.text);
-        if let Some(first) = words.next()
-            && let Some(number) = whole(terminated(number, opt(one_of(".):"))), first.bytes())
-            && let Some(second) = words.next()
-            && (self.last_number == Some(number.wrapping_sub(1)) || (number == 1 && game.lines.is_empty()))
-        {
-            self.last_number = Some(number);
-            game.numbers.push(Span::new(first.span().start, second.span().start));
-        }
-    }
-
-    fn settle_numbers(&mut self, text: Fragment<'_>, record: &mut Record<'_>) {
-        let game = &mut record.game;
-        if !game.is_begun() {
-            return;
-        }
-        if game.numbers.len() < game.lines.iter().filter(|line| line.throws > 0 || line.is_flawed).count() {
-            game.numbers.clear();
-            self.last_number = None;
-        }
-        // One or two such lines may be chance, which only the rules can tell.
-        let has_full_stop = game
-            .numbers
-            .first()
-            .is_some_and(|&span| content(text.slice(span)).as_str().ends_with(['.', ')', ':']));
-        game.is_numbered =
-            game.numbers.len() >= if self.was_numbered { 1 } else { 3 - usize::from(has_full_stop) };
-        if game.is_numbered {
-            let starts = |bad: &Misread<'_>| {
-                game.numbers.binary_search_by_key(&bad.text.span().start, |span| span.start)
-            };
-            game.misreads.retain(|bad| starts(bad).is_err());
-            if !self.was_numbered || self.repeats_findings {
-                record
-                    .faults
-                    .push(findings::round_numbers(&game.numbers, |span| content(text.slice(span)).span()));
-            }
-        }
-        self.was_numbered = game.is_numbered;
-    }
 }
 
 /// `listed-line = *(throw ",") ["#,"] eol`: a line as a program writes it.
@@ -245,105 +192,4 @@ fn listed_line<'a>(text: Fragment<'a>, input: &'a [u8], game: &mut Game<'a>) -> 
         is_flawed: false,
     });
     Some(after)
-}
-
-/// Reads the cells of `line` as far as the `#` that ends the game, which it returns.
-fn typed_throws<'a>(line: Fragment<'a>, part: Line, record: &mut Record<'a>) -> Option<Span> {
-    let has_commas = part.has_commas;
-    let joiner = if has_commas { "," } else { " " };
-    let mut words = cells(line).peekable();
-    let mut commas_allowed = usize::from(!part.starts_line);
-    while let Some(cell) = words.next() {
-        if cell.text.as_str().starts_with('#')
-            && reports_comment(line.starting_at(cell.text.span().start), record)
-        {
-            record.game.doubtful_ends.push(record.game.throws.len());
-            return None;
-        }
-        if let Some((hash, _)) = record.closing.take() {
-            record.faults.push(findings::stray_end(hash, cell.gap));
-        }
-        let game = &mut record.game;
-        let mut misread = |text, (slip, readings), after| {
-            game.misreads.push(Misread { text, after, slip, readings, joiner })
-        };
-        if let Some((commas, count)) = empty_cells(cell, commas_allowed) {
-            misread(commas, (Slip::EmptyCell, vec![vec![Dart::MISS; count], Vec::new()]), game.throws.len());
-        }
-        commas_allowed = 1;
-
-        let mut word = join_words(line, cell.text, &mut words, has_commas);
-        let mut hash = (word.as_str() == "#").then_some(word.span());
-        // Elsewhere on a line, `S1#` is more likely `S13` with the shift key held.
-        if hash.is_none() && word.as_str().ends_with('#') && words.peek().is_none() {
-            let throw = word.ending_at(word.span().end - 1);
-            if whole(typed_throw, throw.bytes()).is_some() {
-                hash = Some(Span::new(throw.span().end, word.span().end));
-                record.faults.push(misread::glued_end(word, joiner));
-                word = throw;
-            }
-        }
-        match whole(typed_throw, word.bytes()) {
-            Some(dart) => game.throws.push(Throw { dart, span: word.span() }),
-            None if hash.is_none() => misread(word, repair::diagnose(word.as_str()), game.throws.len()),
-            None => {}
-        }
-        match hash {
-            Some(hash) if game.is_begun() => return Some(hash),
-            // Only a bare `#` closes the sheet whatever follows; `#,` may be a doubled end of game.
-            Some(hash) => {
-                record.closing =
-                    Some((hash, Line { is_flawed: has_commas || words.peek().is_some(), ..part }))
-            }
-            None => {}
-        }
-    }
-    None
-}
-
-/// The commas that enclose empty cells before `cell`, and how many those are.
-fn empty_cells<'a>(cell: Cell<'a>, allowed: usize) -> Option<(Fragment<'a>, usize)> {
-    let mut commas = cell.gap.as_str().match_indices([',', ';']).map(|(index, _)| index);
-    let first = commas.nth(allowed)?;
-    let last = commas.next_back().unwrap_or(first);
-    Some((cell.gap.part(&cell.gap.bytes()[first..=last]), cell.commas() - allowed))
-}
-
-/// Takes in the words after `first` that a space has not really parted from it.
-fn join_words<'a>(
-    line: Fragment<'a>,
-    first: Fragment<'a>,
-    words: &mut Peekable<impl Iterator<Item = Cell<'a>>>,
-    has_commas: bool,
-) -> Fragment<'a> {
-    let belong_together = |left: Fragment<'_>, right: Fragment<'_>| {
-        let starts_with_digit = right.bytes()[0].is_ascii_digit();
-        if whole(ring, left.bytes()).is_some() {
-            starts_with_digit
-                || (digits_meant(right.as_str()).is_some() && likeness(right.as_str()) != Likeness::Throw)
-        } else if starts_with_digit {
-            has_commas && left.as_str().ends_with(|c: char| c.is_ascii_digit())
-        } else {
-            [left, right].iter().all(|word| likeness(word.as_str()) == Likeness::Prose)
-        }
-    };
-    let mut last = first;
-    while let Some(next) = words.next_if(|next| next.is_loose() && belong_together(last, next.text)) {
-        last = next.text;
-    }
-    line.slice(first.span().to(last.span()))
-}
-
-/// Reports `rest` of a line if it is a comment, which needs a line to itself.
-fn reports_comment(rest: Fragment<'_>, record: &mut Record<'_>) -> bool {
-    let Some(first) = cells(rest).next().map(|cell| cell.text) else { return false };
-    let comment = rest.starting_at(first.span().start);
-    // The start is enough to tell, and the line may hold a million more games.
-    let end = comment.as_str().char_indices().nth(60).map_or(comment.bytes().len(), |(index, _)| index);
-    let start = comment.part(&comment.bytes()[..end]);
-    let is_trailing_comment = is_comment(start) && repair::is_prose(start);
-    if is_trailing_comment {
-        record.faults.push(toolkit::findings::trailing_comment(comment));
-    }
-    is_trailing_comment
 }

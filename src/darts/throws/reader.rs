@@ -18,7 +18,7 @@ pub(crate) struct ThrowsReader {
 impl ThrowsReader {
     pub(crate) fn new(rules: Rules, strict: bool, fixing: bool) -> Self {
         let mut parser = Parser::default();
-        parser.repeats_findings = fixing;
+        parser.numbering.repeats_findings = fixing;
         Self { parser, evaluator: Evaluator::new(rules), strict }
     }
 

@@ -156,7 +156,7 @@ impl Ending {
         if !differs || std::mem::replace(&mut self.has_counted_tiles, true) {
             return None;
         }
-        let label = match unseen.len() {
+        let left = match unseen.len() {
             0 => "every tile is on the board".to_owned(),
             1..=14 => format!("the tiles not on the board are `{}`", spell(&unseen, grid)),
             many => format!("{many} tiles are not on the board"),
@@ -164,8 +164,7 @@ impl Ending {
         let message = format!("the final tiles {} are not the ones left unseen", quote(&spell(hand, grid)));
         Some(
             Diagnostic::new(&FINAL_TILES, span, message)
-                .with_label(label)
-                .with_help("look for a typo here, or in a word played earlier"),
+                .with_help(format!("{left}; look for a typo here, or in a word played earlier")),
         )
     }
 

@@ -128,7 +128,8 @@ impl Account {
             total.span,
             format!("the total should be {sum}, not {}", total.value),
         )
-        .with_label(format!("{before} {sign} {} = {sum}", score.abs()))
+        .with_label(format!("should be {sum}"))
+        .with_help(format!("{before} {sign} {} = {sum}", score.abs()))
         .with_figures(total.value, sum);
         match self.last_total {
             Some(last) => finding.with_related(last, "the player's last total"),

@@ -196,7 +196,11 @@ fn read_figures<'a>(event: &mut Event<'a>, fields: &[Fragment<'a>]) -> Option<Di
     let Some((&first, mut rest)) = fields.split_first() else {
         return (!is_scoreless).then(|| syntax::no_score(event.what));
     };
-    let Some(score) = figure(first) else { return Some(bad_figure(first, "score")) };
+    let Some(score) = figure(first) else {
+        // Without a sign it may be no score at all: `14I` is a position, not 141.
+        let finding = bad_figure(first, "score");
+        return Some(if first.as_str().starts_with(['+', '-']) { finding } else { finding.with_fix(None) });
+    };
     if is_scoreless && rest.is_empty() && score.value != 0 && first.bytes()[0] != b'+' {
         event.total = Some(score);
         return None;

@@ -82,10 +82,10 @@ pub(super) fn no_action(line: Fragment<'_>, fields: &[Fragment<'_>]) -> Diagnost
     };
     let before_score = &fields[..fields.iter().position(has_sign).unwrap_or(fields.len())];
     let is_position = |field: Fragment<'_>| whole(position, field.bytes()).is_some();
+    let is_word_char = |c| is_tile_char(c) || ".()".contains(c);
     match *before_score {
-        [at, word, ..] | [_, at, word, ..] if is_position(at) => {
-            bad_word(word, |c| is_tile_char(c) || ".()".contains(c))
-        }
+        [at, word] | [_, at, word] if is_position(at) && !is_position(word) => bad_word(word, is_word_char),
+        [at, word, ..] | [_, at, word, ..] if is_position(at) => bad_word(word, is_word_char).with_fix(None),
         [at] | [_, at] if is_position(at) => no_word(at),
         [.., word]
             if ["pass", "exchange", "exch"].iter().any(|name| name.eq_ignore_ascii_case(word.as_str()))
