@@ -48,6 +48,7 @@ fn ordinary_variations_give_the_clean_result() {
         "8-H,QUIZ,44\nH08;JINX;+36",
         "Position,Word,Score\n\"8H\",\"QUIZ\",,\n,,,\n,H8,JINX\n",
         "Player,Score,Word,Square\n\"Lee, Ann\",44.0,quiz,8 H\nBob,,JINX,H8\n",
+        "word,position\nQUIZ,8H\nh8 jinx\n",
         "# best of the night\n8H QUIZ\n# 8H WORD\nH8 JINX\n",
     ] {
         reads_as(typed, "8H QUIZ\nH8 JINX\n#\n");

@@ -40,6 +40,11 @@ pub(super) fn heading(line: Fragment<'_>) -> Option<Heading> {
 }
 
 impl Table {
+    /// A line with no delimiter is read as it would be anywhere else.
+    pub(super) fn has_row(self, line: Fragment<'_>) -> bool {
+        line.as_str().contains(self.delimiter)
+    }
+
     /// A row's position, word and score, where those cells are not empty.
     pub(super) fn fields(self, line: Fragment<'_>) -> [Option<Fragment<'_>>; 3] {
         self.columns.map(|column| split(line, self.delimiter).nth(column?).filter(|cell| !cell.is_empty()))

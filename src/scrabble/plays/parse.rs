@@ -104,7 +104,7 @@ impl Parser {
             AsideKind::Comment
         } else if words.as_str() == "#" {
             return self.closing(line, after, is_last, found).then_some((None, after));
-        } else if let Some(table) = self.table {
+        } else if let Some(table) = self.table.filter(|table| table.has_row(line)) {
             self.has_content = true;
             return Some((table_row(line, table, found), after));
         } else if let Some(heading) = (!self.has_content).then(|| heading(line)).flatten() {
