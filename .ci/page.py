@@ -30,7 +30,7 @@ onload = () => {
   document.getElementById("seen").textContent = JSON.stringify({
     sections: texts("h2"),
     marks: texts("mark.primary"),
-    boards: shown("svg.tiles use").length,
+    boards: shown("rect.squares").length,
     faults: shown("rect.fault").length,
     chalkboards: shown("table.chalk").length,
     lines: shown("svg.chart polyline").length,

@@ -123,6 +123,14 @@ pub fn sheet(format: Format, data: &[u8]) {
     let Ok(text) = str::from_utf8(data) else { return };
     let (printed, found) = parse(format, text);
     assert!(found.iter().all(|diagnostic| Source::new(text).get(diagnostic.span).is_some()));
+    if format == Format::Throws {
+        let departs = |found: &Diagnostic| found.code.name() == "sheet::not-canonical";
+        assert!(!scoresheet::check(&printed, &strict).iter().any(departs), "not canonical: {printed}");
+    }
+    if matches!(format, Format::Throws | Format::Plays) {
+        // A trailing space sends a listed line down the grammar's typed alternative.
+        assert_eq!(parse(format, &text.replace('\n', " \n")).0, printed, "the alternatives differ");
+    }
     // A card's names may hold anything that quotes can, and the canonical form has no quotes.
     if found.is_empty() && !(format == Format::Card && text.contains(['"', '#'])) {
         assert_eq!(parse(format, &printed), (printed.clone(), vec![]), "the printed tree reads as another");

@@ -16,9 +16,17 @@ fn corner(square: Square) -> (usize, usize) {
     (SIDE * (square.column + 1), SIDE * (square.row + 1))
 }
 
+/// The width and height of a picture, with room for an outline at the edges.
+fn size(board: &Board) -> (usize, usize) {
+    let (width, height) = corner(Square { row: board.rows, column: board.columns });
+    (width + 4, height + 4)
+}
+
+/// A pattern, because a browser copies every element of a `use` into each game that has it.
 pub(super) fn empty_board(board: &Board, number: usize) -> Markup {
+    let (width, height) = size(board);
     html! {
-        g.board id={ "board" (number) } {
+        pattern.board id={ "board" (number) } width=(width) height=(height) patternUnits="userSpaceOnUse" {
             @for square in board.squares() {
                 @let ((x, y), premium) = (corner(square), board.premium(square));
                 rect class=[(premium != Premium::NONE).then(|| format!("p{premium}"))] x=(x) y=(y) width=(SIDE) height=(SIDE) {}
@@ -38,15 +46,15 @@ fn picture(
     marks: &[(Position, usize, usize)],
     label: &str,
 ) -> Markup {
-    let (width, height) = corner(Square { row: grid.board.rows, column: grid.board.columns });
+    let (width, height) = size(&grid.board);
     let outlines: String = tiles
         .iter()
         .map(|&(square, _)| corner(square))
         .map(|(x, y)| format!("M{x} {y}h20v20h-20z"))
         .collect();
     html! {
-        svg.tiles viewBox={ "0 0 " (width + 4) " " (height + 4) } role="img" aria-label=(label) {
-            use href={ "#board" (number) } {}
+        svg.tiles viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
+            rect.squares width=(width) height=(height) fill={ "url(#board" (number) ")" } {}
             path d=(outlines) {}
             @for &(square, tile) in tiles {
                 @let ((x, y), face) = (corner(square), grid.tiles.face(tile));
