@@ -4,7 +4,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
-use nom::combinator::{consumed, opt, value, verify};
+use nom::combinator::{consumed, opt, peek, value, verify};
 use nom::multi::{many_m_n, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -60,9 +60,7 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
         let (text, extent) =
             (before_comment(whole_line), Span::new(whole_line.span().start, after.span().start));
         rest = after;
-        let starts_with_name =
-            names.first().is_some_and(|first| text.as_str().to_lowercase().contains(first));
-        let item = if starts_with_name && words(text.as_str()) == names {
+        let item = if !names.is_empty() && words(text.as_str()) == names {
             Some(Item::Names)
         } else {
             item(text, place, &mut mistakes)
@@ -261,6 +259,5 @@ fn ended<'a>(
     mark: impl Parser<&'a [u8], Output = Mark, Error = ()>,
 ) -> impl Parser<&'a [u8], Output = CellParts<'a>, Error = ()> {
     let darts_used = delimited((spaces, byte(b'(')), consumed(number), byte(b')'));
-    let boundary = |input: &'a [u8]| boundary_then_padding(input).map(|_| (input, ()));
-    terminated((consumed(mark), opt(darts_used)), boundary)
+    terminated((consumed(mark), opt(darts_used)), peek(boundary_then_padding))
 }

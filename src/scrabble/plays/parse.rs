@@ -48,7 +48,7 @@ pub(super) struct Parser {
     pub(super) has_content: bool,
     pub(super) is_closed: bool,
     table: Option<Table>,
-    /// Set by a mistake that makes the rest of the sheet meaningless.
+    /// Whether text after the closing `#` has been reported, so that no more is read.
     is_abandoned: bool,
 }
 
@@ -122,8 +122,10 @@ impl Parser {
                 proofread(line, play, found);
             }
             return Some((play.map(|play| Play { text, ..play }), after));
-        } else if self.is_past_first_line || holds_a_play(words) {
-            self.has_content |= holds_a_play(words);
+        } else if holds_a_play(words) {
+            self.has_content = true;
+            AsideKind::Stray
+        } else if self.is_past_first_line {
             AsideKind::Stray
         } else {
             AsideKind::Title
