@@ -36,7 +36,9 @@ pub(super) struct Cli {
     pub(super) color: ColorChoice,
 }
 
+// Deferred, so that a run sets up the flags of its own command alone.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Score sheets; mistakes go to standard error
     #[command(after_help = "\

@@ -1,21 +1,26 @@
 //! A progress bar, for a terminal that has been quiet for a second.
+//!
+//! It is drawn here because indicatif links the maths library, and loading that adds a tenth to
+//! the time of a small sheet.
 
 use std::cell::RefCell;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
-
 const PATIENCE: Duration = Duration::from_secs(1);
+const FRAME: Duration = Duration::from_millis(100);
+/// Short enough that the line fits a narrow terminal, where a wrapped one could not be wiped.
+const CELLS: u64 = 16;
 
 /// A handle to the run's one bar. Away from a terminal it does nothing.
 #[derive(Clone)]
 pub(super) struct Progress(Option<Rc<RefCell<State>>>);
 
 struct State {
-    quiet_since: Instant,
-    bar: Option<ProgressBar>,
+    due: Instant,
+    /// The width of what is on show.
+    shown: usize,
     /// Sheets done and in all. With one sheet, the bar counts its bytes instead.
     sheets: (u64, u64),
     bytes: (u64, Option<u64>),
@@ -23,7 +28,7 @@ struct State {
 
 impl Progress {
     pub(super) fn new(is_terminal: bool) -> Self {
-        let state = || State { quiet_since: Instant::now(), bar: None, sheets: (0, 0), bytes: (0, None) };
+        let state = || State { due: Instant::now() + PATIENCE, shown: 0, sheets: (0, 0), bytes: (0, None) };
         Self(is_terminal.then(|| Rc::new(RefCell::new(state()))))
     }
 
@@ -41,25 +46,44 @@ impl Progress {
     pub(super) fn hide(&self) {
         let Some(state) = &self.0 else { return };
         let mut state = state.borrow_mut();
-        state.bar.take().inspect(|bar| bar.finish_and_clear());
-        state.quiet_since = Instant::now();
+        if state.shown > 0 {
+            state.show("");
+        }
+        state.due = Instant::now() + PATIENCE;
     }
 
     fn update(&self, change: impl FnOnce(&mut State)) {
         let Some(state) = &self.0 else { return };
         let state = &mut *state.borrow_mut();
         change(state);
-        if state.bar.is_none() && state.quiet_since.elapsed() < PATIENCE {
-            return;
+        if Instant::now() >= state.due {
+            state.show(&line(state.sheets, state.bytes));
+            state.due = Instant::now() + FRAME;
         }
-        let (done, all, template) = match (state.sheets, state.bytes) {
-            ((done, all @ 2..), _) => (done, all, "{wide_bar} {pos}/{len} files"),
-            (_, (done, Some(all))) => (done, all, "{wide_bar} {bytes}/{total_bytes}"),
-            (_, (done, None)) => (done, 0, "{spinner} {bytes} read"),
-        };
-        let style =
-            || ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        state.bar.get_or_insert_with(|| ProgressBar::new(all).with_style(style())).set_position(done);
+    }
+}
+
+impl State {
+    /// Writes over the last line with spaces rather than escapes, which suits any terminal.
+    fn show(&mut self, line: &str) {
+        let width = std::mem::replace(&mut self.shown, line.len());
+        // A bar that cannot be drawn is no reason to stop.
+        let _ = io::stderr().write_all(format!("\r{line:width$}\r").as_bytes());
+    }
+}
+
+fn line(sheets: (u64, u64), bytes: (u64, Option<u64>)) -> String {
+    const MEGABYTE: u64 = 1_000_000;
+    let bar = |done: u64, all: u64| {
+        let full = (done.min(all) * CELLS).checked_div(all).unwrap_or(CELLS);
+        (0..CELLS).map(|cell| if cell < full { '#' } else { '-' }).collect::<String>()
+    };
+    match (sheets, bytes) {
+        ((done, all @ 2..), _) => format!("[{}] {done}/{all} files", bar(done, all)),
+        (_, (done, Some(all))) => {
+            format!("[{}] {}/{} MB", bar(done, all), done.div_ceil(MEGABYTE), all.div_ceil(MEGABYTE))
+        }
+        (_, (done, None)) => format!("{} MB read", done / MEGABYTE),
     }
 }
 
@@ -70,5 +94,22 @@ impl<R: Read> Read for Watched<R> {
         let count = self.0.read(buffer)?;
         self.1.update(|state| state.bytes.0 += count as u64);
         Ok(count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::line;
+
+    #[test]
+    fn counts_files_or_else_bytes() {
+        assert_eq!(line((1250, 5000), (7, Some(9))), "[####------------] 1250/5000 files");
+        assert_eq!(line((0, 1), (25_000_000, Some(50_000_000))), "[########--------] 25/50 MB");
+        assert_eq!(line((0, 1), (25_000_000, None)), "25 MB read");
+    }
+
+    #[test]
+    fn a_file_that_has_grown_fills_the_bar_and_no_more() {
+        assert_eq!(line((0, 1), (3_000_000, Some(0))), "[################] 3/0 MB");
     }
 }
