@@ -1,5 +1,7 @@
 //! How a dart is written: the productions that throw streams and cards share.
 
+use std::num::NonZeroU32;
+
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while_m_n};
@@ -16,14 +18,15 @@ use crate::toolkit::token::{NO_MATCH, Step, spaces};
 #[inline(always)]
 pub(super) fn listed_throw(input: &[u8]) -> Step<'_, Dart> {
     let window = u32::from_le_bytes(*input.first_chunk().ok_or(NO_MATCH)?);
-    let zero_at_commas = window ^ u32::from_le_bytes(*b",,,,");
-    let commas = zero_at_commas.wrapping_sub(0x0101_0101) & !zero_at_commas & 0x8080_8080;
-    let through_comma = window & (commas ^ commas.wrapping_sub(1));
+    // The top bit of each byte before `0`, as only a throw's comma is. A borrow spoils only later bytes.
+    let commas = u32::from_le_bytes([0x80 + b'/'; 4]).wrapping_sub(window) & 0x8080_8080;
+    let length = NonZeroU32::new(commas).ok_or(NO_MATCH)?.trailing_zeros() as usize / 8 + 1;
+    let through_comma = window & (commas ^ (commas - 1));
     let (spelling, dart) = LISTED[slot(through_comma)];
     if spelling != through_comma {
         return Err(NO_MATCH);
     }
-    Ok((&input[(commas.trailing_zeros() as usize / 8 % 4) + 1..], dart))
+    Ok((&input[length..], dart))
 }
 
 /// Any multiplier will do that gives each throw a slot of its own, as `LISTED` checks.

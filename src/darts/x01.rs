@@ -1,9 +1,10 @@
 //! The rules of 301, 501 and the like: the one engine behind throws and cards.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::str::FromStr;
 
-use super::dart::{Dart, Ring};
+use super::dart::Dart;
 
 /// Which darts may open a player's scoring, or finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +23,10 @@ impl Rule {
 
     #[inline]
     pub(crate) fn admits(self, dart: Dart) -> bool {
-        let rings = match self {
-            Self::Straight => 1 << Ring::Single as u8 | 1 << Ring::Double as u8 | 1 << Ring::Treble as u8,
-            Self::Double => 1 << Ring::Double as u8,
-            Self::Master => 1 << Ring::Double as u8 | 1 << Ring::Treble as u8,
-        };
-        rings >> dart.ring() as u8 & 1 == 1
+        // A row for each rule, and a column for each `Ring`.
+        const ADMITS: [[bool; 4]; 3] =
+            [[false, true, true, true], [false, false, true, false], [false, false, true, true]];
+        ADMITS[self as usize][dart.ring() as usize]
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -127,7 +126,7 @@ impl Rules {
             };
             thrown += 1;
             opened |= self.opening.admits(dart);
-            left -= i32::from(dart.points()) * i32::from(opened);
+            left -= select_unpredictable(opened, dart.points().into(), 0);
             if left < self.lowest() {
                 if left != 0 || !self.finish.admits(dart) {
                     return Turn { left: player.left, darts: thrown, end: End::Bust(Bust::leaving(left)) };
