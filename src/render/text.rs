@@ -1,12 +1,9 @@
 //! Results as text. Throws and plays come out just as the contest problems ask.
 
-use std::hint::select_unpredictable;
-use std::io::Write;
-
 use super::words;
 use crate::darts::throws::Leg;
-use crate::scrabble::plays::{Scored, Word};
-use crate::scrabble::{Direction, Grid, Square};
+use crate::scrabble::plays::{Scored, Spelling};
+use crate::scrabble::{Grid, Square};
 use crate::sheet::Outcome;
 
 /// `is_first` says that it is the first result of its sheet.
@@ -50,49 +47,38 @@ fn leg(leg: &Leg, is_first: bool, out: &mut Vec<u8>) {
     out[winners_figure..][..4].copy_from_slice(b"Wins");
 }
 
-/// Each number below 10,000 and a line end, with the count of its digits in the last byte.
-static NUMERALS: [[u8; 8]; 10_000] = {
-    let mut numerals = [[b'\n'; 8]; 10_000];
+/// Each number below 10,000 between a space and a line end, with the length of all that in the last byte.
+static SCORES: [[u8; 8]; 10_000] = {
+    let mut scores = [*b" \n\n\n\n\n\n\n"; 10_000];
     let mut number = 0;
-    while number < numerals.len() {
+    while number < scores.len() {
         let digits = FIGURES[number].trim_ascii_start();
-        numerals[number].split_at_mut(digits.len()).0.copy_from_slice(digits);
-        numerals[number][7] = digits.len() as u8;
+        scores[number].split_at_mut(1).1.split_at_mut(digits.len()).0.copy_from_slice(digits);
+        scores[number][7] = digits.len() as u8 + 2;
         number += 1;
     }
-    numerals
+    scores
 };
 
-/// Each piece is written at its greatest length and the next laid over its end, which spares a
-/// branch on how long it is.
+/// The play is written at its greatest length and the score laid over its end, which spares a
+/// branch on how long each is.
 #[inline(always)]
 fn play(play: &Scored, out: &mut Vec<u8>) {
-    let (position, Word::Short(word, length), score @ 0..10_000) =
-        (play.position(), &play.word, play.score())
-    else {
+    let (Spelling::Listed(block, length), score @ 0..10_000) = (&play.spelling, play.score()) else {
         return any_play(play, out);
     };
-    let (row, score) = (NUMERALS[position.row() as usize], NUMERALS[score as usize]);
-    let (row_digits, score_digits) = (usize::from(row[7] % 4), usize::from(score[7]));
-    let (row_at, column_at) =
-        select_unpredictable(position.direction() == Direction::Across, (0, row_digits), (1, 0));
-    let word_end = row_digits + 2 + length.min(&Word::SHORT);
-
-    let start = out.len();
-    out.extend_from_slice(&[0; 32]);
-    let line = &mut out[start..][..32];
-    line[row_at..][..8].copy_from_slice(&row);
-    line[column_at] = position.column;
-    line[row_digits + 1] = b' ';
-    line[row_digits + 2..][..Word::SHORT].copy_from_slice(word);
-    line[word_end] = b' ';
-    line[word_end + 1..][..8].copy_from_slice(&score);
-    out.truncate(start + word_end + score_digits + 2);
+    let (end, score) = (out.len() + length, &SCORES[score as usize]);
+    out.extend_from_slice(block);
+    out.truncate(end);
+    out.extend_from_slice(score);
+    out.truncate(end + usize::from(score[7]));
 }
 
 #[inline(never)]
 fn any_play(play: &Scored, out: &mut Vec<u8>) {
-    let _ = writeln!(out, "{} {} {}", play.position(), play.word(), play.score());
+    for piece in [play.spelling.as_str(), " ", itoa::Buffer::new().format(play.score()), "\n"] {
+        out.extend_from_slice(piece.as_bytes());
+    }
 }
 
 #[inline(never)]

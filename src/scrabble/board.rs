@@ -15,8 +15,6 @@ use crate::text::Span;
 use crate::toolkit::cells;
 use crate::toolkit::token::{Step, byte, whole};
 
-/// Columns are named by letter.
-const LARGEST: usize = 26;
 /// Keeps every sum of scores far from overflow.
 const MOST_WORD_PREMIUM: u64 = 1_000_000;
 
@@ -29,6 +27,8 @@ pub(crate) struct Premium {
 
 impl Premium {
     pub(crate) const NONE: Self = Self { letter: 1, word: 1 };
+    /// The most that a square multiplies by.
+    pub(crate) const GREATEST: u8 = 4;
 }
 
 impl fmt::Display for Premium {
@@ -70,6 +70,9 @@ impl Default for Board {
 }
 
 impl Board {
+    /// The most rows or columns, since columns are named by letter.
+    pub(crate) const LARGEST: usize = 26;
+
     /// The standard board, under any of its names: `standard`, `standard15` or `CrosswordGame`.
     pub fn named(name: &str) -> Option<Self> {
         ["standard", "standard15", "CrosswordGame"]
@@ -112,11 +115,11 @@ impl Board {
             ));
         }
         let first_row = rows.first().map_or(Span::at(0), |(span, _)| *span);
-        if !(2..=LARGEST).contains(&rows.len()) || !(2..=LARGEST).contains(&columns) {
+        if ![rows.len(), columns].iter().all(|size| (2..=Self::LARGEST).contains(size)) {
             let size = format!("{} and {}", count(rows.len(), "row"), count(columns, "column"));
             found.push(bad_board(
                 first_row,
-                format!("the board has {size}, and must have 2 to {LARGEST} of each"),
+                format!("the board has {size}, and must have 2 to {} of each", Self::LARGEST),
             ));
         }
         if !found.is_empty() {
@@ -164,10 +167,10 @@ impl Board {
         if !self.contains(square) {
             return None;
         }
-        let across = (row * self.columns + column, self.columns - column);
-        let down = (self.rows * (self.columns + column) + row, self.rows - row);
-        let (first, length) =
-            std::hint::select_unpredictable(position.direction == Direction::Across, across, down);
+        let (first, length) = match position.direction {
+            Direction::Across => (row * self.columns + column, self.columns - column),
+            Direction::Down => (self.rows * (self.columns + column) + row, self.rows - row),
+        };
         Some(&self.premiums[first..first + length])
     }
 

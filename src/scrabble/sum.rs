@@ -3,35 +3,13 @@
 use super::board::Premium;
 use super::tiles::{Tile, TileSet};
 
-/// A word's score so far: letter premiums first, then every word premium.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sum {
-    pub(super) letters: i64,
-    times: i64,
-}
-
-impl Sum {
-    pub(super) const EMPTY: Self = Self { letters: 0, times: 1 };
-
-    #[inline]
-    pub(super) fn add(self, value: u32, premium: Premium) -> Self {
-        Self {
-            letters: self.letters + i64::from(value) * i64::from(premium.letter),
-            times: self.times * i64::from(premium.word),
-        }
-    }
-
-    #[inline]
-    pub(super) fn total(self) -> i64 {
-        self.letters * self.times
-    }
-}
-
+/// Letter premiums come first, then every word premium.
 #[inline]
 pub(super) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premium)>) -> i64 {
-    word.into_iter()
-        .fold(Sum::EMPTY, |sum, (tile, premium)| sum.add(tiles.value(tile).into(), premium))
-        .total()
+    let (letters, times) = word.into_iter().fold((0, 1), |(letters, times), (tile, premium)| {
+        (letters + i64::from(tiles.value(tile)) * i64::from(premium.letter), times * i64::from(premium.word))
+    });
+    letters * times
 }
 
 /// `QUIZ: (Q10 + U1 + I1 + Z10×2) × 2 = 64`

@@ -2,9 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::board::Premium;
 use super::findings::{bad_tiles, data_lines};
-use super::sum::Sum;
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::{Fragment, Span};
 use crate::toolkit::cells;
@@ -30,8 +28,6 @@ const BUILT_IN: [(&str, &str, &[&str]); 8] = [
 
 const MOST_KINDS: usize = 100;
 const MOST_LETTERS: usize = 4;
-/// More than any word's letters can add up to, so that one test of the sum finds it.
-const NOT_SIMPLE: u32 = 1 << 20;
 
 /// A tile of some set: a letter, or a blank that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,10 +64,8 @@ struct Tiles {
     name: &'static str,
     kinds: Vec<Kind>,
     blanks: u16,
-    /// By byte: the kind of each capital that is a whole tile whatever follows it.
-    simple: [Option<u8>; 256],
-    /// By byte: the values of those, and `NOT_SIMPLE` for every other.
-    simple_values: [u32; 256],
+    /// By byte: the tile of each letter that is a whole one whatever follows it.
+    lone: [Option<Tile>; 256],
 }
 
 impl Default for TileSet {
@@ -149,7 +143,7 @@ impl TileSet {
             return Err(found);
         }
 
-        let (mut simple, mut simple_values) = ([None; 256], [NOT_SIMPLE; 256]);
+        let mut lone = [None; 256];
         for (index, kind) in kinds.iter().enumerate() {
             let is_start_of = |other: &Kind| {
                 !other.is_bracketed && other.letters.len() > 1 && other.letters.starts_with(&kind.letters)
@@ -157,11 +151,12 @@ impl TileSet {
             if let [letter] = *kind.letters.as_bytes()
                 && !kinds.iter().any(is_start_of)
             {
-                simple[usize::from(letter)] = Some(index as u8);
-                simple_values[usize::from(letter)] = kind.value.into();
+                for (letter, is_blank) in [(letter, false), (letter.to_ascii_lowercase(), true)] {
+                    lone[usize::from(letter)] = Some(Tile { kind: index as u8, is_blank });
+                }
             }
         }
-        Ok(Self(Arc::new(Tiles { name, kinds, blanks, simple, simple_values })))
+        Ok(Self(Arc::new(Tiles { name, kinds, blanks, lone })))
     }
 
     /// `english`, or `given` for a user's own.
@@ -186,23 +181,30 @@ impl TileSet {
         if tile.is_blank { 0 } else { self.kind(tile).value }
     }
 
-    /// The score of a word whose every byte is a tile, so that there is nothing to split.
-    #[inline(always)]
-    pub(super) fn score_simply(&self, word: &[u8], squares: &[Premium]) -> Option<i64> {
-        let values = word.iter().map(|&letter| self.0.simple_values[usize::from(letter)]);
-        let sum = values.zip(squares).fold(Sum::EMPTY, |sum, (value, &premium)| sum.add(value, premium));
-        (sum.letters < NOT_SIMPLE.into()).then(|| sum.total())
+    /// The tile of a letter that is a whole one whatever follows it.
+    #[inline]
+    pub(super) fn lone_tile(&self, letter: u8) -> Option<Tile> {
+        self.0.lone[usize::from(letter)]
     }
 
     /// The tile as a word spells it: in lower case for a blank, and in brackets if it needs them.
     pub(crate) fn spell(&self, tile: Tile) -> String {
-        let Kind { letters, is_bracketed, .. } = self.kind(tile);
-        let letters = if tile.is_blank { letters.to_lowercase() } else { letters.clone() };
-        if *is_bracketed { format!("[{letters}]") } else { letters }
+        self.spell_all(&[tile])
     }
 
     pub(crate) fn spell_all(&self, word: &[Tile]) -> String {
-        word.iter().map(|&tile| self.spell(tile)).collect()
+        let mut text = String::with_capacity(word.len());
+        for &tile in word {
+            let Kind { letters, is_bracketed, .. } = self.kind(tile);
+            text.extend(is_bracketed.then_some('['));
+            if tile.is_blank {
+                text.push_str(&letters.to_lowercase())
+            } else {
+                text.push_str(letters)
+            }
+            text.extend(is_bracketed.then_some(']'));
+        }
+        text
     }
 
     /// The tile as a square shows it, which needs no brackets.
@@ -214,8 +216,8 @@ impl TileSet {
     /// spelling wins, and lower case is a blank. `None` is a letter that the set does not have.
     #[inline]
     pub(crate) fn first_tile(&self, word: &str) -> (Option<Tile>, usize) {
-        match self.0.simple[usize::from(word.as_bytes()[0])] {
-            Some(kind) => (Some(Tile { kind, is_blank: false }), 1),
+        match self.lone_tile(word.as_bytes()[0]) {
+            Some(tile) => (Some(tile), 1),
             None if word.starts_with(['.', '?']) => (None, 1),
             None => self.search(word),
         }

@@ -129,7 +129,9 @@ pub fn sheet(format: Format, data: &[u8]) {
     }
     if matches!(format, Format::Throws | Format::Plays) {
         // A trailing space sends a listed line down the grammar's typed alternative.
-        assert_eq!(parse(format, &text.replace('\n', " \n")).0, printed, "the alternatives differ");
+        let typed = text.replace('\n', " \n");
+        assert_eq!(parse(format, &typed).0, printed, "the alternatives differ");
+        assert_eq!(Reading::of(typed.as_bytes(), &forgiving).results, reading.results, "they score apart");
     }
     // A card's names may hold anything that quotes can, and the canonical form has no quotes.
     if found.is_empty() && !(format == Format::Card && text.contains(['"', '#'])) {

@@ -1,9 +1,11 @@
 //! Play lists: the board, the ways people type them, and their mistakes.
 
-use scoresheet::Fixes;
+use proptest::prelude::RngExt;
+use scoresheet::scrabble::{Board, Equipment, Lexicon, TileSet};
+use scoresheet::{Fixes, plays};
 
 use crate::properties::model::{premium, value};
-use crate::support::{findings, fixed, folder, read, reads_as, run, run_in};
+use crate::support::{cases, findings, fixed, folder, read, reads_as, rng, run, run_in};
 
 #[test]
 fn prints_plays_as_the_contest_does_and_passes_its_own_output() {
@@ -38,6 +40,55 @@ fn every_square_in_both_directions_with_every_length() {
     }
     assert_eq!(run("score", &sheet).out, expected);
     assert_eq!(run("score", sheet.to_lowercase()).out, expected);
+}
+
+#[test]
+fn a_listed_line_and_a_typed_one_fare_alike_with_any_equipment() {
+    let mut rng = rng();
+    let (mut sound, mut unsound) = (0, 0);
+    for _ in 0..cases(60) {
+        let mut pick = |choices: &str| {
+            let choices: Vec<&str> = choices.split(' ').collect();
+            choices[rng.random_range(0..choices.len())].to_owned()
+        };
+        let [rows, columns] = [0; 2].map(|_| pick("2 9 15 16 26").parse().unwrap());
+        let row = |_| {
+            (0..columns).map(|_| pick(". . . . . . . 2L 3L 4L 2W 3W 4W") + " ").collect::<String>() + "\n"
+        };
+        let Ok(board) = Board::parse(&(0..rows).map(row).collect::<String>()) else { continue };
+        let tiles =
+            ["A", "B", "Z", &pick("C AB [AB] É")].map(|tile| format!("{tile} 1 {}\n", pick("0 1 2 999")));
+        let mut equipment = Equipment::default();
+        (equipment.board, equipment.tiles) = (Some(board), TileSet::parse(&tiles.concat()).ok());
+        equipment.lexicon = (pick("0 0 0 1") == "1").then(|| Lexicon::parse("AB\nBA\nZZZ").unwrap());
+
+        let mut sheet = String::new();
+        for _ in 0..100 {
+            let (row, column) = (pick("1 1 2 9 10 15 16"), pick("A A B I J O P"));
+            sheet += &pick(&format!("{row}{column} {column}{row}"));
+            sheet += " ";
+            for _ in 0..pick("1 2 2 3 7 8 9 15 16 17").parse().unwrap() {
+                sheet += &pick("A A A A A A B B B B B B Z Z Z Z Z Z C");
+            }
+            sheet += &pick("_\n _\n _\n _\r\n _\r ~0_\n ~2_\n ~004_\n").replace('~', " ");
+        }
+        // The same offsets in both: a line ends in a blank line, or in a space that makes it a typed one.
+        let [listed, typed] = ["\n", " "].map(|filler| {
+            let text = sheet.replace('_', filler);
+            let (tree, found) = plays::parse(&text);
+            (found, plays::evaluate(&tree, &equipment))
+        });
+        assert_eq!(listed, typed, "{sheet}");
+        (sound, unsound) = (sound + listed.1.0.len(), unsound + listed.1.1.len());
+    }
+    assert!(sound > 500 && unsound > 500, "{sound} results and {unsound} findings");
+}
+
+#[test]
+fn a_written_score_is_checked_in_a_long_list_and_is_not_canonical() {
+    let sheet = format!("{0}15H BANQUET 58\n{0}#\n", "15H BANQUET 57\n".repeat(3));
+    assert_eq!(findings(&sheet), ["4:13 wrong-score"]);
+    assert_eq!(run("check --strict --output-format short", &sheet).out.matches("not-canonical").count(), 7);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Scoring plays, each alone on an empty board.
 
 use super::findings::mixed_case;
-use super::scored::{Scored, Word};
+use super::scored::{Scored, Spelling};
+use super::tariff::Tariff;
 use super::tree::{Play, Sheet};
 use crate::diagnostic::{self, Diagnostic, Fix};
 use crate::scrabble::board::Premium;
@@ -36,12 +37,14 @@ pub(super) struct Evaluator {
     board: Board,
     tiles: TileSet,
     lexicon: Option<Lexicon>,
+    tariff: Tariff,
 }
 
 impl Evaluator {
     pub(super) fn new(equipment: &Equipment) -> Self {
         let Equipment { tiles, board, lexicon } = equipment.clone();
-        Self { board: board.unwrap_or_default(), tiles: tiles.unwrap_or_default(), lexicon }
+        let (board, tiles) = (board.unwrap_or_default(), tiles.unwrap_or_default());
+        Self { tariff: Tariff::new(&board, &tiles), board, tiles, lexicon }
     }
 
     /// Calls `emit` if the play has a result.
@@ -54,18 +57,20 @@ impl Evaluator {
         }
     }
 
-    /// The result of a play whose every byte is a tile, and of which there is nothing to report.
+    /// The result of a listed play of which there is nothing to report.
     #[inline(always)]
     fn plainly_sound(&self, play: &Play<'_>) -> Option<Scored> {
-        let (position, word) = (play.position.filter(|_| self.lexicon.is_none())?, play.word?);
-        let block: &[u8; Word::SHORT] =
-            play.text.bytes().get(word.start - play.text.span().start..)?.first_chunk()?;
-        let letters = block.get(..word.len()).filter(|letters| letters.len() > 1)?;
-        let squares = self.board.run(position)?.get(..letters.len())?;
-        let score = self.tiles.score_simply(letters, squares)?;
-        let scored =
-            || Scored { position, word: Word::Short(*block, letters.len()), score, span: play.span() };
-        play.score.is_none_or(|written| written.value == score).then(scored)
+        let (position, listing) = (play.position?, play.listing?);
+        let score = self.tariff.score(position, listing)?;
+        let is_sound = play.score.is_none_or(|written| written.value == score)
+            && self.lexicon.as_ref().is_none_or(|words| play.word().is_some_and(|word| words.contains(word)));
+        let span = Span::new(play.at.start, play.score.map_or(play.word?, |written| written.span).end);
+        is_sound.then(|| Scored {
+            position,
+            spelling: Spelling::Listed(*listing.block, listing.len()),
+            score,
+            span,
+        })
     }
 
     /// Scores any play, and reports all that is wrong with it.
@@ -95,8 +100,8 @@ impl Evaluator {
         };
 
         let score = sum::score(&self.tiles, laid.iter().copied());
-        let scored =
-            Scored { position, word: Word::Other(self.tiles.spell_all(&tiles)), score, span: play.span() };
+        let spelling = Spelling::Other(format!("{position} {}", self.tiles.spell_all(&tiles)));
+        let scored = Scored { position, spelling, score, span: play.span() };
         found.extend(mixed_case(word));
         if let Some(lexicon) = &self.lexicon {
             let plain = sum::plain(&self.tiles, tiles.iter().copied());

@@ -9,6 +9,7 @@ mod parse;
 mod reader;
 mod resemblance;
 mod scored;
+mod tariff;
 mod tree;
 
 pub use evaluate::evaluate;
@@ -18,5 +19,5 @@ pub use parse::parse;
 pub(crate) use reader::PlaysReader;
 pub(crate) use resemblance::{Resemblance, has_heading, is_misshapen, resemblance};
 pub use scored::Scored;
-pub(crate) use scored::Word;
+pub(crate) use scored::Spelling;
 pub use tree::{Play, Sheet};

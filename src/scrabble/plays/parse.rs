@@ -72,7 +72,10 @@ impl Parser {
         // line = listed-play / typed-line
         while !rest.is_empty() && !self.is_abandoned {
             let unread = rest.len();
-            while let Ok((after, play)) = listed_play(text, rest) {
+            // In strict mode a written score is for the typed line to report.
+            while let Ok((after, play)) = listed_play(text, rest)
+                && (play.score.is_none() || !self.strict)
+            {
                 each(Some(&play), found);
                 rest = after;
             }
@@ -252,6 +255,7 @@ fn play<'a>(
         position,
         word: word.filter(|&word| is_word(word)).map(Fragment::span),
         score: None,
+        listing: None,
     }
 }
 

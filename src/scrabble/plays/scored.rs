@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::tree::Block;
 use crate::scrabble::Position;
 use crate::text::Span;
 
@@ -9,7 +10,7 @@ use crate::text::Span;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scored {
     pub(super) position: Position,
-    pub(crate) word: Word,
+    pub(crate) spelling: Spelling,
     pub(super) score: i64,
     pub(super) span: Span,
 }
@@ -23,7 +24,7 @@ impl Scored {
 
     /// The word in canonical form.
     pub fn word(&self) -> &str {
-        self.word.as_str()
+        self.spelling.as_str().split_once(' ').map_or("", |(_, word)| word)
     }
 
     /// The true score, whatever was written.
@@ -38,35 +39,34 @@ impl Scored {
     }
 }
 
-/// A word that is copied as a block of fixed size, since copying by its length would cost a
-/// mispredicted branch for every play.
+/// A play's position and word in canonical form, with a space between.
 #[derive(Clone)]
-pub(crate) enum Word {
-    /// The first so many bytes, which are ASCII.
-    Short([u8; Self::SHORT], usize),
+// A wide tag keeps the block aligned, and so quick to copy.
+#[repr(usize)]
+pub(crate) enum Spelling {
+    /// The first so many bytes of a block that was copied from the sheet.
+    Listed(Block, usize),
     Other(String),
 }
 
-impl Word {
-    pub(crate) const SHORT: usize = 16;
-
-    fn as_str(&self) -> &str {
+impl Spelling {
+    pub(crate) fn as_str(&self) -> &str {
         match self {
-            Self::Short(bytes, length) => str::from_utf8(&bytes[..*length]).unwrap_or_default(),
-            Self::Other(word) => word,
+            Self::Listed(block, length) => str::from_utf8(&block[..*length]).unwrap_or_default(),
+            Self::Other(text) => text,
         }
     }
 }
 
-impl PartialEq for Word {
+impl PartialEq for Spelling {
     fn eq(&self, other: &Self) -> bool {
         self.as_str() == other.as_str()
     }
 }
 
-impl Eq for Word {}
+impl Eq for Spelling {}
 
-impl fmt::Debug for Word {
+impl fmt::Debug for Spelling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_str().fmt(f)
     }

@@ -29,6 +29,26 @@ pub struct Play<'a> {
     pub(super) position: Option<Position>,
     pub(super) word: Option<Span>,
     pub(super) score: Option<Figure>,
+    /// The position and the word again, if they are known to be in canonical form.
+    pub(super) listing: Option<Listing<'a>>,
+}
+
+/// A position, a space and a word of capitals, at the start of a block of fixed size. The block
+/// can be read and copied whole, where going by the word's length would be a mispredicted branch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Listing<'a> {
+    pub(super) block: &'a Block,
+    pub(super) word_start: usize,
+    pub(super) letters: usize,
+}
+
+pub(super) type Block = [u8; 24];
+
+impl Listing<'_> {
+    #[inline]
+    pub(super) fn len(self) -> usize {
+        self.word_start + self.letters
+    }
 }
 
 impl<'a> Play<'a> {
