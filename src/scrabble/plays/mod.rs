@@ -2,6 +2,7 @@
 
 mod columns;
 mod evaluate;
+mod fields;
 mod findings;
 mod generate;
 mod listed;

@@ -1,10 +1,10 @@
 //! The grammar of `grammar/plays.abnf`, with recovery. It knows no board and no tiles.
 
-use nom::Parser as _;
 use nom::combinator::opt;
 use nom::sequence::delimited;
 
 use super::columns::{Heading, Table, heading};
+use super::fields::{first_field, glued_word, is_word, typed_position};
 use super::findings;
 use super::listed::listed_play;
 use super::resemblance::{holds_a_play, resemblance};
@@ -12,12 +12,12 @@ use super::tree::{Play, Sheet};
 use crate::diagnostic::{self, Diagnostic};
 use crate::scrabble::Position;
 use crate::scrabble::findings::{bad_figure, bad_position, bad_word, no_position, no_word};
-use crate::scrabble::notation::{is_tile_char, position, position_readings, position_with};
+use crate::scrabble::notation::{is_tile_char, position_readings};
 use crate::text::{Fragment, Span};
 use crate::toolkit::prose::{Aside, AsideKind};
 use crate::toolkit::style::Proofreader;
-use crate::toolkit::token::{Figure, Step, byte, chars1, digits, number, spaces, whole};
-use crate::toolkit::{self, cells, content, is_comment, is_padding};
+use crate::toolkit::token::{Figure, byte, chars1, digits, number, whole};
+use crate::toolkit::{self, cells, content, is_comment};
 
 /// Parses a play list. It does not fail: what cannot be read gets a diagnostic.
 ///
@@ -164,28 +164,6 @@ impl Parser {
     }
 }
 
-/// `typed-position`, where `joiner = *space ["-" *space]`
-pub(super) fn typed_position(input: &[u8]) -> Step<'_, Position> {
-    position_with(|input| (spaces, opt((byte(b'-'), spaces))).parse(input)).parse(input)
-}
-
-/// `typed-word = 1*tile-char`
-fn is_word(text: Fragment<'_>) -> bool {
-    whole(chars1(is_tile_char), text.bytes()).is_some()
-}
-
-/// The first field of a line's `words`, what it reads as, and the rest.
-pub(super) fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position>, Fragment<'_>) {
-    let read = typed_position(words.bytes())
-        .ok()
-        .filter(|(rest, _)| rest.is_empty() || words.part(rest).as_str().starts_with(is_padding));
-    let end = match read {
-        Some((rest, _)) => words.offset_of(rest),
-        None => cells(words).next().map_or(words, |cell| cell.text).span().end,
-    };
-    (words.ending_at(end), read.map(|(_, position)| position), content(words.starting_at(end)))
-}
-
 /// `typed-play = typed-position gap typed-word [gap score]`
 fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
     let (at, position, rest) = first_field(words);
@@ -265,12 +243,6 @@ fn written_score(text: Fragment<'_>, found: &mut Vec<Diagnostic>) -> Option<Figu
     let figure = whole(score, text.bytes()).map(|value| Figure { value: value.into(), span: text.span() });
     found.extend(figure.is_none().then(|| bad_figure(text, "score")));
     figure
-}
-
-/// The word in `8HQUIZ`.
-pub(super) fn glued_word(field: Fragment<'_>) -> Option<Fragment<'_>> {
-    let word = field.part(position(field.bytes()).ok()?.0);
-    (is_word(word) && word.bytes().len() > 1).then_some(word)
 }
 
 fn proofread(line: Fragment<'_>, play: Play<'_>, found: &mut Vec<Diagnostic>) {

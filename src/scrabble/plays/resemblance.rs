@@ -1,7 +1,7 @@
 //! Telling a play that has gone wrong from a line of prose.
 
 use super::columns::heading;
-use super::parse::{first_field, glued_word, typed_position};
+use super::fields::{first_field, glued_word, typed_position};
 use crate::scrabble::Position;
 use crate::scrabble::notation::{position, position_readings};
 use crate::text::Fragment;
