@@ -1,7 +1,7 @@
 //! Telling a sheet's format from the start of its content.
 
 use super::Format;
-use crate::darts::card::starts_card;
+use crate::darts::card::{is_first_round, starts_card};
 use crate::darts::throws::{Likeness, likeness};
 use crate::scrabble::Position;
 use crate::scrabble::plays::{Resemblance, has_heading, is_misshapen, resemblance};
@@ -51,6 +51,9 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         }
     }
     let Weights { throws, plays, all, lettered_throws, has_hash } = weights;
+    if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
+        return Detection::Sheet { format: Format::Card, is_plain: false };
+    }
     match throws.max(plays) {
         0 if has_hash && all == 0 => {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }

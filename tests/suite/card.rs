@@ -1,6 +1,6 @@
 //! Cards: layouts, rules, and one finding for one slip.
 
-use scoresheet::Fixes;
+use scoresheet::{Fixes, Format};
 use serde_json::json;
 
 use crate::support::{findings, fixed, json, read, reads_as, run};
@@ -143,4 +143,13 @@ fn handicaps_openers_flags_and_league_nights() {
     assert_eq!((scored.status, summary), (0, vec![json!(["Bob", null]), json!(["Cy", "1 May"])]));
     let draw = "players: Ann, Bob\nstart: 40\nlegs: 2\nleg 1\n40 0\nleg 2\n40 0\nresult: 1-1";
     assert!(run("score", draw).out.ends_with("Result: Ann 1-1 Bob; a draw\n"));
+}
+
+#[test]
+fn rows_with_no_players_and_no_heading_are_still_a_card() {
+    let rows = "100 401 | 45 456\n180 221 | 60 396\n180 41 | 26 370\n41 0 |\n";
+    reads_as(rows, &format!("leg 1\n{rows}"));
+    reads_as(format!("out,double\n{}", rows.replace(" |", "").replace(' ', ",")), &format!("leg 1\n{rows}"));
+    assert_eq!(findings(rows.replace("396", "369")), ["2:14 wrong-subtraction"]);
+    assert_eq!(read("20 1 18 3\n").format, Some(Format::Throws));
 }

@@ -21,7 +21,7 @@ pub use evaluate::evaluate;
 pub(crate) use generate::generate;
 pub use outcome::{Leg, Match};
 pub use parse::parse;
-pub(crate) use parse::starts_card;
+pub(crate) use parse::{is_first_round, starts_card};
 pub(crate) use reader::CardReader;
 pub use tree::Sheet;
 

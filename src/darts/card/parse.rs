@@ -116,6 +116,13 @@ pub(crate) fn starts_card(line: Fragment<'_>) -> bool {
         || leg_number(words).is_ok()
 }
 
+/// Whether a line is a leg's first round, with both sides counting down from 301, 501 or the like.
+pub(crate) fn is_first_round(line: Fragment<'_>) -> bool {
+    let words = line.as_str().split(is_row_padding).filter(|word| !word.is_empty());
+    let figures: Vec<Option<u32>> = words.take(5).map(|word| whole(number, word.as_bytes())).collect();
+    matches!(figures[..], [Some(a), Some(b), Some(c), Some(d)] if a + b == c + d && a.max(b) > 60 && (a + b) % 100 == 1)
+}
+
 /// `comment = "#" [blank text]`, at the start of a line or after a blank.
 fn before_comment(line: Fragment<'_>) -> Fragment<'_> {
     let text = line.as_str();
