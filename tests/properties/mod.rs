@@ -47,7 +47,7 @@ impl Sink<Outcome<'_>> for Reading {
                 let won = played
                     .legs()
                     .iter()
-                    .filter_map(|leg| Some((played.sides()[leg.winner()?], leg.darts(), leg.finish())));
+                    .filter_map(|leg| Some((played.sides()[leg.winning_side()?], leg.darts(), leg.finish())));
                 self.results.extend(won.map(|leg| format!("{leg:?}")));
             }
             _ => unreachable!(),

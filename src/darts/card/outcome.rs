@@ -63,7 +63,7 @@ impl Match {
 
 impl Leg {
     /// The winner, as an index into [`Match::sides`]. `None` if a mistake leaves that in doubt.
-    pub fn winner(&self) -> Option<usize> {
+    pub fn winning_side(&self) -> Option<usize> {
         self.winner
     }
 
