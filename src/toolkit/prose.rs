@@ -17,7 +17,7 @@ use crate::text::{Fragment, Span};
 pub fn is_comment(line: Fragment<'_>) -> bool {
     let is_lead = |c: char| c == '"' || is_blank(c);
     let Some(rest) = line.as_str().trim_start_matches(is_lead).strip_prefix('#') else { return false };
-    !rest.trim_start_matches(is_lead).starts_with([',', ';']) && shows_prose(rest)
+    !rest.trim_start_matches(is_lead).starts_with([',', ';']) && (shows_prose(rest) || is_caption(rest))
 }
 
 /// `sign-of-prose`: something that no list of throws holds. Only B, I and S ever follow a letter
@@ -28,6 +28,23 @@ fn shows_prose(text: &str) -> bool {
         || text.contains(|c: char| !c.is_ascii_alphanumeric() && !is_padding(c) && c != '#')
         || text.as_bytes().windows(2).any(is_word)
         || text.as_bytes().windows(4).any(|year| year.iter().all(u8::is_ascii_digit))
+}
+
+/// `501`, or letters alone with one that no throw has and that stands for none, as in `A v B`.
+fn is_caption(text: &str) -> bool {
+    let text = text.trim_matches(is_padding);
+    let is_in_no_throw = |c: char| "ACEFGHJKNPQRUVWY".contains(c.to_ascii_uppercase());
+    (text.len() == 3 && text.bytes().all(|byte| byte.is_ascii_digit()))
+        || (text.chars().all(|c| c.is_ascii_alphabetic() || is_padding(c)) && text.contains(is_in_no_throw))
+}
+
+/// Whether a word is a month's name, or three letters or more of one.
+pub(crate) fn is_month(word: &str) -> bool {
+    let months = "january february march april may june july august september october november december";
+    word.len() >= 3
+        && months
+            .split(' ')
+            .any(|month| month.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
 }
 
 /// A line of a throw stream or a play list that is not scored.

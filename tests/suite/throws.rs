@@ -211,3 +211,10 @@ fn mistakes_round_the_ends_of_games() {
         assert_eq!(found.len(), if sheet.contains("X5") { 3 } else { 1 }, "{found:?}");
     }
 }
+
+#[test]
+fn a_short_comment_ends_nothing() {
+    for comment in ["# A v B", "# 301", "# hi"] {
+        reads_as(format!("{comment}\n{GAME}{comment}\n{GAME}"), &GAME.repeat(2));
+    }
+}
