@@ -153,3 +153,84 @@ fn rows_with_no_players_and_no_heading_are_still_a_card() {
     assert_eq!(findings(rows.replace("396", "369")), ["2:14 wrong-subtraction"]);
     assert_eq!(read("20 1 18 3\n").format, Some(Format::Throws));
 }
+
+#[test]
+fn a_title_may_start_with_a_key() {
+    for title in [
+        "In the Red Lion",
+        "Players Championship,,,",
+        "Result sheet",
+        "Best of the Rest Cup",
+        "Leg of Mutton Inn",
+    ] {
+        let reading = read(format!("{title}\n{CARD}"));
+        assert_eq!((reading.errors(), reading.results), (0, read(CARD).results), "{title}");
+    }
+    assert_eq!(findings(format!("out dubble\n{CARD}")), ["1:5 bad-value"]);
+}
+
+#[test]
+fn a_dash_or_an_equals_sign_is_no_part_of_a_name() {
+    for lead in [" = ", " - ", ":- "] {
+        reads_as(
+            CARD.replace("players: ", &format!("players{lead}")).replace("leg 1", "leg 1 - Ann first"),
+            CARD,
+        );
+    }
+}
+
+#[test]
+fn a_slip_in_whose_figures_are_whose_is_one_finding_and_credits_nobody() {
+    let card =
+        "players: Ann, Bob\nstart: 301\nleg 1\n100 201 | 45 256\n140 61 | 60 196\n21 40 | 100 96\n40 0 |\n";
+    for (right, wrong, expected) in [
+        ("140 61 | 60 196", "60 196 | 140 61", "5:1 bad-row"),
+        ("100 201 | 45 256", "45 256 | 100 201", "5:1 bad-row"),
+        ("players", "Bob,,Ann,\nplayers", "1:1 bad-row"),
+        ("leg 1", "leg 1\nBob | Ann", "4:1 bad-row"),
+        ("leg 1\n100", "leg 1 100", "3:1 bad-heading"),
+        ("60 196", "60 196 good", "5:17 bad-cell"),
+        ("61 | 60", "61 / 60", "5:8 bad-cell"),
+    ] {
+        let sheet = card.replace(right, wrong);
+        assert_eq!((findings(&sheet), read(&sheet).results), (vec![expected.to_owned()], vec![]), "{wrong}");
+        assert_eq!(fixed(&sheet, Fixes::All), sheet);
+    }
+}
+
+#[test]
+fn an_order_of_columns_that_is_not_named_is_one_finding() {
+    for typed in [
+        laid_out("", |[a, b, c, d]| format!("{a} {b} | {d} {c}")),
+        laid_out("", |[a, b, c, d]| format!("{b} {a} | {d} {c}")),
+    ] {
+        assert_eq!(
+            (findings(&typed), read(&typed).results),
+            (vec!["7:1 bad-row".to_owned()], read(CARD).results)
+        );
+        reads_as(fixed(&typed, Fixes::All), CARD);
+    }
+}
+
+#[test]
+fn a_slip_in_a_finish_is_mended_and_invents_nothing() {
+    let card = |finish: &str| format!("players: Ann, Bob\nstart: 101\nleg 1\n61 40 | 20 81\n{finish}\n");
+    for (wrong, expected, right) in [
+        ("40 0 | - -", &["5:8 after-finish"][..], "40 0 |  "),
+        ("S20+D10(1) 0 |", &["5:9 dart-count"], "S20+D10(2) 0 |"),
+        ("4O O |", &["5:1 bad-cell", "5:4 bad-cell"], "40 0 |"),
+        ("40.0 0.0", &["5:1 bad-cell", "5:6 bad-cell"], "40 0"),
+    ] {
+        assert_eq!(findings(card(wrong)), expected);
+        assert_eq!(fixed(&card(wrong), Fixes::All), card(right));
+    }
+    assert_eq!(read(card("D20+M+M 0 |")).results, read(card("40(1) 0 |")).results);
+    assert_eq!(findings(card("40 0 |\nhigh finish,40,0\n180s,0,1")), ["7:8 wrong-claim"]);
+}
+
+#[test]
+fn a_second_match_without_players_is_not_added_to_the_first() {
+    let night = CARD.to_owned() + &CARD[CARD.find("leg 1").unwrap()..];
+    assert_eq!(findings(&night), [format!("{}:1 missing-players", CARD.lines().count() + 1)]);
+    assert_eq!((read(&night).results, fixed(&night, Fixes::All)), (read(CARD).results, night));
+}

@@ -36,8 +36,13 @@ pub(super) fn check(card: &Card<'_>, header: &Header, played: &Match, found: &mu
                 found.extend(wrong_result(claimed, won, entry.value_span, played))
             }
             (Value::Tallies(claims), _) => {
-                for (name, claimed) in claims {
-                    let who = if name.is_empty() { None } else { header.find(name, entry.value_span, found) };
+                let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
+                for (side, (name, claimed)) in claims.iter().enumerate() {
+                    let (name, who) = match name.as_str() {
+                        _ if is_one_a_side => (&header.sides[side].name, Some((side, None))),
+                        "" => (name, None),
+                        _ => (name, header.find(name, entry.value_span, found)),
+                    };
                     if is_sound && (name.is_empty() || who.is_some()) {
                         let is_maximums = entry.key == Key::Maximums;
                         let computed = *tallies

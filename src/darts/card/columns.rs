@@ -27,6 +27,12 @@ impl Written<'_> {
         self.scored.into_iter().chain(self.left)
     }
 
+    pub(super) fn spans_in_order(&self) -> impl Iterator<Item = Span> {
+        let mut spans: Vec<Span> = self.cells().map(|cell| cell.span).collect();
+        spans.sort();
+        spans.into_iter()
+    }
+
     pub(super) fn is_bust(&self) -> bool {
         self.cells().any(|cell| cell.mark == Mark::Bust)
     }
@@ -177,4 +183,26 @@ pub(super) fn one_column_a_side(first_row: Span) -> Diagnostic {
 
 pub(super) fn repeated_row(row: Span, extent: Span) -> Diagnostic {
     Diagnostic::new(&BAD_ROW, row, "this row is a copy of the one before").with_fix(Fix::likely(extent, ""))
+}
+
+pub(super) fn reversed_names(row: Span, players: Span) -> Diagnostic {
+    Diagnostic::new(&BAD_ROW, row, "these names head the columns in the opposite order to `players`")
+        .with_related(players, "the first of these has the first columns")
+        .with_help("name the sides in `players` in the order of their columns")
+}
+
+pub(super) fn swapped_sides(row: Span, row_before: Span) -> Diagnostic {
+    Diagnostic::new(&BAD_ROW, row, "the sides have changed columns since the row before")
+        .with_label("each of these visits starts from the other side's score")
+        .with_related(row_before, "the row before")
+        .with_help("a side keeps its columns for the whole card, whoever opens the leg")
+}
+
+/// `names` are those that fit the figures, and `line` is where they belong.
+pub(super) fn unnamed_order(first_row: Span, names: &[Column], line: usize) -> Diagnostic {
+    let names: Vec<&str> = names.iter().map(|column| column.name()).collect();
+    let names = names.join(" ");
+    Diagnostic::new(&BAD_ROW, first_row, format!("the columns run `{names}`, and nothing says so"))
+        .with_help(format!("put `{names}` above the rows, which were read in that order"))
+        .with_fix(Fix::likely(Span::at(line), names + "\n"))
 }

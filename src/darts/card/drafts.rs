@@ -1,14 +1,14 @@
 //! Grouping a card's rows into legs.
 
-use super::columns::{Layout, Shape, Written, one_column_a_side, repeated_row};
+use super::columns::{Layout, Shape, Written, one_column_a_side, repeated_row, swapped_sides, unnamed_order};
 use super::example;
 use super::header::Header;
 use super::leg::Draft;
-use super::tree::{Card, Heading, Item, Row};
+use super::tree::{Card, Cell, Column, Heading, Item, Line, Mark, Row};
 use crate::darts::{Rule, Rules};
 use crate::diagnostic::{Code, Diagnostic, Fix};
 use crate::text::Span;
-use crate::toolkit::content;
+use crate::toolkit::{cells, content};
 
 pub(super) static CODES: &[&Code] = &[&MISSING_HEADING];
 
@@ -29,6 +29,11 @@ pub(super) fn drafts<'c>(
         found.push(one_column_a_side(first_row));
         layout = None;
     }
+    if let Some((first_row, names)) = unusual_order(card) {
+        let span = content(first_row.text).span();
+        found.push(unnamed_order(span, &names, first_row.extent.start));
+        layout = Layout::named(&names, span).ok();
+    }
     let mut last_row = "";
     for line in &card.lines {
         let (text, next) = (content(line.text), drafts.last().map_or(1, |(_, draft)| draft.number + 1));
@@ -36,14 +41,22 @@ pub(super) fn drafts<'c>(
         let draft = |number| Draft { number, heading: span, rows: Vec::new() };
         match &line.item {
             Item::Heading(heading) => {
-                drafts.push((Some(*heading), draft(heading.number.map_or(next, |number| number.value))))
+                let mut draft = draft(heading.number.map_or(next, |number| number.value));
+                // A round on the heading's own line has not been read.
+                if heading.number.is_none()
+                    && cells(text).filter(|cell| cell.text.bytes()[0].is_ascii_digit()).nth(2).is_some()
+                {
+                    draft.rows.push((span, Shape::Misshapen));
+                }
+                drafts.push((Some(*heading), draft));
             }
             Item::Columns(names) => {
                 layout = Layout::named(names, span).map_err(|finding| found.push(*finding)).ok()
             }
             Item::Row(row) => {
                 let mut shape = layout.as_mut().map_or(Shape::Misshapen, |layout| layout.shape(row));
-                let last = drafts.last().and_then(|(_, draft)| draft.rows.last()).map(|&(_, shape)| shape);
+                let (last_span, last) =
+                    drafts.last().and_then(|(_, draft)| draft.rows.last().copied()).unzip();
                 let is_copy = std::mem::replace(&mut last_row, text.as_str()) == text.as_str();
                 if last.is_none() && header.rules.is_some_and(|rules| only_shows_starts(row, rules)) {
                     shape = Shape::Sides([None, None]);
@@ -51,11 +64,16 @@ pub(super) fn drafts<'c>(
                     found.push(repeated_row(span, line.extent));
                     shape = Shape::Sides([None, None]);
                 }
-                // A run of misfits is one mistake about the columns.
-                if let (Shape::Misshapen, Some(layout), false) =
-                    (shape, &layout, matches!(last, Some(Shape::Misshapen)))
-                {
+                // A run of misfits is one mistake about the columns, and a bad cell accounts for a misfit.
+                let is_explained = matches!(last, Some(Shape::Misshapen))
+                    || row.cells.iter().any(|cell| cell.mark == Mark::Unreadable);
+                if let (Shape::Misshapen, Some(layout), false) = (shape, &layout, is_explained) {
                     found.push(layout.misfit(row, span));
+                } else if let Some((before, _)) =
+                    last_span.zip(last).filter(|&(_, last)| changes_sides(last, shape))
+                {
+                    found.push(swapped_sides(span, before));
+                    shape = Shape::Misshapen;
                 }
                 if last.zip(header.rules).is_some_and(|(last, rules)| starts_afresh(last, shape, rules)) {
                     let finding = Diagnostic::new(
@@ -95,6 +113,32 @@ fn lacks_column_names(card: &Card<'_>, rules: [Rules; 2]) -> Option<Span> {
         row.cells.len() == 2 && row.bar != Some(1) && rules.iter().any(|rules| i64::from(rules.start) == sum)
     };
     (rows.len() > 1 && !rows.iter().any(|(_, row)| is_a_first_visit(row))).then(|| rows[0].0)
+}
+
+/// The first row and the order of the columns, if the card has no column names and its first two
+/// rounds show a side's left figure before its score.
+fn unusual_order<'c>(card: &'c Card<'c>) -> Option<(&'c Line<'c>, Vec<Column>)> {
+    let mut rows = card.lines.iter().filter(|line| matches!(line.item, Item::Row(_) | Item::Columns(_)));
+    let figures = |line: &Line<'_>| match &line.item {
+        Item::Row(row) if row.cells.len() == 4 => {
+            row.cells.iter().map(Cell::number).collect::<Option<Vec<i64>>>()
+        }
+        _ => None,
+    };
+    let first_row = rows.next()?;
+    let (first, second) = (figures(first_row)?, figures(rows.next()?)?);
+    let is_left_first = [0, 2].map(|at| second[at] > 180 && second[at] + second[at + 1] == first[at]);
+    let order = |is_left_first| {
+        if is_left_first { [Column::Left, Column::Scored] } else { [Column::Scored, Column::Left] }
+    };
+    is_left_first.contains(&true).then(|| (first_row, is_left_first.map(order).concat()))
+}
+
+/// Whether each visit of `row` starts from the score that the other side was left on.
+fn changes_sides(last: Shape<'_>, row: Shape<'_>) -> bool {
+    let Shape::Sides([Some(first), Some(second)]) = last else { return false };
+    let lefts = [second.left(), first.left()];
+    lefts[0] != lefts[1] && implied_starts(row).is_some_and(|starts| starts.map(Some) == lefts)
 }
 
 /// Whether a leg's first row is the starting scores, as a chalkboard has them. Under an in rule

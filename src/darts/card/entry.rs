@@ -42,6 +42,25 @@ pub(super) fn entry(line: Fragment<'_>, found: &mut Vec<Diagnostic>) -> Option<E
     Some(Entry { key, value: value.unwrap_or(Value::Unreadable), value_span: text.span() })
 }
 
+/// Whether an entry of no use reads as a phrase, such as `In the Red Lion` or `Result sheet`.
+pub(super) fn could_be_title(entry: &Entry, words: Fragment<'_>) -> bool {
+    let is_useless = match &entry.value {
+        Value::Names(names) => names.len() == 1,
+        // One word after `in` or `out` is a misspelt rule.
+        Value::Unreadable => !matches!(entry.key, Key::In | Key::Out) || cells(words).nth(2).is_some(),
+        _ => false,
+    };
+    is_useless && !words.as_str().contains(|c: char| c.is_ascii_digit() || ":=,;\t".contains(c))
+}
+
+/// A name without the dash or equals sign that may lead up to it, as in `players = Ann, Bob`.
+pub(super) fn without_lead(mut name: &str) -> &str {
+    while let Some(rest) = name.strip_prefix(['=', '-', '–']).filter(|rest| rest.starts_with(is_blank)) {
+        name = rest.trim_start_matches(is_blank);
+    }
+    name
+}
+
 /// `key separator`, where `separator = *padding ":" / 1*padding`, or the line ends.
 fn key_and_separator<'a>(name: &str, mut input: &'a [u8]) -> Step<'a, ()> {
     for (index, word) in name.split(' ').enumerate() {
@@ -128,12 +147,13 @@ fn names(text: &str, is_quoted: bool) -> Vec<String> {
     let halves = |joiner: &str| {
         split(all.concat().split(joiner).map(|name| name.trim_matches(is_blank).to_owned()).collect())
     };
-    match all.len() {
+    let names = match all.len() {
         1 => [";", ",", " v ", " vs ", " v. ", " vs. ", " and "].into_iter().find_map(halves),
         2 => None,
         _ => split(fields(text, is_quoted, &[';'])),
     }
-    .unwrap_or(all)
+    .unwrap_or(all);
+    names.iter().map(|name| without_lead(name).to_owned()).collect()
 }
 
 /// Reports a line that has the shape of an entry or a heading, but no known key.
@@ -151,6 +171,7 @@ pub(super) fn near_miss(
     if let (Some(first), Some(second)) = (parts.next(), parts.next())
         && nearest(first, ["leg"]).is_some_and(|(_, slips)| slips <= 1)
         && second.len() <= 3
+        && !(second.chars().all(char::is_lowercase) && parts.next().is_some() && !text.ends_with("first"))
     {
         found
             .push(syntax::bad_heading(words, Some(first).filter(|first| !first.eq_ignore_ascii_case("leg"))));

@@ -4,15 +4,16 @@ use super::claims;
 use super::drafts::{drafts, implied_starts};
 use super::example;
 use super::header::Header;
-use super::leg::{Draft, NO_FINISH};
+use super::leg::{AFTER_FINISH, Draft, NO_FINISH};
 use super::outcome::{Leg, Match};
-use super::tree::{Card, Heading, Item, Sheet};
+use super::tree::{Card, Entry, Heading, Item, Key, Sheet};
 use crate::darts::Rules;
 use crate::diagnostic::{self, Code, Diagnostic, Fix, quote};
 use crate::text::Span;
 use crate::toolkit::content;
+use crate::toolkit::token::Figure;
 
-pub(super) static CODES: &[&Code] = &[&WRONG_START, &LEG_NUMBER, &AFTER_MATCH];
+pub(super) static CODES: &[&Code] = &[&WRONG_START, &LEG_NUMBER, &AFTER_MATCH, &MISSING_PLAYERS];
 
 static WRONG_START: Code = Code::error("card::wrong-start", "figures that count down from another starting score")
     .explained("A card starts on 501 unless its header or `--start` says otherwise. When both sides count down from another score, that is said once.")
@@ -30,6 +31,13 @@ static AFTER_MATCH: Code = Code::error("card::after-match", "a leg after the mat
     .examples(
         example!("best of: 1"; "180 121 | 60 241", "121 0 |", "leg 2", "60 241 | 180 121", "| 121 0"),
         example!("legs: 2"; "180 121 | 60 241", "121 0 |", "leg 2", "60 241 | 180 121", "| 121 0"),
+    );
+
+static MISSING_PLAYERS: Code = Code::error("card::missing-players", "a second match with no `players` line above it")
+    .explained("`leg 1` comes again after a result, so another match has begun. Without its players, it and its claims are left unchecked.")
+    .examples(
+        example!(; "180 121 | 60 241", "121 0 |", "result: 1-0", "leg 1", "180 121 | 60 241", "121 0 |"),
+        example!(; "180 121 | 60 241", "121 0 |", "result: 1-0", "players: Cy, Di", "start: 301", "leg 1", "180 121 | 60 241", "121 0 |"),
     );
 
 /// Follows each card's match. `defaults` are the rules where a header gives none.
@@ -52,6 +60,8 @@ pub fn evaluate(sheet: &Sheet<'_>, defaults: Rules) -> (Vec<Match>, Vec<Diagnost
 
 /// The match, or if not one leg of it is certain, how many legs it has.
 pub(super) fn follow(card: &Card<'_>, defaults: Rules, found: &mut Vec<Diagnostic>) -> Result<Match, usize> {
+    let first_match = first_of_two(card, found);
+    let card = first_match.as_ref().unwrap_or(card);
     let header = Header::read(card, defaults, found);
     let drafts = drafts(card, &header, found);
     let Some(mut rules) = header.rules else { return Err(drafts.len()) };
@@ -127,6 +137,29 @@ pub(super) fn follow(card: &Card<'_>, defaults: Rules, found: &mut Vec<Diagnosti
     if has_result { Ok(played) } else { Err(played.legs.len()) }
 }
 
+/// The card as far as its own claims, if another match follows them.
+fn first_of_two<'a>(card: &Card<'a>, found: &mut Vec<Diagnostic>) -> Option<Card<'a>> {
+    let after = |from: usize, is_wanted: fn(&Item<'_>) -> bool| {
+        Some(from + card.lines[from..].iter().position(|line| is_wanted(&line.item))?)
+    };
+    let row = after(0, |item| matches!(item, Item::Row(_)))?;
+    let result = after(row, |item| matches!(item, Item::Entry(Entry { key: Key::Result, .. })))?;
+    let heading = &card.lines[after(result, |item| matches!(item, Item::Heading(_) | Item::Row(_)))?];
+    let Item::Heading(Heading { number: Some(Figure { value: 1, .. }), .. }) = heading.item else {
+        return None;
+    };
+    let end = after(result, |item| !matches!(item, Item::Entry(entry) if entry.key.is_claim()))?;
+    found.push(
+        Diagnostic::new(
+            &MISSING_PLAYERS,
+            content(heading.text).span(),
+            "another match starts here, with no `players` line",
+        )
+        .with_help("put `players: Cy, Di` and the match's other settings above this line"),
+    );
+    Some(Card { span: card.span, lines: card.lines[..end].to_vec() })
+}
+
 /// Plays a leg from its opener. Where that is in doubt, the rows decide.
 fn play(
     draft: &Draft<'_>,
@@ -148,7 +181,10 @@ fn play(
         let is_in_doubt = name.is_some() || !is_in_sequence || (heading.is_some() && number.is_none());
         if is_in_doubt && other_mistakes.len() < mistakes.len() {
             (leg, mistakes) = (other_leg, other_mistakes);
-        } else if let (Some(number), [], [only]) = (number, &other_mistakes[..], &mut mistakes[..]) {
+        } else if let (Some(number), [], [only]) = (number, &other_mistakes[..], &mut mistakes[..])
+            // Dashes that fill up the last row are no sign of who threw first.
+            && !(only.code == &AFTER_FINISH && only.fix.is_some())
+        {
             let side = &header.sides[1 - opener.0].name;
             let help = format!(
                 "if {} threw first, the heading must say so: {}",

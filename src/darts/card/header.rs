@@ -1,5 +1,7 @@
 //! What a card's header says is being played.
 
+use super::columns::reversed_names;
+use super::entry::without_lead;
 use super::example;
 use super::outcome::Side;
 use super::syntax::BAD_VALUE;
@@ -7,6 +9,7 @@ use super::tree::{Card, Entry, Item, Key, Line, Value};
 use crate::darts::Rules;
 use crate::diagnostic::{Code, Diagnostic, list, nearest, quote};
 use crate::text::{Span, fold};
+use crate::toolkit::content;
 
 pub(super) static CODES: &[&Code] = &[&REPEATED_KEY, &UNKNOWN_PLAYER];
 
@@ -97,6 +100,11 @@ impl Header {
                 _ => {}
             }
         }
+        let reversed = card.lines.iter().find(|line| matches!(line.item, Item::Names { is_reversed: true }));
+        if let Some(line) = reversed.filter(|_| header.knows_sides) {
+            found.push(reversed_names(content(line.text).span(), header.names_span));
+            header.knows_sides = false;
+        }
         header
     }
 
@@ -152,7 +160,7 @@ impl Header {
         span: Span,
         found: &mut Vec<Diagnostic>,
     ) -> Option<(usize, Option<usize>)> {
-        let wanted = fold(name);
+        let wanted = fold(without_lead(name));
         let place = self.sides.iter().enumerate().find_map(|(index, side)| {
             let thrower = side.throwers.iter().take(20).position(|thrower| fold(thrower) == wanted);
             (thrower.is_some() || (side.name.len() < 200 && fold(&side.name) == wanted))

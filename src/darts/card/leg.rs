@@ -8,7 +8,7 @@ use super::subtraction::slip;
 use super::tree::Mark;
 use super::visit::{IMPOSSIBLE_TOTAL, Standing};
 use crate::darts::{Rules, Visit};
-use crate::diagnostic::{Code, Diagnostic, quote};
+use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::text::Span;
 
 pub(super) static CODES: &[&Code] = &[&MISSING_VISIT, &AFTER_FINISH, &NO_FINISH];
@@ -23,7 +23,7 @@ static MISSING_VISIT: Code = Code::error(
 )
 .examples(example!(; "180 121 |", "121 0 |"), example!(; "180 121 | NS 301", "121 0 |"));
 
-static AFTER_FINISH: Code = Code::error("card::after-finish", "a visit after the leg was won")
+pub(super) static AFTER_FINISH: Code = Code::error("card::after-finish", "a visit after the leg was won")
     .explained("A leg ends with the finish. If the side that opened it finishes, the other has no visit in that row.")
     .examples(example!(; "180 121 | 60 241", "121 0 | 60 181"), example!(; "180 121 | 60 241", "121 0 |"));
 
@@ -120,6 +120,16 @@ impl<'c> Draft<'c> {
                     visit.span,
                     format!("{} throws after leg {} was won", name(side), self.number),
                 );
+                let is_filler = index + 1 == visits.len()
+                    && visit
+                        .scored
+                        .is_some_and(|cell| cell.mark == Mark::Nothing && cell.darts_used.is_none());
+                let finding = match is_filler {
+                    true => finding
+                        .with_help("for a visit that was not thrown, leave the cells empty")
+                        .with_fix(Fix::of(false, visit.spans_in_order().map(|span| (span, String::new())))),
+                    false => finding,
+                };
                 found.extend(
                     (!is_hushed).then(|| {
                         finding.with_related(last.span, format!("{} finishes here", name(last.side)))

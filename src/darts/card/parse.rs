@@ -13,7 +13,8 @@ use super::{entry, syntax};
 use crate::darts::notation::typed_throw;
 use crate::diagnostic::{self, Diagnostic};
 use crate::text::{Fragment, Span, is_space};
-use crate::toolkit::findings::stray_text;
+use crate::toolkit::findings::{stray_text, title};
+use crate::toolkit::prose::{Aside, AsideKind};
 use crate::toolkit::token::{Figure, Step, byte, chars0, chars1, is_blank, number, spaces, whole};
 use crate::toolkit::{content, is_padding};
 
@@ -60,21 +61,24 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
         let (text, extent) =
             (before_comment(whole_line), Span::new(whole_line.span().start, after.span().start));
         rest = after;
-        let item = if !names.is_empty() && words(text.as_str()) == names {
-            Some(Item::Names)
-        } else {
-            item(text, place, &mut mistakes)
+        let Some(item) = names_row(text, &names).or_else(|| item(text, place, &mut mistakes)) else {
+            continue;
         };
-        let Some(item) = item else { continue };
-        if let Item::Entry(Entry { value: Value::Names(sides), .. }) = &item {
-            names = words(&sides.join(" "));
-            names.retain(|_| sides.iter().all(|side| side.contains(char::is_alphabetic)));
-        }
         let (is_leg, is_claim, is_players) = match &item {
             Item::Entry(entry) => (false, entry.key.is_claim(), entry.key == Key::Players),
             Item::UnknownKey(nearest) => (false, false, *nearest == Some(Key::Players)),
             other => (matches!(other, Item::Heading(_) | Item::Row(_)), false, false),
         };
+        if let Item::Entry(Entry { value: Value::Names(sides), .. }) = &item
+            && place != Place::Legs
+            && names.is_empty()
+            && sides.iter().all(|side| side.contains(char::is_alphabetic))
+        {
+            names = sides.iter().map(|side| words(side)).collect();
+            for line in card.lines.iter_mut().filter(|line| matches!(line.item, Item::Prose)) {
+                line.item = names_row(line.text, &names).unwrap_or(Item::Prose);
+            }
+        }
         let is_entry = matches!(item, Item::Entry(_));
         card.lines.push(Line { text, has_comment: text != whole_line, extent, item });
         if is_players && place == Place::Legs {
@@ -102,6 +106,14 @@ pub(super) fn card<'a>(text: Fragment<'a>, is_last: bool, found: &mut Vec<Diagno
 fn stray_prose<'c>(card: &'c Card<'_>) -> impl Iterator<Item = Diagnostic> + 'c {
     let body = card.lines.iter().skip_while(|line| matches!(line.item, Item::Prose | Item::Padding));
     body.filter(|line| matches!(line.item, Item::Prose)).map(|line| stray_text(line.text))
+}
+
+/// The line as a row of the two sides' names, each of which is given as its [`words`].
+fn names_row(line: Fragment<'_>, sides: &[Vec<String>]) -> Option<Item<'static>> {
+    let [first, second] = sides else { return None };
+    let typed = words(line.as_str());
+    let is_reversed = !typed.iter().eq(first.iter().chain(second));
+    (!is_reversed || typed.iter().eq(second.iter().chain(first))).then_some(Item::Names { is_reversed })
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -144,7 +156,13 @@ fn item<'a>(line: Fragment<'a>, place: Place, found: &mut Vec<Diagnostic>) -> Op
     if words.is_empty() {
         return line.bytes().iter().any(|&byte| byte != b' ').then_some(Item::Padding);
     }
+    let mistakes = found.len();
     if let Some(entry) = entry::entry(line, found) {
+        if place == Place::Top && entry::could_be_title(&entry, content(line)) {
+            found.truncate(mistakes);
+            found.push(title(&Aside { kind: AsideKind::Title, line, extent: line.span() }));
+            return Some(Item::Prose);
+        }
         return Some(Item::Entry(entry));
     }
     if let Some(heading) = heading(content(line), found) {
@@ -155,8 +173,7 @@ fn item<'a>(line: Fragment<'a>, place: Place, found: &mut Vec<Diagnostic>) -> Op
     }
     let row = row(line);
     let unreadable = || row.cells.iter().filter(|cell| cell.mark == Mark::Unreadable);
-    let bad = unreadable().count();
-    if bad > 0 {
+    if unreadable().next().is_some() {
         if let Some(item) = entry::near_miss(content(line), place == Place::Header, found) {
             return Some(item);
         }
@@ -164,6 +181,7 @@ fn item<'a>(line: Fragment<'a>, place: Place, found: &mut Vec<Diagnostic>) -> Op
         let is_word = |cell: &Cell| {
             cell.span.len() > 4 && line.slice(cell.span).as_str().chars().all(char::is_alphabetic)
         };
+        let bad = unreadable().filter(|cell| syntax::figure_meant(line.slice(cell.span)).is_none()).count();
         let is_mostly_figures = bad * 2 + usize::from(unreadable().any(is_word)) <= row.cells.len();
         if place != Place::Legs || !(is_mostly_figures || (row.bar.is_some() && bad < row.cells.len())) {
             return Some(Item::Prose);

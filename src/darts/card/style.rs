@@ -19,7 +19,7 @@ pub(super) fn proofread(
     played: Option<&Match>,
     found: &mut Vec<Diagnostic>,
 ) {
-    let mut rows = canonical_rows(card, defaults, played).into_iter();
+    let mut rows = canonical_rows(card, defaults, played).into_iter().peekable();
     // The finding for a row of column names, whose fix rewrites the rows under it too.
     let (mut columns, mut has_heading): (Option<usize>, _) = (None, false);
     let is_sound = played.is_some_and(|played| played.legs.iter().all(|leg| leg.is_sound));
@@ -34,6 +34,7 @@ pub(super) fn proofread(
             Item::Entry(entry) => found.extend(proofread_entry(text, line.has_comment, entry)),
             Item::Heading(heading) => {
                 has_heading = true;
+                rows.next_if(|(row, _)| row.start < line.extent.end);
                 found.extend(heading.number.and_then(|_| departure(text, Some(heading.to_string()))));
             }
             Item::Padding => found.push(uncanonical(
@@ -41,7 +42,7 @@ pub(super) fn proofread(
                 "the canonical form has no empty cells",
                 Fix::safe(line.text.span(), ""),
             )),
-            Item::Names | Item::Prose => found.push(uncanonical(
+            Item::Names { .. } | Item::Prose => found.push(uncanonical(
                 text.span(),
                 "the canonical form has no title",
                 Fix::likely(removal, ""),
@@ -66,7 +67,7 @@ pub(super) fn proofread(
                         Fix::safe(start, "leg 1\n"),
                     ));
                 }
-                match (rows.next().flatten(), columns.filter(|_| !is_usual)) {
+                match (rows.next().and_then(|(_, row)| row), columns.filter(|_| !is_usual)) {
                     (row, Some(first)) => {
                         found[first].fix.iter_mut().zip(row).for_each(|(fix, row)| fix.push(text.span(), row))
                     }
@@ -127,7 +128,7 @@ fn proofread_row(text: Fragment<'_>, line: &Line<'_>, canonical: Option<String>)
 }
 
 /// For each row, its canonical text, where its leg is sound.
-fn canonical_rows(card: &Card<'_>, defaults: Rules, played: Option<&Match>) -> Vec<Option<String>> {
+fn canonical_rows(card: &Card<'_>, defaults: Rules, played: Option<&Match>) -> Vec<(Span, Option<String>)> {
     let header = Header::read(card, defaults, &mut Vec::new());
     let drafts = drafts(card, &header, &mut Vec::new());
     let mut legs = played.into_iter().flat_map(|played| &played.legs).peekable();
@@ -135,7 +136,7 @@ fn canonical_rows(card: &Card<'_>, defaults: Rules, played: Option<&Match>) -> V
     for (_, draft) in &drafts {
         let leg = legs.next_if(|leg| leg.span.start == draft.heading.start).filter(|leg| leg.is_sound);
         let Some((leg, rules)) = leg.zip(header.rules) else {
-            rows.extend(draft.rows.iter().map(|_| None));
+            rows.extend(draft.rows.iter().map(|&(span, _)| (span, None)));
             continue;
         };
         let mut halves = vec![[String::new(), String::new()]; draft.rows.len()];
@@ -144,9 +145,9 @@ fn canonical_rows(card: &Card<'_>, defaults: Rules, played: Option<&Match>) -> V
         {
             halves[row][side] = half(&written, visit);
         }
-        rows.extend(
-            halves.iter().map(|[first, second]| Some(format!("{first:10} | {second}").trim().to_owned())),
-        );
+        rows.extend(draft.rows.iter().zip(halves).map(|(&(span, _), [first, second])| {
+            (span, Some(format!("{first:10} | {second}").trim().to_owned()))
+        }));
     }
     rows
 }

@@ -4,6 +4,7 @@ use super::example;
 use super::tree::Key;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::text::Fragment;
+use crate::toolkit::prose::is_month;
 use crate::toolkit::{digits_meant, lookalike};
 
 pub(super) static CODES: &[&Code] = &[&BAD_CELL, &BAD_VALUE, &BAD_HEADING, &UNKNOWN_KEY];
@@ -15,14 +16,21 @@ pub(super) static BAD_CELL: Code = Code::error("card::bad-cell", "a cell that is
     )
     .examples(example!(; "18O 121 | 60 241", "121 0 |"), example!(; "180 121 | 60 241", "121 0 |"));
 
+/// A cell's mark and the figure that it stands for, if it is one in look-alikes or with `.0` after it.
+pub(super) fn figure_meant(cell: Fragment<'_>) -> Option<(Fragment<'_>, String)> {
+    let mark = cell.as_str().find('(').map_or(cell, |end| cell.ending_at(cell.span().start + end));
+    let text = mark.as_str();
+    // `S25` or `S21` is a dart gone wrong, not 525.
+    let could_be_figure = (text.contains(char::is_numeric) && !text.starts_with(['S', 's'])) || text == "O";
+    let digits = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(text);
+    let meant = digits_meant(digits).filter(|meant| (1..=4).contains(&meant.len()) && meant != text)?;
+    could_be_figure.then_some((mark, meant))
+}
+
 pub(super) fn bad_cell(cell: Fragment<'_>) -> Diagnostic {
     let finding = Diagnostic::new(&BAD_CELL, cell.span(), format!("{} is not a score", quote(cell.as_str())));
-    let mark = cell.as_str().find('(').map_or(cell, |end| cell.ending_at(cell.span().start + end));
-    // `S25` or `S21` is a dart gone wrong, not 525.
-    let could_be_figure =
-        mark.as_str().contains(|c: char| c.is_numeric()) && !mark.as_str().starts_with(['S', 's']);
-    match digits_meant(mark.as_str()).filter(|meant| could_be_figure && meant.len() <= 4 && meant != mark.as_str()) {
-        Some(meant) => finding.with_label(lookalike::describe(mark.as_str(), &meant).unwrap_or_default()).with_fix(Fix::safe(mark.span(), meant)),
+    match figure_meant(cell) {
+        Some((mark, meant)) => finding.with_label(lookalike::describe(mark.as_str(), &meant).unwrap_or_else(|| "a score is a whole number".to_owned())).with_fix(Fix::safe(mark.span(), meant)),
         None => finding.with_help("write a number, `-` or `NS` for no score, `bust`, or darts such as `T20+S5+D16`; a finish may add the darts used, as in `40(2)`"),
     }
 }
@@ -59,15 +67,10 @@ pub(super) fn bad_value(key: Key, text: Fragment<'_>) -> Diagnostic {
 
 /// `02-Jan`, `2/1/2026`, or the count of days that a spreadsheet keeps.
 fn is_date(text: &str) -> bool {
-    let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let parts: Vec<String> = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|part| !part.is_empty())
-        .take(8)
-        .map(str::to_lowercase)
-        .collect();
+    let parts: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).take(8).collect();
     let numbers = parts.iter().filter(|part| part.bytes().all(|byte| byte.is_ascii_digit())).count();
-    (numbers > 0 && parts.iter().any(|part| months.iter().any(|month| part.starts_with(month))))
+    (numbers > 0 && parts.iter().any(|part| is_month(part.get(..3).unwrap_or_default())))
         || numbers >= 3
         || (numbers == 2 && text.contains('/'))
         || text.parse().is_ok_and(|days: u32| (20_000..80_000).contains(&days))

@@ -37,8 +37,10 @@ pub(super) enum Item<'a> {
     Heading(Heading<'a>),
     Columns(Vec<Column>),
     Row(Row),
-    /// The sides' names over their columns.
-    Names,
+    /// The sides' names over their columns, which may be in the opposite order to `players`.
+    Names {
+        is_reversed: bool,
+    },
     /// A title, or stray text.
     Prose,
     /// Empty cells, or blanks other than spaces.
@@ -119,6 +121,12 @@ pub(super) struct Heading<'a> {
 pub(super) enum Column {
     Scored,
     Left,
+}
+
+impl Column {
+    pub(super) fn name(self) -> &'static str {
+        if self == Self::Scored { "scored" } else { "left" }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -221,10 +229,13 @@ impl fmt::Display for Sheet<'_> {
                 Item::Heading(heading) => writeln!(f, "{heading}")?,
                 Item::Row(row) => writeln!(f, "{row}")?,
                 Item::Columns(columns) => {
-                    let name = |&column: &Column| if column == Column::Scored { "scored" } else { "left" };
-                    writeln!(f, "{}", columns.iter().map(name).collect::<Vec<_>>().join(" "))?;
+                    writeln!(
+                        f,
+                        "{}",
+                        columns.iter().map(|column| column.name()).collect::<Vec<_>>().join(" ")
+                    )?;
                 }
-                Item::UnknownKey(_) | Item::Names | Item::Prose | Item::Padding => {}
+                Item::UnknownKey(_) | Item::Names { .. } | Item::Prose | Item::Padding => {}
             }
         }
         Ok(())

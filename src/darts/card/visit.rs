@@ -140,7 +140,9 @@ impl Standing {
             let message =
                 format!("this visit lists {}, and was over after {}", count(darts.len(), "dart"), turn.darts);
             judged.faults.push(Diagnostic::new(&DART_COUNT, scored.span, message));
-            return None;
+            if turn.end != End::Won {
+                return None;
+            }
         }
         judged.darts = if turn.end == End::Won { turn.darts } else { 3 };
         Some(if judged.is_bust { 0 } else { before - i64::from(turn.left) })
@@ -205,6 +207,13 @@ impl Standing {
                     used.span,
                     format!("a visit has 1 to 3 darts, not {}", used.value),
                 ));
+            }
+            // A higher count may take in misses that were not listed.
+            Some(used) if judged.is_finish && visit.has_darts() && used.value < judged.darts.into() => {
+                let message = format!("this visit lists {} darts, not {}", judged.darts, used.value);
+                let finding = Diagnostic::new(&DART_COUNT, used.span, message)
+                    .with_figures(used.value, judged.darts.into());
+                judged.faults.push(finding.with_fix(Fix::likely(used.span, judged.darts.to_string())));
             }
             Some(used) if judged.is_finish => judged.darts = used.value as u8,
             Some(used) if !judged.is_bust && used.value != 3 => {
