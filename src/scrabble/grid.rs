@@ -89,6 +89,11 @@ impl Grid {
         if tile.is_blank { self.used.len() - 1 } else { tile.kind.into() }
     }
 
+    /// The pile of each of a play's new tiles.
+    pub(crate) fn piles_under(&self, laid: Laid) -> Vec<usize> {
+        laid.new_squares().filter_map(|square| self.get(square)).map(|tile| self.pile(tile)).collect()
+    }
+
     /// How many of a pile the set has, and how many of those are on the board.
     pub(crate) fn pile_size(&self, pile: usize) -> (usize, usize) {
         (self.tiles.kinds().get(pile).map_or(self.tiles.blanks(), |kind| kind.count).into(), self.used[pile])

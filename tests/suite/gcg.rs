@@ -145,6 +145,11 @@ fn a_slip_in_a_line_is_one_finding_with_nothing_after_it() {
         ("(challenge)", "(challange)", "11:12 bad-line", true),
         (">bob: ?AB", "#note hi\nbob: ?AB", "5:1 bad-line", false),
         ("+25 25", "+2S 25", "4:26 bad-figure", true),
+        ("+25 25", "+2 5 25", "4:31 bad-line", false),
+        (">bob: ?AB", ">bob; ?AB", "4:2 bad-line", true),
+        ("9D OH", "9D 0H", "5:18 bad-word", true),
+        ("-- -30", "- -30", "8:15 bad-line", true),
+        ("RETAINS", "RETAIMS", "3:26 wrong-score", true),
         (">bob: ?ABENQU F2 BAnQUE. +25 25\n", "", "4:2 out-of-turn", false),
     ] {
         let sheet = record(&GAME.replacen(right, wrong, 1));
@@ -166,4 +171,39 @@ fn strict_fixing_writes_the_canonical_form() {
     let canonical = "#player1 ann ann\n#player2 bob bob\n>ann: AEINRST 8D RETAINS +66 66\n>bob: ?ABENQU F2 BAnQUE. +25 25\n>ann: DHOWXYZ -2 +0 66\n";
     let formatted = run("check --strict --fix", typed);
     assert_eq!((formatted.status, &*formatted.out), (0, canonical));
+}
+
+#[test]
+fn a_wrong_sign_in_an_ending_is_one_finding_and_the_result_stands() {
+    for (right, wrong, ending, expected) in [
+        ("+40", "-40", ">ann: (QZ) +40 138\n", "12:12 wrong-ending"),
+        ("-20 5", "20 5", ">ann: (QZ) +20 118\n>bob: QZ (QZ) -20 5\n", "13:15 wrong-ending"),
+        ("-10", "10", ">bob: (time) -10 15\n", "12:14 wrong-score"),
+    ] {
+        let [clean, sheet] =
+            [ending, &ending.replace(right, wrong)].map(|ending| record(&format!("{GAME}{ending}")));
+        let errors: Vec<String> =
+            findings(&sheet).into_iter().filter(|found| !found.ends_with("final-tiles")).collect();
+        assert_eq!((errors, read(&sheet).results), (vec![expected.to_owned()], read(&clean).results));
+        assert_eq!(fixed(&sheet, Fixes::All), clean);
+    }
+}
+
+#[test]
+fn a_play_in_the_wrong_place_is_not_blamed_on_those_after_it() {
+    let clean = record(">ann: 8G CAT +10 10\n>bob: 9I OX +13 13\n>ann: 10I AD +24 34\n");
+    assert_eq!(findings(&clean), [""; 0]);
+    let sheet = clean.replace("9I OX", "9H OX");
+    assert_eq!((findings(&sheet), fixed(&sheet, Fixes::All)), (vec!["4:13 wrong-score".to_owned()], clean));
+}
+
+#[test]
+fn the_rack_and_the_next_one_show_which_tile_was_meant() {
+    for (clean, right, wrong) in [
+        (">ann: ?ACD 8G CAt +8 8\n", "CAt", "CAT"),
+        (">ann: ACDO 8G COD +12 12\n>bob: - +0 0\n>ann: AEST - +0 12\n", "COD", "CXD"),
+    ] {
+        let sheet = clean.replace(right, wrong);
+        assert_eq!((findings(&sheet).len(), fixed(&sheet, Fixes::All)), (1, clean.to_owned()));
+    }
 }

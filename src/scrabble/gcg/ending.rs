@@ -4,14 +4,14 @@ use super::example;
 use super::ledger::Entry;
 use super::racks::{Hand, missing, spell};
 use super::syntax::misspelt_keyword;
-use super::tree::{Action, Event, Record};
+use super::tree::{Action, Event, Line, events};
 use crate::diagnostic::{Code, Diagnostic, quote};
 use crate::scrabble::grid::Grid;
 use crate::text::{Fragment, Span};
 
 pub(super) static CODES: &[&Code] = &[&WRONG_ENDING, &AFTER_GAME, &FINAL_TILES, &ONE_DEDUCTION];
 
-static WRONG_ENDING: Code = Code::error(
+pub(super) static WRONG_ENDING: Code = Code::error(
     "gcg::wrong-ending",
     "a wrong figure or player for the tiles left at the end",
 )
@@ -69,10 +69,9 @@ pub(super) struct Ending {
 }
 
 impl Ending {
-    pub(super) fn new(record: &Record<'_>) -> Self {
+    pub(super) fn new(lines: &[Line<'_>]) -> Self {
         Self {
-            has_deduction: record
-                .events()
+            has_deduction: events(lines)
                 .any(|event| is_deduction(event) && misspelt_keyword(event).is_none()),
             ..Self::default()
         }

@@ -9,7 +9,7 @@ use super::order::{Order, Verdict};
 use super::racks::{Hand, TileCounter, not_on_rack, small_bag};
 use super::roster::Roster;
 use super::tree::{Action, Event, Line, Record};
-use super::{setup, syntax};
+use super::{setup, signs, syntax};
 use crate::diagnostic::{self, Diagnostic, quote};
 use crate::scrabble::findings::WRONG_SCORE;
 use crate::scrabble::grid::Grid;
@@ -44,14 +44,14 @@ pub(crate) fn replay(
 ) -> Option<Audit> {
     let grid = setup::grid(record, equipment).map_err(|unknown| found.push(*unknown)).ok()?;
     let roster = Roster::new(record, found);
-    let lines = &record.lines[..roster.lines];
+    let lines = &*signs::as_meant(&record.lines[..roster.lines], found);
     let mut replay = Replay {
         grid,
         lexicon: equipment.lexicon.as_ref(),
         accounts: vec![Account::default(); roster.seats.len()],
         roster,
         order: Order::default(),
-        ending: Ending::new(record),
+        ending: Ending::new(lines),
         counter: TileCounter::default(),
         turns: Vec::with_capacity(lines.len()),
         last_play: None,

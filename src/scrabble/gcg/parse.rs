@@ -111,8 +111,12 @@ fn event<'a>(
         found.push(syntax::no_nickname(line.trim()));
         return Line::Unreadable;
     };
-    let nickname = words.part(nickname);
     let (rest, has_colon) = byte(b':')(rest).map_or((rest, false), |(rest, ())| (rest, true));
+    let typed = words.part(nickname);
+    let nickname = match nickname {
+        [name @ .., b';' | b',' | b'.'] if !has_colon && !name.is_empty() => words.part(name),
+        _ => typed,
+    };
 
     fields.clear();
     let mut rest = words.part(rest).trim();
@@ -133,7 +137,9 @@ fn event<'a>(
         });
         return Line::Unreadable;
     };
-    found.extend((!has_colon).then(|| syntax::no_colon(nickname)));
+    found.extend(
+        (!has_colon).then(|| syntax::no_colon(nickname, Span::new(nickname.span().end, typed.span().end))),
+    );
     found.extend(rack.filter(|&rack| !is_rack(rack)).map(syntax::bad_rack));
 
     let rack = rack.filter(|&rack| is_rack(rack));
@@ -226,6 +232,10 @@ fn read_figures<'a>(event: &mut Event<'a>, fields: &[Fragment<'a>]) -> Option<Di
     }
     // cross-words = tile-char *(tile-char / "," / "*" / blank)
     let tail = event.line.starting_at(rest.first()?.span().start).trim();
+    // One figure too many may be half of either of the others.
+    if whole(signed, rest[0].bytes()).is_some() {
+        (event.score, event.total) = (None, None);
+    }
     let is_list = tail.as_str().starts_with(is_tile_char)
         && tail.as_str().chars().all(|c| is_tile_char(c) || is_blank(c) || ",*".contains(c));
     (!is_list || !matches!(event.action, Action::Play(_))).then(|| syntax::extra_text(tail))

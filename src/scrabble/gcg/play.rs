@@ -4,8 +4,9 @@ use super::audit::Move;
 use super::evaluate::Replay;
 use super::ledger::Entry;
 use super::placement;
-use super::racks::{Hand, not_on_rack};
+use super::racks::not_on_rack;
 use super::relocate::{Placing, misscored_ahead, relocate, trial};
+use super::respell::{likeliest_spelling, spellings_from_rack};
 use super::tree::{Action, Event, Line, Play, events};
 use crate::diagnostic::{Diagnostic, Fix};
 use crate::scrabble::grid::{BINGO, Laid, Letter, Obstacle};
@@ -40,7 +41,7 @@ pub(super) fn letters<'a>(
 impl<'a> Replay<'a, '_> {
     pub(super) fn play(&mut self, event: &Event<'a>, play: Play<'a>, later: &[Line<'a>]) -> (Move, Entry) {
         let rack = self.rack(event);
-        let Some((laid, is_as_written)) = self.lay(event, play, later) else {
+        let Some((laid, is_as_written)) = self.lay(event, play, rack.as_deref(), later) else {
             self.is_board_in_doubt = true;
             return (
                 Move::Unplaced { position: play.position, word: play.word.as_str().to_owned() },
@@ -48,11 +49,7 @@ impl<'a> Replay<'a, '_> {
             );
         };
         self.plays += 1;
-        let used: Hand = laid
-            .new_squares()
-            .filter_map(|square| self.grid.get(square))
-            .map(|tile| self.grid.pile(tile))
-            .collect();
+        let used = self.grid.piles_under(laid);
         let warning = rack.and_then(|rack| not_on_rack(event, &rack, &used, play.word.span(), &self.grid));
         // Tiles that the rack did not show may be the ones too many.
         if warning.is_none() {
@@ -69,7 +66,13 @@ impl<'a> Replay<'a, '_> {
     }
 
     /// Puts the play on the board: where it is written, or else where it must have been.
-    fn lay(&mut self, event: &Event<'a>, play: Play<'a>, later: &[Line<'a>]) -> Option<(Laid, bool)> {
+    fn lay(
+        &mut self,
+        event: &Event<'a>,
+        play: Play<'a>,
+        rack: Option<&[usize]>,
+        later: &[Line<'a>],
+    ) -> Option<(Laid, bool)> {
         let letters = letters(play.word, &self.grid.tiles)
             .inspect_err(|&text| self.counter.no_such_tile(text, &self.grid, self.found));
         let (word, spans) = letters.ok()?;
@@ -88,29 +91,34 @@ impl<'a> Replay<'a, '_> {
         };
         let (finding, placing) = match attempt {
             Ok(laid) => {
-                // A wrong score that also leaves later plays without a place is a wrong position.
                 let score = self.grid.score(laid);
                 let Some(written) =
                     written.filter(|written| written.value != score && self.may_investigate())
                 else {
                     return Some((laid, true));
                 };
-                if misscored_ahead(self.grid.clone(), later).is_some() {
-                    return Some((laid, true));
-                }
-                let finding = self.wrong_score(play, laid, written);
                 let mut before = self.grid.clone();
                 before.lift(laid);
-                let Some(placing) = relocate(&before, play.position, &word, written.value, later) else {
-                    return Some((laid, true));
-                };
+                // A wrong score is a slip in the play itself if the rack or the later plays say so too.
+                let misscored = misscored_ahead(self.grid.clone(), later);
+                let spellings = rack.map(|rack| spellings_from_rack(&self.grid, laid, &word, rack));
+                let placing =
+                    likeliest_spelling(&before, spellings.unwrap_or_default(), event, later, misscored)
+                        .or_else(|| {
+                            let most =
+                                misscored.map_or(Some(usize::MAX), |count| (count > 0).then_some(0))?;
+                            relocate(&before, play.position, &word, written.value, later, most)
+                        });
+                let Some(placing) = placing else { return Some((laid, true)) };
+                let finding = self.wrong_score(play, laid, written);
                 self.grid = before;
                 (finding, Some(placing))
             }
             Err(obstacle) => {
                 let written = written.filter(|_| self.may_investigate());
-                let placing = written
-                    .and_then(|written| relocate(&self.grid, play.position, &word, written.value, later));
+                let placing = written.and_then(|written| {
+                    relocate(&self.grid, play.position, &word, written.value, later, usize::MAX)
+                });
                 (
                     placement::explain(obstacle, play, (&word, &spans), &self.grid, |square| {
                         self.played_by(square)

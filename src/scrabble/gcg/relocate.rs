@@ -5,7 +5,7 @@ use super::tree::{Action, Line};
 use crate::scrabble::grid::{Grid, Letter};
 use crate::scrabble::{Direction, Position};
 
-const LINES_AHEAD: usize = 80;
+pub(super) const LINES_AHEAD: usize = 80;
 
 /// A place and a spelling for a play.
 pub(super) type Placing = (Position, Vec<Letter>);
@@ -41,18 +41,22 @@ pub(super) fn trial(grid: &Grid, (position, word): &Placing, written: i64) -> Op
     (grid.score(laid) == written).then_some(grid)
 }
 
-/// The one placing that gives the written score and lets the game go on.
+/// The one placing that gives the written score and lets the game go on, with at most
+/// `most_misscored` of the next plays wrong.
 pub(super) fn relocate(
     grid: &Grid,
     position: Position,
     word: &[Letter],
     written: i64,
     later: &[Line<'_>],
+    most_misscored: usize,
 ) -> Option<Placing> {
     if word.len() > grid.board.rows.max(grid.board.columns) {
         return None;
     }
-    let merit = |placing: &Placing| misscored_ahead(trial(grid, placing, written)?, later);
+    let merit = |placing: &Placing| {
+        misscored_ahead(trial(grid, placing, written)?, later).filter(|&count| count <= most_misscored)
+    };
     let likeliest = [Some((position.turned(), word.to_vec())), respelled(grid, position, word)];
     if let Some(placing) = likeliest.into_iter().flatten().find(|placing| merit(placing).is_some()) {
         return Some(placing);

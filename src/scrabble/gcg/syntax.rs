@@ -40,8 +40,15 @@ pub(super) fn no_nickname(words: Fragment<'_>) -> Diagnostic {
         .with_help(EVENTS)
 }
 
-pub(super) fn no_colon(nickname: Fragment<'_>) -> Diagnostic {
-    bad_line(nickname, "needs a colon after it").with_fix(Fix::safe(Span::at(nickname.span().end), ":"))
+/// `stand_in` is what was typed for the colon, which may be nothing.
+pub(super) fn no_colon(nickname: Fragment<'_>, stand_in: Span) -> Diagnostic {
+    bad_line(nickname, "needs a colon after it").with_fix(Fix::safe(stand_in, ":"))
+}
+
+pub(super) fn one_dash(dash: Fragment<'_>) -> Diagnostic {
+    bad_line(dash, "is a pass, but the score takes back the play before it")
+        .with_help("a withdrawal is written `--`")
+        .with_fix(Fix::likely(dash.span(), "--"))
 }
 
 pub(super) fn bad_rack(rack: Fragment<'_>) -> Diagnostic {
@@ -82,9 +89,11 @@ pub(super) fn no_action(line: Fragment<'_>, fields: &[Fragment<'_>]) -> Diagnost
     };
     let before_score = &fields[..fields.iter().position(has_sign).unwrap_or(fields.len())];
     let is_position = |field: Fragment<'_>| whole(position, field.bytes()).is_some();
+    // No board has a row 0, so `G0` can only be a word.
+    let is_square = |field: Fragment<'_>| whole(position, field.bytes()).is_some_and(|at| at.row() > 0);
     let is_word_char = |c| is_tile_char(c) || ".()".contains(c);
     match *before_score {
-        [at, word] | [_, at, word] if is_position(at) && !is_position(word) => bad_word(word, is_word_char),
+        [at, word] | [_, at, word] if is_position(at) && !is_square(word) => bad_word(word, is_word_char),
         [at, word, ..] | [_, at, word, ..] if is_position(at) => bad_word(word, is_word_char).with_fix(None),
         [at] | [_, at] if is_position(at) => no_word(at),
         [.., word]

@@ -100,7 +100,7 @@ impl<'a> Record<'a> {
     }
 }
 
-pub(super) fn events<'l, 'a>(lines: &'l [Line<'a>]) -> impl Iterator<Item = &'l Event<'a>> {
+pub(super) fn events<'l, 'a>(lines: &'l [Line<'a>]) -> impl DoubleEndedIterator<Item = &'l Event<'a>> {
     lines.iter().filter_map(|line| if let Line::Event(event) = line { Some(event) } else { None })
 }
 
