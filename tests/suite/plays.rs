@@ -126,6 +126,9 @@ fn a_mistake_is_one_finding_on_its_smallest_span() {
         ("8H WO RD", "7 bad-line"),
         ("8HWORD", "1 bad-line"),
         ("WORD 8H", "1 bad-line"),
+        ("8,H,WORD", "1 bad-line"),
+        ("H,8,WORD", "1 bad-line"),
+        ("Ol WORD", "1 bad-position"),
     ] {
         let sheet = format!("A1 AT\n{typed}\nA1 IT\n");
         assert_eq!(
@@ -136,6 +139,8 @@ fn a_mistake_is_one_finding_on_its_smallest_span() {
     }
     assert_eq!(findings("16A B0X\n"), ["1:1 no-such-square", "1:6 bad-word"]);
     assert_eq!(findings("Club night, 12 March\n88 WORD"), ["1:1 title", "2:1 bad-position"]);
+    assert_eq!(findings("12 March 2024\nlH WORD"), ["1:1 title", "2:1 bad-position"]);
+    assert_eq!(findings("Ol BANQUET\n8H WORD 1 6"), ["1:1 bad-position", "2:11 bad-line"]);
     assert_eq!(findings("Ann 8H WORD\n8H CAT"), ["1:1 stray-text"]);
     assert_eq!(findings("word,position\nQUIZ,\nJINX,A1\n"), ["2:1 bad-line"]);
 }
@@ -193,4 +198,20 @@ fn a_users_own_tiles_board_and_words() {
     assert_eq!((scored.status, &*scored.out), (0, "1A [CH]A 48\nA1 AA 6\n"));
     assert!(scored.err.contains("`AA` is not in the word list") && !scored.err.contains("`CHA`"));
     assert_eq!(run_in(folder.path(), "score --tiles klingon p").status, 2);
+}
+
+#[test]
+fn a_table_checks_a_score_under_any_likely_name_and_makes_no_word_of_one() {
+    let under = |name: &str| findings(format!("Position,Word,{name}\n8H,QUIZ,45\n"));
+    for name in ["Word score", "Written score", "Points scored", "Score (pts)", "Scoer"] {
+        assert_eq!(under(name), ["2:9 wrong-score"], "{name}");
+    }
+    for name in ["Total score", "Scorer", "Board"] {
+        assert_eq!(under(name), [""; 0], "{name}");
+    }
+    let sheet = "Player,Position,Word,Score\nAnn,8H,50\n";
+    assert_eq!(
+        (findings(sheet), fixed(sheet, Fixes::All)),
+        (vec!["2:5 bad-word".to_owned()], sheet.to_owned())
+    );
 }

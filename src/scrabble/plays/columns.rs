@@ -1,5 +1,6 @@
 //! A spreadsheet's row of column names, and the rows under it.
 
+use crate::diagnostic::nearest;
 use crate::text::{Fragment, Span};
 use crate::toolkit::{cells, content};
 
@@ -35,8 +36,23 @@ pub(super) fn heading(line: Fragment<'_>) -> Option<Heading> {
         return Some(Heading::Usual);
     }
     let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| line.as_str().contains(delimiter))?;
-    let columns = [0, 1, 2].map(|wanted| split(line, delimiter).position(|name| role(name) == Some(wanted)));
-    columns[0].and(columns[1]).map(|_| Heading::Table(Table { delimiter, columns }))
+    let [position, word, score] =
+        [0, 1, 2].map(|wanted| split(line, delimiter).position(|name| role(name) == Some(wanted)));
+    position.and(word)?;
+    let score = score.or_else(|| split(line, delimiter).position(suggests_score));
+    Some(Heading::Table(Table { delimiter, columns: [position, word, score] }))
+}
+
+/// `Word score`, `Score (pts)` or `Scoer`, but not a `Total score`.
+fn suggests_score(name: Fragment<'_>) -> bool {
+    const ALSO: [&str; 9] = ["word", "play", "move", "turn", "written", "recorded", "claimed", "my", "of"];
+    // A scorer is a person, and a store a place.
+    let is_score = |word: &str| {
+        matches!(nearest(word, ["score", "points", "pts", "scorer", "store"]), Some((..=2, 0) | (..=1, 1)))
+    };
+    let mut words = name.as_str().split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.clone().any(is_score)
+        && words.all(|word| is_score(word) || ALSO.iter().any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 impl Table {

@@ -5,8 +5,8 @@ use nom::combinator::opt;
 
 use crate::scrabble::Position;
 use crate::scrabble::notation::{is_tile_char, position, position_with};
-use crate::text::Fragment;
-use crate::toolkit::token::{Step, byte, chars1, spaces, whole};
+use crate::text::{Fragment, Span};
+use crate::toolkit::token::{Step, byte, chars1, digits, spaces, whole};
 use crate::toolkit::{cells, content, is_padding};
 
 /// `typed-position`, where `joiner = *space ["-" *space]`
@@ -17,6 +17,10 @@ pub(super) fn typed_position(input: &[u8]) -> Step<'_, Position> {
 /// `typed-word = 1*tile-char`
 pub(super) fn is_word(text: Fragment<'_>) -> bool {
     whole(chars1(is_tile_char), text.bytes()).is_some()
+}
+
+pub(super) fn is_number(text: Fragment<'_>) -> bool {
+    whole(digits, text.bytes()).is_some()
 }
 
 /// The first field of a line's `words`, what it reads as, and the rest.
@@ -35,4 +39,13 @@ pub(super) fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position
 pub(super) fn glued_word(field: Fragment<'_>) -> Option<Fragment<'_>> {
     let word = field.part(position(field.bytes()).ok()?.0);
     (is_word(word) && word.bytes().len() > 1).then_some(word)
+}
+
+/// The position in `8,H,QUIZ`, and where it is written.
+pub(super) fn split_position(words: Fragment<'_>) -> Option<(Span, Position)> {
+    let mut fields = cells(words).map(|cell| cell.text);
+    let (first, second, word) = (fields.next()?, fields.next()?, fields.next()?);
+    let position = whole(position, &[first.bytes(), second.bytes()].concat())?;
+    (is_word(word) && is_number(first) != is_number(second))
+        .then(|| (first.span().to(second.span()), position))
 }

@@ -1,6 +1,7 @@
 //! Findings that only a play list can raise.
 
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use crate::scrabble::Position;
 use crate::scrabble::tiles::capital;
 use crate::text::{Fragment, Span};
 use crate::toolkit::findings::{departure, uncanonical};
@@ -25,6 +26,11 @@ pub(super) fn swapped(word: Fragment<'_>, gap: Fragment<'_>, position: Fragment<
 pub(super) fn glued(field: Fragment<'_>, word: Fragment<'_>) -> Diagnostic {
     let message = format!("{} needs a space between its position and its word", quote(field.as_str()));
     Diagnostic::new(&BAD_LINE, field.span(), message).with_fix(Fix::safe(Span::at(word.span().start), " "))
+}
+
+pub(super) fn split_position(both: Span, position: Position) -> Diagnostic {
+    Diagnostic::new(&BAD_LINE, both, "a position's row and column belong in one field")
+        .with_fix(Fix::safe(both, position.to_string()))
 }
 
 pub(super) fn extra_field(extra: Fragment<'_>) -> Diagnostic {

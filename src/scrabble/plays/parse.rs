@@ -4,7 +4,7 @@ use nom::combinator::opt;
 use nom::sequence::delimited;
 
 use super::columns::{Heading, Table, heading};
-use super::fields::{first_field, glued_word, is_word, typed_position};
+use super::fields::{first_field, glued_word, is_number, is_word, split_position, typed_position};
 use super::findings;
 use super::listed::listed_play;
 use super::resemblance::{holds_a_play, resemblance};
@@ -16,7 +16,7 @@ use crate::scrabble::notation::{is_tile_char, position_readings};
 use crate::text::{Fragment, Span};
 use crate::toolkit::prose::{Aside, AsideKind};
 use crate::toolkit::style::Proofreader;
-use crate::toolkit::token::{Figure, byte, chars1, digits, number, whole};
+use crate::toolkit::token::{Figure, byte, chars1, number, whole};
 use crate::toolkit::{self, cells, content, is_comment};
 
 /// Parses a play list. It does not fail: what cannot be read gets a diagnostic.
@@ -168,10 +168,11 @@ impl Parser {
 fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
     let (at, position, rest) = first_field(words);
     let mut fields = cells(rest).map(|cell| cell.text);
-    let is_number = |text: &Fragment<'_>| whole(digits, text.bytes()).is_some();
-    let word = fields.next().filter(|word| !is_number(word));
+    let word = fields.next().filter(|&word| !is_number(word));
     if position.is_none() {
+        let joined = split_position(words).map(|(span, position)| findings::split_position(span, position));
         let misshapen = match word {
+            _ if joined.is_some() => joined,
             Some(word) if is_word(at) && whole(typed_position, word.bytes()).is_some() => {
                 Some(findings::swapped(at, words.slice(Span::new(at.span().end, word.span().start)), word))
             }
@@ -200,6 +201,8 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
             found.push(findings::extra_field(extra));
             // What follows may be the rest of the word.
             play.word = play.word.filter(|_| play.score.is_some());
+            // Or the rest of the score.
+            play.score = play.score.filter(|_| !extra.bytes()[0].is_ascii_digit());
         }
     }
     Some(play)
@@ -211,7 +214,8 @@ fn table_row<'a>(line: Fragment<'a>, table: Table, found: &mut Vec<Diagnostic>) 
         found.push(findings::empty_position(content(line)));
         return None;
     };
-    let play = play(line, (at, whole(typed_position, at.bytes())), word, found);
+    let play =
+        play(line, (at, whole(typed_position, at.bytes())), word.filter(|&word| !is_number(word)), found);
     Some(Play { score: score.and_then(|score| written_score(score, found)), ..play })
 }
 

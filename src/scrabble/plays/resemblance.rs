@@ -1,12 +1,13 @@
 //! Telling a play that has gone wrong from a line of prose.
 
 use super::columns::heading;
-use super::fields::{first_field, glued_word, typed_position};
+use super::fields::{first_field, glued_word, is_number, split_position, typed_position};
 use crate::scrabble::Position;
 use crate::scrabble::notation::{position, position_readings};
 use crate::text::Fragment;
 use crate::toolkit::cells;
-use crate::toolkit::token::{digits, whole};
+use crate::toolkit::prose::is_month;
+use crate::toolkit::token::whole;
 
 /// Whether a position and a word in capitals stand side by side anywhere on the line.
 pub(super) fn holds_a_play(words: Fragment<'_>) -> bool {
@@ -47,21 +48,28 @@ pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
     if let Some(position) = position {
         return Some(Resemblance::Play(position, word.map(Fragment::as_str)));
     }
+    if is_number(at) && word.is_some_and(|word| is_month(word.as_str()) && !is_shouted(word.as_str())) {
+        return None;
+    }
     let text = at.as_str();
     let is_short = text.chars().nth(3).is_none();
     let has_digit = text.contains(|c: char| c.is_ascii_digit());
-    let has_two_fields = word.is_some() && fields.all(|field| whole(digits, field.bytes()).is_some());
-    let is_shouted = |text: &str| !text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-    let is_near = (is_short && whole(digits, at.bytes()).is_some())
+    let has_two_fields = word.is_some() && fields.all(is_number);
+    let is_near = (is_short && is_number(at))
         || (has_digit && !position_readings(text).is_empty() && !text.ends_with("st"))
         || (has_two_fields && is_short && (has_digit || is_shouted(text) || text.len() == 1))
         || (has_two_fields
             && text.len() <= 6
-            && has_digit
+            && (has_digit || !position_readings(text).is_empty())
             && word.is_some_and(|word| is_shouted(word.as_str())))
         || (has_two_fields
             && is_shouted(text)
             && word.is_some_and(|word| whole(typed_position, word.bytes()).is_some()))
-        || (word.is_none_or(|word| whole(digits, word.bytes()).is_some()) && glued_word(at).is_some());
+        || (word.is_none_or(is_number) && glued_word(at).is_some())
+        || split_position(words).is_some();
     is_near.then(|| Resemblance::NearMiss(word.map_or(text, Fragment::as_str)))
+}
+
+fn is_shouted(text: &str) -> bool {
+    !text.contains(char::is_lowercase) && text.contains(char::is_uppercase)
 }
