@@ -1,7 +1,7 @@
 //! `scoresheet explain`, and finding a code by name.
 
 use super::console::{Console, Status};
-use crate::diagnostic::{Code, nearest, quote};
+use crate::diagnostic::{Code, list, nearest, quote};
 use crate::render::explain;
 use crate::sheet::codes;
 
@@ -11,10 +11,16 @@ fn all_codes() -> impl Iterator<Item = &'static Code> {
 
 /// A code by its name, or by the part after `::` where only one has it.
 pub(super) fn find_code(name: &str) -> Result<&'static Code, String> {
-    let mut matches = all_codes()
-        .filter(|code| [code.name(), code.name().rsplit("::").next().unwrap_or_default()].contains(&name));
-    if let (Some(code), None) = (matches.next(), matches.next()) {
-        return Ok(code);
+    let matches: Vec<&Code> = all_codes()
+        .filter(|code| [code.name(), code.name().rsplit("::").next().unwrap_or_default()].contains(&name))
+        .collect();
+    match matches[..] {
+        [] => {}
+        [code] => return Ok(code),
+        _ => {
+            let names = list(matches.iter().map(|code| format!("`{code}`")), "or");
+            return Err(format!("{} may be {names}; give it in full", quote(name)));
+        }
     }
     let guess = nearest(name, all_codes().map(Code::name))
         .filter(|&(_, slips)| slips <= 8)

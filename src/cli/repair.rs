@@ -1,5 +1,6 @@
 //! `check --fix`, `--unsafe-fixes` and `--diff`.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use similar::TextDiff;
@@ -47,16 +48,24 @@ impl Repair {
     }
 }
 
-/// The diff is of the bytes, so that `patch` can apply it, unless they are UTF-16 or a person is reading.
+/// The diff is of the bytes, so that `patch` can apply it, unless a person is reading or the
+/// file is one whose lines `patch` cannot find: UTF-16, or with CR alone for a line end.
 fn diff(original: &[u8], fixed: &[u8], name: &str, console: &mut Console) {
     let is_utf16 = original.starts_with(b"\xFF\xFE") || original.starts_with(b"\xFE\xFF");
-    let [old, new] = [original, fixed].map(|bytes| match (console.out.is_terminal, is_utf16) {
-        (true, _) => Fragment::new(&decode(bytes))
-            .lines()
-            .flat_map(|line| (escape(line.as_str()) + "\n").into_owned().into_bytes())
-            .collect(),
-        (false, true) => decode(bytes).into_bytes(),
-        (false, false) => bytes.to_vec(),
+    let has_lone_cr = original.split_inclusive(|&byte| byte == b'\r').skip(1).any(|rest| rest[0] != b'\n')
+        || original.ends_with(b"\r");
+    let [old, new] = [original, fixed].map(|bytes| {
+        let lines = |show: fn(&str) -> Cow<'_, str>| {
+            Fragment::new(&decode(bytes))
+                .lines()
+                .flat_map(|line| (show(line.as_str()) + "\n").into_owned().into_bytes())
+                .collect()
+        };
+        match (console.out.is_terminal, is_utf16 || has_lone_cr) {
+            (true, _) => lines(escape),
+            (false, true) => lines(|line| line.into()),
+            (false, false) => bytes.to_vec(),
+        }
     });
     // Past the time limit the diff is still right, though longer than it need be.
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old[..], &new[..]);

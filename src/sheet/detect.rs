@@ -50,7 +50,7 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
             break;
         }
     }
-    let Weights { throws, plays, all, lettered_throws, has_hash } = weights;
+    let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash } = weights;
     if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
         return Detection::Sheet { format: Format::Card, is_plain: false };
     }
@@ -60,9 +60,10 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         }
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
-        _ if throws > plays => {
-            Detection::Sheet { format: Format::Throws, is_plain: throws * 2 >= all && lettered_throws }
-        }
+        _ if throws > plays => Detection::Sheet {
+            format: Format::Throws,
+            is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),
+        },
         _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
     }
 }
@@ -85,6 +86,8 @@ struct Weights {
     plays: usize,
     all: usize,
     lettered_throws: bool,
+    /// Whether there is a throw such as `T20`. A tile file has a `B` and an `M` too.
+    ringed_throws: bool,
     has_hash: bool,
 }
 
@@ -104,6 +107,7 @@ impl Weights {
             let likeness = likeness(word);
             let is_lettered_throw = likeness == Likeness::Throw && word.starts_with(char::is_alphabetic);
             self.lettered_throws |= is_lettered_throw;
+            self.ringed_throws |= is_lettered_throw && word.ends_with(|c: char| c.is_ascii_digit());
             throws_past_a_play |= is_lettered_throw && words > 2;
             self.throws += match likeness {
                 Likeness::Throw => 2,

@@ -58,3 +58,13 @@ fn an_unknown_code_gets_the_nearest() {
         (2, "error: there is no code `scrabble::wrong-scroe`; did you mean `scrabble::wrong-score`?\n")
     );
 }
+
+#[test]
+fn a_short_name_that_two_codes_share_is_answered_with_both() {
+    let refused = run("explain bad-line", "");
+    assert!(
+        refused.status == 2
+            && refused.err.contains("gcg::bad-line")
+            && refused.err.contains("plays::bad-line")
+    );
+}

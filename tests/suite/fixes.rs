@@ -96,3 +96,8 @@ fn a_failed_write_loses_nothing() {
     assert_eq!(std::fs::read_to_string(folder.path().join("p")).unwrap(), sheet);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_diff_of_lines_that_end_in_cr_has_a_line_for_each() {
+    assert!(run("check --diff", "01 WORD\r8H BOX\r").out.ends_with("-01 WORD\n+O1 WORD\n 8H BOX\n"));
+}
