@@ -215,3 +215,18 @@ fn a_table_checks_a_score_under_any_likely_name_and_makes_no_word_of_one() {
         (vec!["2:5 bad-word".to_owned()], sheet.to_owned())
     );
 }
+
+#[test]
+fn whatever_stands_in_the_score_column_is_read_as_a_score() {
+    for cell in ["n/a", "#DIV/0!", "NaN", "~44", "４４"] {
+        for sheet in
+            [format!("Position,Word,Score\n8H,QUIZ,{cell}\n"), format!("pos\tword\tpts\n8H\tQUIZ\t{cell}\n")]
+        {
+            assert_eq!(findings(&sheet), ["2:9 bad-figure"], "{sheet}");
+            assert_eq!(run("score", &sheet).out, "8H QUIZ 44\n");
+        }
+    }
+    // Here the last field may be the rest of the word.
+    assert_eq!(findings("Position,Word,Score\n8H,QU IZ\n"), ["2:7 bad-line"]);
+    assert_eq!(findings("Position,Word\n8H,QU,IZ\n"), ["2:7 bad-line"]);
+}

@@ -14,7 +14,7 @@ const MOST_COLUMNS: usize = 26;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
     /// Position, word and perhaps score, so the rows read as any others do.
-    Usual,
+    Usual { names_score: bool },
     /// Another order, or more columns.
     Table(Table),
 }
@@ -33,7 +33,7 @@ pub(super) fn heading(line: Fragment<'_>) -> Option<Heading> {
     };
     let roles: Vec<Option<usize>> = cells(line).take(4).map(|cell| role(cell.text)).collect();
     if roles.len() > 1 && [0, 1, 2].map(Some).starts_with(&roles) {
-        return Some(Heading::Usual);
+        return Some(Heading::Usual { names_score: roles.len() == 3 });
     }
     let delimiter = ['\t', ';', ','].into_iter().find(|&delimiter| line.as_str().contains(delimiter))?;
     let [position, word, score] =

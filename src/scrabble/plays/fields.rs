@@ -23,6 +23,12 @@ pub(super) fn is_number(text: Fragment<'_>) -> bool {
     whole(digits, text.bytes()).is_some()
 }
 
+/// Whether `field` ends the line's `words` as a spreadsheet's cell, and not merely after a space.
+pub(super) fn is_last_column(words: Fragment<'_>, field: Fragment<'_>) -> bool {
+    let before = words.ending_at(field.span().start).as_str().trim_end_matches([' ', '"']);
+    field.span().end == words.span().end && before.ends_with([',', ';', '\t'])
+}
+
 /// The first field of a line's `words`, what it reads as, and the rest.
 pub(super) fn first_field(words: Fragment<'_>) -> (Fragment<'_>, Option<Position>, Fragment<'_>) {
     let read = typed_position(words.bytes())

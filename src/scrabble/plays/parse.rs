@@ -4,7 +4,9 @@ use nom::combinator::opt;
 use nom::sequence::delimited;
 
 use super::columns::{Heading, Table, heading};
-use super::fields::{first_field, glued_word, is_number, is_word, split_position, typed_position};
+use super::fields::{
+    first_field, glued_word, is_last_column, is_number, is_word, split_position, typed_position,
+};
 use super::findings;
 use super::listed::listed_play;
 use super::resemblance::{holds_a_play, resemblance};
@@ -48,6 +50,8 @@ pub(super) struct Parser {
     pub(super) has_content: bool,
     pub(super) is_closed: bool,
     table: Option<Table>,
+    /// Whether a heading has said that the third column is the score.
+    names_score: bool,
     /// Whether text after the closing `#` has been reported, so that no more is read.
     is_abandoned: bool,
 }
@@ -116,11 +120,12 @@ impl Parser {
                 found.extend(self.strict.then(|| findings::uncanonical_table(words)));
                 return Some((None, after));
             }
+            self.names_score = heading == Heading::Usual { names_score: true };
             AsideKind::Heading
         } else if resemblance(words).is_some() || (self.has_content && cells(words).nth(1).is_none()) {
             (self.is_past_first_line, self.has_content) = (true, true);
             let mistakes = found.len();
-            let play = typed_play(words, found);
+            let play = typed_play(words, self.names_score, found);
             if let Some(play) = play.filter(|_| self.strict && found.len() == mistakes) {
                 proofread(line, play, found);
             }
@@ -165,7 +170,7 @@ impl Parser {
 }
 
 /// `typed-play = typed-position gap typed-word [gap score]`
-fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
+fn typed_play<'a>(words: Fragment<'a>, names_score: bool, found: &mut Vec<Diagnostic>) -> Option<Play<'a>> {
     let (at, position, rest) = first_field(words);
     let mut fields = cells(rest).map(|cell| cell.text);
     let word = fields.next().filter(|&word| !is_number(word));
@@ -188,9 +193,11 @@ fn typed_play<'a>(words: Fragment<'a>, found: &mut Vec<Diagnostic>) -> Option<Pl
 
     let mut play = play(words, (at, position), word, found);
     let mut next = fields.next().filter(|_| word.is_some());
-    if let Some(score) =
-        next.filter(|score| score.as_str().starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-'))
-    {
+    let is_score = |field: Fragment<'_>| {
+        field.as_str().starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
+            || names_score && is_last_column(words, field)
+    };
+    if let Some(score) = next.filter(|&field| is_score(field)) {
         play.score = written_score(score, found);
         next = fields.next();
     }
