@@ -1,7 +1,7 @@
 //! Fixing a sheet until nothing more can be fixed.
 
 use super::Options;
-use super::read::check_as;
+use super::read::{Opened, check_as};
 use crate::toolkit::apply_fixes;
 
 /// One fix can bring another to light, but never this many deep.
@@ -40,7 +40,8 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
             break;
         }
         let fixed = apply_fixes(&sheet, wanted);
-        if fixed == sheet {
+        // Shortening a sheet with many stray control characters can make it look like a binary file.
+        if fixed == sheet || !Opened::new(&fixed[..], None).is_ok_and(|fixed| fixed.is_text()) {
             break;
         }
         sheet = fixed;

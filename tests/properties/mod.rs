@@ -115,7 +115,8 @@ pub fn sheet(format: Format, data: &[u8]) {
     assert!(strict_reading.errors() > 0 || reading.errors() == 0, "only strict mode accepts it");
 
     // Nothing is parsed until a kilobyte has shown the file to be text, so a blank line fills that.
-    let padded = [&[b' '; 1024][..], b"\n", data].concat();
+    let pad = |data: &[u8]| [&[b' '; 1024][..], b"\n", data].concat();
+    let padded = pad(data);
     for options in [&forgiving, &strict] {
         assert_eq!(Reading::of(&padded[..], options), Reading::of(Dribble(&padded), options), "reads matter");
     }
@@ -131,7 +132,9 @@ pub fn sheet(format: Format, data: &[u8]) {
         // A trailing space sends a listed line down the grammar's typed alternative.
         let typed = text.replace('\n', " \n");
         assert_eq!(parse(format, &typed).0, printed, "the alternatives differ");
-        assert_eq!(Reading::of(typed.as_bytes(), &forgiving).results, reading.results, "they score apart");
+        // Padded, since the added spaces could otherwise decide whether it is taken for text.
+        let results = |text: &str| Reading::of(&pad(text.as_bytes())[..], &forgiving).results;
+        assert_eq!(results(&typed), results(text), "they score apart");
     }
     // A card's names may hold anything that quotes can, and the canonical form has no quotes.
     if found.is_empty() && !(format == Format::Card && text.contains(['"', '#'])) {
