@@ -20,7 +20,9 @@ pub(crate) fn splice<'a>(bytes: &[u8], text: &str, edits: impl Iterator<Item = (
     let mut cursor = Cursor { text, runs: runs(&bytes[mark..], encoding), run: 0, decoded: 0, raw: mark };
     let mut spliced = Vec::with_capacity(bytes.len());
     let mut copied = 0;
-    for (span, replacement) in edits {
+    // UTF-16 of odd length ends in half a character, and whatever followed that would be garbled.
+    let is_cut_short = encoding != UTF_8 && !bytes.len().is_multiple_of(2);
+    for (span, replacement) in edits.filter(|(span, _)| !is_cut_short || span.end < text.len()) {
         let start = cursor.seek(span.start).min(bytes.len());
         let replacement = replacement.replace('\n', line_end);
         let Some(encoded) = encode(&replacement, cursor.runs[cursor.run].encoding) else { continue };

@@ -52,6 +52,11 @@ fn a_file_keeps_its_encoding_and_line_ends() {
         ),
         (b"\xEF\xBB\xBF01 B0X\r\n#\r\n\x1A".to_vec(), b"\xEF\xBB\xBFO1 BOX\r\n#\r\n\x1A".to_vec()),
         (utf16("\u{FEFF}# 🎯 night\r\n8H B0X"), utf16("\u{FEFF}# 🎯 night\r\n8H BOX\r\n#\r\n")),
+        // As `echo >>` leaves it: nothing can be added after half a character.
+        (
+            [utf16("\u{FEFF}8H B0X\n"), vec![b'\n']].concat(),
+            [utf16("\u{FEFF}8H BOX\n"), vec![b'\n']].concat(),
+        ),
     ] {
         assert_eq!(scoresheet::fix(before, &strict, Fixes::Safe), after);
     }
