@@ -52,8 +52,7 @@ impl Repair {
 /// file is one whose lines `patch` cannot find: UTF-16, or with CR alone for a line end.
 fn diff(original: &[u8], fixed: &[u8], name: &str, console: &mut Console) {
     let is_utf16 = original.starts_with(b"\xFF\xFE") || original.starts_with(b"\xFE\xFF");
-    let has_lone_cr = original.split_inclusive(|&byte| byte == b'\r').skip(1).any(|rest| rest[0] != b'\n')
-        || original.ends_with(b"\r");
+    let has_lone_cr = original.split(|&byte| byte == b'\r').skip(1).any(|rest| !rest.starts_with(b"\n"));
     let [old, new] = [original, fixed].map(|bytes| {
         let lines = |show: fn(&str) -> Cow<'_, str>| {
             Fragment::new(&decode(bytes))

@@ -86,7 +86,12 @@ impl Grid {
 
     /// Where `tile` is counted: with its kind, or with the blanks.
     pub(crate) fn pile(&self, tile: Tile) -> usize {
-        if tile.is_blank { self.used.len() - 1 } else { tile.kind.into() }
+        if tile.is_blank { self.blank_pile() } else { tile.kind.into() }
+    }
+
+    /// The blanks' pile, which comes after those of the letters.
+    pub(crate) fn blank_pile(&self) -> usize {
+        self.used.len() - 1
     }
 
     /// The pile of each of a play's new tiles.

@@ -1,8 +1,8 @@
 //! Fixing a sheet until nothing more can be fixed.
 
 use super::Options;
-use super::read::{Opened, check_as};
-use crate::toolkit::apply_fixes;
+use super::read::check_as;
+use crate::toolkit::{Stream, apply_fixes};
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
@@ -41,10 +41,15 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
         }
         let fixed = apply_fixes(&sheet, wanted);
         // Shortening a sheet with many stray control characters can make it look like a binary file.
-        if fixed == sheet || !Opened::new(&fixed[..], None).is_ok_and(|fixed| fixed.is_text()) {
+        if fixed == sheet || is_binary(&fixed) {
             break;
         }
         sheet = fixed;
     }
     sheet
+}
+
+fn is_binary(sheet: &[u8]) -> bool {
+    let mut stream = Stream::new(sheet);
+    stream.peek(0).is_ok() && stream.is_binary()
 }

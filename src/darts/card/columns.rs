@@ -200,8 +200,7 @@ pub(super) fn swapped_sides(row: Span, row_before: Span) -> Diagnostic {
 
 /// `names` are those that fit the figures, and `line` is where they belong.
 pub(super) fn unnamed_order(first_row: Span, names: &[Column], line: usize) -> Diagnostic {
-    let names: Vec<&str> = names.iter().map(|column| column.name()).collect();
-    let names = names.join(" ");
+    let names = Column::names(names);
     Diagnostic::new(&BAD_ROW, first_row, format!("the columns run `{names}`, and nothing says so"))
         .with_help(format!("put `{names}` above the rows, which were read in that order"))
         .with_fix(Fix::likely(Span::at(line), names + "\n"))

@@ -117,7 +117,11 @@ fn names_row(line: Fragment<'_>, sides: &[Vec<String>]) -> Option<Item<'static>>
 }
 
 fn words(text: &str) -> Vec<String> {
-    text.split(is_row_padding).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    split_row(text).map(str::to_lowercase).collect()
+}
+
+fn split_row(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_row_padding).filter(|word| !word.is_empty())
 }
 
 /// Whether a line shows its sheet to be a card.
@@ -130,8 +134,8 @@ pub(crate) fn starts_card(line: Fragment<'_>) -> bool {
 
 /// Whether a line is a leg's first round, with both sides counting down from 301, 501 or the like.
 pub(crate) fn is_first_round(line: Fragment<'_>) -> bool {
-    let words = line.as_str().split(is_row_padding).filter(|word| !word.is_empty());
-    let figures: Vec<Option<u32>> = words.take(5).map(|word| whole(number, word.as_bytes())).collect();
+    let figures: Vec<Option<u32>> =
+        split_row(line.as_str()).take(5).map(|word| whole(number, word.as_bytes())).collect();
     matches!(figures[..], [Some(a), Some(b), Some(c), Some(d)] if a + b == c + d && a.max(b) > 60 && (a + b) % 100 == 1)
 }
 

@@ -124,8 +124,10 @@ pub(super) enum Column {
 }
 
 impl Column {
-    pub(super) fn name(self) -> &'static str {
-        if self == Self::Scored { "scored" } else { "left" }
+    /// The row that names these columns.
+    pub(super) fn names(columns: &[Self]) -> String {
+        let name = |&column: &Self| if column == Self::Scored { "scored" } else { "left" };
+        columns.iter().map(name).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -228,13 +230,7 @@ impl fmt::Display for Sheet<'_> {
                 Item::Entry(entry) => writeln!(f, "{entry}")?,
                 Item::Heading(heading) => writeln!(f, "{heading}")?,
                 Item::Row(row) => writeln!(f, "{row}")?,
-                Item::Columns(columns) => {
-                    writeln!(
-                        f,
-                        "{}",
-                        columns.iter().map(|column| column.name()).collect::<Vec<_>>().join(" ")
-                    )?;
-                }
+                Item::Columns(columns) => writeln!(f, "{}", Column::names(columns))?,
                 Item::UnknownKey(_) | Item::Names { .. } | Item::Prose | Item::Padding => {}
             }
         }

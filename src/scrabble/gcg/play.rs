@@ -102,13 +102,15 @@ impl<'a> Replay<'a, '_> {
                 // A wrong score is a slip in the play itself if the rack or the later plays say so too.
                 let misscored = misscored_ahead(self.grid.clone(), later);
                 let spellings = rack.map(|rack| spellings_from_rack(&self.grid, laid, &word, rack));
-                let placing =
-                    likeliest_spelling(&before, spellings.unwrap_or_default(), event, later, misscored)
-                        .or_else(|| {
-                            let most =
-                                misscored.map_or(Some(usize::MAX), |count| (count > 0).then_some(0))?;
-                            relocate(&before, play.position, &word, written.value, later, most)
-                        });
+                let elsewhere = |most| relocate(&before, play.position, &word, written.value, later, most);
+                let respelt =
+                    likeliest_spelling(&before, spellings.unwrap_or_default(), event, later, misscored);
+                let placing = respelt.or_else(|| match misscored {
+                    // As written, it leaves a later play without a place.
+                    None => elsewhere(usize::MAX),
+                    Some(0) => None,
+                    Some(_) => elsewhere(0),
+                });
                 let Some(placing) = placing else { return Some((laid, true)) };
                 let finding = self.wrong_score(play, laid, written);
                 self.grid = before;

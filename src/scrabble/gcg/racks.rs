@@ -61,7 +61,7 @@ impl TileCounter {
         for (tile, text) in grid.tiles.split(text) {
             match tile {
                 Some(tile) => hand.push(tile.kind.into()),
-                None if text.as_str() == "?" => hand.push(grid.pile(Tile { kind: 0, is_blank: true })),
+                None if text.as_str() == "?" => hand.push(grid.blank_pile()),
                 None => {
                     self.no_such_tile(text, grid, found);
                     return None;
@@ -147,7 +147,7 @@ impl TileCounter {
 }
 
 pub(super) fn spell(hand: &[usize], grid: &Grid) -> String {
-    let is_blank = |pile: usize| pile == grid.tiles.kinds().len();
+    let is_blank = |pile: usize| pile == grid.blank_pile();
     hand.iter()
         .map(|&pile| {
             if is_blank(pile) {
@@ -183,7 +183,7 @@ pub(super) fn not_on_rack(
         if absent.len() == 1 { "is" } else { "are" },
         quote(written.as_str())
     );
-    let has_spare_blank = missing(rack, used).contains(&grid.tiles.kinds().len());
+    let has_spare_blank = missing(rack, used).contains(&grid.blank_pile());
     let help = if has_spare_blank {
         "the rack has a blank to spare; a blank is played in lower case"
     } else {

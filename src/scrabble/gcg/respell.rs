@@ -22,10 +22,9 @@ pub(super) fn spellings_from_rack(
             continue;
         };
         for &pile in spare.iter().take(RACK) {
-            let blank = Tile { is_blank: true, ..typed };
             let mut word = word.to_vec();
-            word[index] = Letter::Tile(if pile == grid.pile(blank) {
-                blank
+            word[index] = Letter::Tile(if pile == grid.blank_pile() {
+                Tile { is_blank: true, ..typed }
             } else {
                 Tile { kind: pile as u8, is_blank: false }
             });
@@ -47,7 +46,7 @@ pub(super) fn likeliest_spelling(
     let mut ahead = events(&later[..later.len().min(LINES_AHEAD)]);
     let next_rack =
         ahead.find(|next| next.nickname.as_str() == event.nickname.as_str()).and_then(|next| next.rack);
-    let pile = |(tile, _): (Option<Tile>, _)| tile.map_or(grid.tiles.kinds().len(), |tile| tile.kind.into());
+    let pile = |(tile, _): (Option<Tile>, _)| tile.map_or(grid.blank_pile(), |tile| tile.kind.into());
     let next_rack: Hand = grid.tiles.split(next_rack.unwrap_or_default()).take(RACK).map(pile).collect();
     let rate = |(placing, left): (Placing, Hand)| {
         let misscored = misscored_ahead(trial(grid, &placing, event.score?.value)?, later)?;

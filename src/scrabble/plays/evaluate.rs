@@ -64,6 +64,7 @@ impl Evaluator {
         let score = self.tariff.score(position, listing)?;
         let is_sound = play.score.is_none_or(|written| written.value == score)
             && self.lexicon.as_ref().is_none_or(|words| play.word().is_some_and(|word| words.contains(word)));
+        // A listed play's fields are in order, so this spares the comparisons in `Play::span`.
         let span = Span::new(play.at.start, play.score.map_or(play.word?, |written| written.span).end);
         is_sound.then(|| Scored {
             position,
