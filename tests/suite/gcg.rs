@@ -144,6 +144,8 @@ fn a_slip_in_a_line_is_one_finding_with_nothing_after_it() {
         ("RETAINS", "retains", "3:18 lower-case", true),
         ("(challenge)", "(challange)", "11:12 bad-line", true),
         (">bob: ?AB", "#note hi\nbob: ?AB", "5:1 bad-line", false),
+        (">ann: AEINRST", "#description hi\nann: AEINRST", "4:1 bad-line", false),
+        (">ann: DXYZ (challenge)", ">bob: DXYZ (challenge)", "11:2 out-of-turn", true),
         ("+25 25", "+2S 25", "4:26 bad-figure", true),
         ("+25 25", "+2 5 25", "4:31 bad-line", false),
         (">bob: ?AB", ">bob; ?AB", "4:2 bad-line", true),
@@ -174,10 +176,11 @@ fn strict_fixing_writes_the_canonical_form() {
 }
 
 #[test]
-fn a_wrong_sign_in_an_ending_is_one_finding_and_the_result_stands() {
+fn a_wrong_sign_outside_a_turn_is_one_finding_and_the_result_stands() {
     for (right, wrong, ending, expected) in [
         ("+40", "-40", ">ann: (QZ) +40 138\n", "12:12 wrong-ending"),
         ("-20 5", "20 5", ">ann: (QZ) +20 118\n>bob: QZ (QZ) -20 5\n", "13:15 wrong-ending"),
+        ("+10", "-10", ">ann: (challenge) +10 108\n", "12:19 wrong-score"),
         ("-10", "10", ">bob: (time) -10 15\n", "12:14 wrong-score"),
     ] {
         let [clean, sheet] =
@@ -205,5 +208,52 @@ fn the_rack_and_the_next_one_show_which_tile_was_meant() {
     ] {
         let sheet = clean.replace(right, wrong);
         assert_eq!((findings(&sheet).len(), fixed(&sheet, Fixes::All)), (1, clean.to_owned()));
+    }
+}
+
+#[test]
+fn no_event_is_lost_in_a_note_unremarked() {
+    for seed in 0..6 {
+        let clean = generated(Format::Gcg, seed, 1, 0).0;
+        for (at, _) in clean.match_indices("\n>") {
+            let [meant, sheet] =
+                [">", ""].map(|mark| format!("{}\n#note hi\n{mark}{}", &clean[..at], &clean[at + 2..]));
+            let lines: Vec<usize> = read(&sheet).diagnostics.iter().map(|(at, _)| at.line).collect();
+            assert!(lines.contains(&(clean[..at].lines().count() + 2)), "{sheet}");
+            // Without its second line, a two-line ending's first is at fault too.
+            let is_tiles = |line: &str| line.contains(')') && !line.contains("e)");
+            let is_second =
+                clean[..at].lines().any(is_tiles) && clean[at + 1..].lines().take(1).any(is_tiles);
+            assert_eq!(lines.len(), 1 + usize::from(is_second), "{sheet}");
+            assert_eq!(fixed(&sheet, Fixes::All), meant);
+        }
+    }
+}
+
+#[test]
+fn a_note_may_quote_the_last_move_the_next_or_a_better_one() {
+    let game = record(GAME);
+    for (at, _) in game.match_indices("\n>").skip(1) {
+        let (before, after) = (&game[..at], &game[at + 1..]);
+        let [last, next] = [before.lines().last(), after.lines().next()].map(|line| &line.unwrap()[1..]);
+        for quoted in [last, next, "ann: AEINRST 8B RETAINS +70 70"] {
+            reads_as(format!("{before}\n#note compare\n{quoted}\n{after}"), &game);
+        }
+    }
+}
+
+#[test]
+fn a_challenge_bonus_follows_the_players_own_play() {
+    for (events, expected) in [
+        (">ann: (challenge) +5 5\n", &["3:7 stray-bonus"][..]),
+        (">ann: 8G CAT +10 10\n>bob: - +0 0\n>ann: (challenge) +5 15\n", &["5:7 stray-bonus"]),
+        (">ann: 8G CAT +10 10\n>ann: -- -10 0\n>ann: (challenge) +5 5\n", &["5:7 stray-bonus"]),
+        (">ann: 8G CAT +10 10\n>ann: (challenge) -5 5\n", &["4:7 stray-bonus"]),
+        (">ann: 8G CAT +10 10\n>ann: (challenge) +5 15\n>ann: (challenge) +5 20\n", &[]),
+        (">ann: 8G CAT +10 10\n>bob: (challenge) -10 -10\n", &[]),
+    ] {
+        let sheet = record(events);
+        assert_eq!(findings(&sheet), expected, "{events}");
+        assert_eq!(read(&sheet).results.len(), 2);
     }
 }

@@ -68,11 +68,8 @@ pub(crate) fn replay(
                 replay.order.lose_track();
                 replay.lose_track();
             }
-            Line::Continuation { text, as_event: Some(event) }
-                if replay.order.lacks(event, &lines[index + 1..], &replay.roster) =>
-            {
-                replay.found.push(syntax::no_mark(*text));
-                replay.event(event, &lines[index + 1..]);
+            Line::Continuation { text, as_event: Some(event) } => {
+                replay.note_line(*text, event, &lines[index + 1..]);
             }
             Line::Player(_) | Line::Pragma { .. } | Line::Continuation { .. } => {}
         }
@@ -84,10 +81,10 @@ pub(crate) fn replay(
 pub(super) struct Replay<'a, 'f> {
     pub(super) grid: Grid,
     pub(super) lexicon: Option<&'f Lexicon>,
-    roster: Roster<'a>,
-    order: Order<'a>,
-    accounts: Vec<Account>,
-    ending: Ending,
+    pub(super) roster: Roster<'a>,
+    pub(super) order: Order<'a>,
+    pub(super) accounts: Vec<Account>,
+    pub(super) ending: Ending,
     pub(super) counter: TileCounter,
     turns: Vec<Turn>,
     /// The last turn, if it was a play that could still be withdrawn.
@@ -109,7 +106,7 @@ struct LastPlay {
 }
 
 impl<'a> Replay<'a, '_> {
-    fn event(&mut self, event: &Event<'a>, later: &[Line<'a>]) {
+    pub(super) fn event(&mut self, event: &Event<'a>, later: &[Line<'a>]) {
         let likely =
             if event.is_turn() { self.order.next_seat(&self.roster) } else { self.order.last_seat() };
         let mut seat = self.roster.seat_of(event, likely.unwrap_or(0), self.found);
@@ -137,7 +134,10 @@ impl<'a> Replay<'a, '_> {
             }
             Action::ExchangeCount(count) => (Move::Exchange(count.to_string()), self.scoreless(event, None)),
             Action::Withdrawal => (Move::Withdrawal, self.withdraw(seat, event)),
-            Action::Challenge => (Move::Challenge, Entry::as_written(event)),
+            Action::Challenge => {
+                seat = self.bonus_seat(seat, event);
+                (Move::Challenge, Entry::as_written(event))
+            }
             Action::Overtime => (Move::Overtime, Entry::as_written(event)),
             Action::Leftover(tiles) => {
                 let what = if is_deduction(event) { Move::Deduction } else { Move::GoingOut };
@@ -166,6 +166,11 @@ impl<'a> Replay<'a, '_> {
     fn lose_track(&mut self) {
         self.accounts.iter_mut().for_each(Account::lose_track);
         (self.is_board_in_doubt, self.last_play) = (true, None);
+    }
+
+    /// The last turn, if it was a play that is still on the board.
+    pub(super) fn standing_play(&self) -> Option<&Turn> {
+        self.last_play.map(|last| &self.turns[last.turn])
     }
 
     /// The rack that a turn starts with, checked against the set.

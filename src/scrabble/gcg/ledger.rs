@@ -75,7 +75,7 @@ impl Account {
 
     /// Whether the event's total follows from this account. `None` if there is no telling.
     pub(super) fn adds_up(&self, event: &Event<'_>) -> Option<bool> {
-        let before = event.total?.value - event.score.map_or(0, |score| score.value);
+        let before = event.total_before()?;
         (!self.is_adrift).then(|| [self.expected, self.alternative].contains(&before))
     }
 

@@ -1,10 +1,12 @@
 //! Whole Scrabble games in GCG: `>ann: AEINRST 8D RETAINS +66 66`.
 
 mod audit;
+mod bonus;
 mod ending;
 mod evaluate;
 mod generate;
 mod ledger;
+mod notes;
 mod order;
 mod parse;
 mod placement;
@@ -34,11 +36,13 @@ use crate::diagnostic::Code;
 pub(crate) fn codes() -> impl Iterator<Item = &'static Code> {
     [
         syntax::CODES,
+        notes::CODES,
         setup::CODES,
         roster::CODES,
         order::CODES,
         placement::CODES,
         ledger::CODES,
+        bonus::CODES,
         ending::CODES,
         racks::CODES,
     ]

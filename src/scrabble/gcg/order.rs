@@ -2,12 +2,12 @@
 
 use super::example;
 use super::roster::Roster;
-use super::tree::{Event, Line, events};
+use super::tree::{Event, Line, upcoming};
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 
 pub(super) static CODES: &[&Code] = &[&OUT_OF_TURN];
 
-static OUT_OF_TURN: Code = Code::error("gcg::out-of-turn", "a turn by a player whose turn it is not")
+pub(super) static OUT_OF_TURN: Code = Code::error("gcg::out-of-turn", "a turn by a player whose turn it is not")
     .explained(
         "Either player may start, and then they take turns. Two turns running by one player mean a line \
          that is missing, doubled or under the wrong nickname. A turn lost to a challenge is written as a pass.",
@@ -125,21 +125,20 @@ impl<'a> Order<'a> {
 
 /// The turns among the next few lines.
 fn turns<'l, 'a>(later: &'l [Line<'a>]) -> impl Iterator<Item = &'l Event<'a>> {
-    events(&later[..later.len().min(40)]).filter(|event| event.is_turn())
+    upcoming(later).filter(|event| event.is_turn())
 }
 
 /// Whether the same player has the second turn, and the other's total then builds on the first.
 fn opens_under_wrong_nickname(first: &Event<'_>, later: &[Line<'_>]) -> bool {
-    let before = |event: &Event<'_>| Some(event.total?.value - event.score?.value);
     let mut next = turns(later);
     let (Some(second), Some(third)) = (next.next(), next.next()) else { return false };
     [second, third].map(|event| event.nickname.as_str() == first.nickname.as_str()) == [true, false]
-        && [first, second].map(before) == [Some(0); 2]
-        && before(third) == first.total.map(|total| total.value).filter(|&total| total != 0)
+        && [first, second].map(Event::total_before) == [Some(0); 2]
+        && third.total_before() == first.total.map(|total| total.value).filter(|&total| total != 0)
 }
 
-fn rename(finding: Diagnostic, event: &Event<'_>, nickname: &str) -> Diagnostic {
+pub(super) fn rename(finding: Diagnostic, event: &Event<'_>, nickname: &str) -> Diagnostic {
     finding
-        .with_help(format!("the nickname looks wrong: the line fits as a turn of {}", quote(nickname)))
+        .with_help(format!("the nickname looks wrong: the line fits as that of {}", quote(nickname)))
         .with_fix((!nickname.contains(':')).then(|| Fix::likely(event.nickname.span(), nickname)))
 }

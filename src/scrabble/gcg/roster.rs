@@ -85,7 +85,7 @@ impl<'a> Roster<'a> {
         roster
     }
 
-    fn find(&self, nickname: Fragment<'_>) -> Option<usize> {
+    pub(super) fn find(&self, nickname: Fragment<'_>) -> Option<usize> {
         self.seats.iter().position(|seat| seat.nickname.as_str() == nickname.as_str())
     }
 

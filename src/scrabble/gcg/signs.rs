@@ -19,7 +19,7 @@ pub(super) fn as_meant<'l, 'a>(lines: &'l [Line<'a>], found: &mut Vec<Diagnostic
         let earlier = &lines[index.saturating_sub(LINES_BEHIND)..index];
         let mended = match line {
             Line::Event(event) if event.action == Action::Pass => withdrawal(event, earlier),
-            Line::Event(event) => ending(event, earlier),
+            Line::Event(event) => other_sign(event, earlier),
             _ => None,
         };
         if let Some((event, finding)) = mended {
@@ -37,14 +37,18 @@ fn withdrawal<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>,
         .then(|| (Event { action: Action::Withdrawal, ..*event }, syntax::one_dash(event.what)))
 }
 
-/// Tiles or overtime, whose total and whose place in the game both call for the other sign.
-fn ending<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>, Diagnostic)> {
-    let Action::Leftover(tiles) = event.action else { return None };
+/// Tiles, overtime or a bonus, whose total and whose place in the game both call for the other sign.
+fn other_sign<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>, Diagnostic)> {
+    let tiles = match event.action {
+        Action::Leftover(tiles) => Some(tiles.as_str()),
+        Action::Challenge => None,
+        _ => return None,
+    };
     let (score, total) = (event.score.filter(|score| score.value != 0)?, event.total?);
     let before = events(earlier).rfind(|other| other.nickname.as_str() == event.nickname.as_str())?.total?;
-    let is_overtime = tiles.as_str() == "time" && score.value % 10 == 0;
+    let is_overtime = tiles == Some("time") && score.value % 10 == 0;
     let is_gain = !is_overtime
-        && event.rack.is_none_or(|rack| rack.as_str() != tiles.as_str())
+        && event.rack.is_none_or(|rack| Some(rack.as_str()) != tiles)
         && events(earlier).rfind(|other| other.is_turn()).is_some_and(|last| is_play_by(last, event));
     let value = -score.value;
     if before.value + value != total.value
@@ -53,8 +57,8 @@ fn ending<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>, Dia
     {
         return None;
     }
-    let (code, action) =
-        if is_overtime { (&WRONG_SCORE, Action::Overtime) } else { (&WRONG_ENDING, event.action) };
+    let action = if is_overtime { Action::Overtime } else { event.action };
+    let code = if matches!(action, Action::Leftover(_)) { &WRONG_ENDING } else { &WRONG_SCORE };
     let finding = Diagnostic::new(code, score.span, format!("{:+} has the wrong sign", score.value))
         .with_label(format!("should be {value:+}"))
         .with_help(format!("the total goes from {} to {}", before.value, total.value))

@@ -104,7 +104,17 @@ pub(super) fn events<'l, 'a>(lines: &'l [Line<'a>]) -> impl DoubleEndedIterator<
     lines.iter().filter_map(|line| if let Line::Event(event) = line { Some(event) } else { None })
 }
 
+/// The events among the next few lines. The bound keeps a record's replay linear.
+pub(super) fn upcoming<'l, 'a>(later: &'l [Line<'a>]) -> impl Iterator<Item = &'l Event<'a>> {
+    events(&later[..later.len().min(40)])
+}
+
 impl Event<'_> {
+    /// The total that its figures build on.
+    pub(super) fn total_before(&self) -> Option<i64> {
+        Some(self.total?.value - self.score.map_or(0, |score| score.value))
+    }
+
     /// Whether it uses up the player's turn.
     pub(super) fn is_turn(&self) -> bool {
         matches!(self.action, Action::Play(_) | Action::Pass | Action::Exchange(_) | Action::ExchangeCount(_))
