@@ -1,6 +1,7 @@
 //! Lines of a note that may be events which have lost their `>`.
 
 use super::evaluate::Replay;
+use super::order::moves_next;
 use super::tree::{Action, Event, Line, upcoming};
 use super::{example, syntax};
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
@@ -26,9 +27,8 @@ impl<'a> Replay<'a, '_> {
     pub(super) fn note_line(&mut self, text: Fragment<'a>, event: &Event<'a>, later: &[Line<'a>]) {
         let Some(seat) = self.roster.find(event.nickname) else { return };
         let adds_up = self.accounts[seat].adds_up(event);
-        let is_own = |next: &Event<'_>| next.nickname.as_str() == event.nickname.as_str();
         let leads_on = upcoming(later)
-            .find(|next| is_own(next))
+            .find(|next| next.has_same_player(event))
             .map(|next| next.total_before() == event.total.map(|total| total.value));
         // These two change what the opponent's next line should say.
         let is_answered = matches!(event.action, Action::Withdrawal | Action::Leftover(_))
@@ -38,7 +38,7 @@ impl<'a> Replay<'a, '_> {
             && event.score.is_some_and(|score| score.value != 0);
         let is_in_turn = self.ending.start.is_none()
             && self.order.next_seat(&self.roster).is_none_or(|due| due == seat)
-            && !upcoming(later).find(|next| next.is_turn()).is_some_and(is_own);
+            && !moves_next(event, later);
 
         if is_built_on || self.order.lacks(event, later, &self.roster) {
             self.found.push(syntax::no_mark(text));

@@ -94,8 +94,7 @@ impl<'a> Order<'a> {
             format!("{mover} moves, but it is the turn of {expected}"),
         )
         .with_related(last.nickname.span(), "the turn before");
-        let moves_next_too =
-            turns(later).next().is_some_and(|next| next.nickname.as_str() == event.nickname.as_str());
+        let moves_next_too = moves_next(event, later);
         let (finding, verdict) = if event.line.trim().as_str() == last.line.trim().as_str() && !moves_next_too
         {
             (
@@ -128,11 +127,16 @@ fn turns<'l, 'a>(later: &'l [Line<'a>]) -> impl Iterator<Item = &'l Event<'a>> {
     upcoming(later).filter(|event| event.is_turn())
 }
 
+/// Whether the turn after `event` is the same player's.
+pub(super) fn moves_next(event: &Event<'_>, later: &[Line<'_>]) -> bool {
+    turns(later).next().is_some_and(|next| next.has_same_player(event))
+}
+
 /// Whether the same player has the second turn, and the other's total then builds on the first.
 fn opens_under_wrong_nickname(first: &Event<'_>, later: &[Line<'_>]) -> bool {
     let mut next = turns(later);
     let (Some(second), Some(third)) = (next.next(), next.next()) else { return false };
-    [second, third].map(|event| event.nickname.as_str() == first.nickname.as_str()) == [true, false]
+    [second, third].map(|event| event.has_same_player(first)) == [true, false]
         && [first, second].map(Event::total_before) == [Some(0); 2]
         && third.total_before() == first.total.map(|total| total.value).filter(|&total| total != 0)
 }

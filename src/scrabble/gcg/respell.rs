@@ -44,8 +44,7 @@ pub(super) fn likeliest_spelling(
     as_typed: Option<usize>,
 ) -> Option<Placing> {
     let mut ahead = events(&later[..later.len().min(LINES_AHEAD)]);
-    let next_rack =
-        ahead.find(|next| next.nickname.as_str() == event.nickname.as_str()).and_then(|next| next.rack);
+    let next_rack = ahead.find(|next| next.has_same_player(event)).and_then(|next| next.rack);
     let pile = |(tile, _): (Option<Tile>, _)| tile.map_or(grid.blank_pile(), |tile| tile.kind.into());
     let next_rack: Hand = grid.tiles.split(next_rack.unwrap_or_default()).take(RACK).map(pile).collect();
     let rate = |(placing, left): (Placing, Hand)| {

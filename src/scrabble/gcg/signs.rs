@@ -45,7 +45,7 @@ fn other_sign<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>,
         _ => return None,
     };
     let (score, total) = (event.score.filter(|score| score.value != 0)?, event.total?);
-    let before = events(earlier).rfind(|other| other.nickname.as_str() == event.nickname.as_str())?.total?;
+    let before = events(earlier).rfind(|other| other.has_same_player(event))?.total?;
     let is_overtime = tiles == Some("time") && score.value % 10 == 0;
     let is_gain = !is_overtime
         && event.rack.is_none_or(|rack| Some(rack.as_str()) != tiles)
@@ -68,5 +68,5 @@ fn other_sign<'a>(event: &Event<'a>, earlier: &[Line<'a>]) -> Option<(Event<'a>,
 }
 
 fn is_play_by(play: &Event<'_>, player: &Event<'_>) -> bool {
-    matches!(play.action, Action::Play(_)) && play.nickname.as_str() == player.nickname.as_str()
+    matches!(play.action, Action::Play(_)) && play.has_same_player(player)
 }

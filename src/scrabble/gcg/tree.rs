@@ -110,6 +110,11 @@ pub(super) fn upcoming<'l, 'a>(later: &'l [Line<'a>]) -> impl Iterator<Item = &'
 }
 
 impl Event<'_> {
+    /// Whether both are written under one nickname.
+    pub(super) fn has_same_player(&self, other: &Event<'_>) -> bool {
+        self.nickname.as_str() == other.nickname.as_str()
+    }
+
     /// The total that its figures build on.
     pub(super) fn total_before(&self) -> Option<i64> {
         Some(self.total?.value - self.score.map_or(0, |score| score.value))
