@@ -34,6 +34,7 @@
 mod cli;
 pub mod darts;
 mod diagnostic;
+mod formats;
 #[cfg(feature = "cli")]
 mod render;
 pub mod scrabble;
@@ -46,28 +47,9 @@ pub mod toolkit;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command;
-pub use diagnostic::{Code, Diagnostic, Edit, Figures, Fix, Label, Report, Severity};
+pub use diagnostic::{Code, Diagnostic, Edit, Figures, Findings, Fix, Label, Report, Severity};
+pub use formats::{card, gcg, plays, throws};
 pub use sheet::{Fixes, Format, Options, Outcome, Recipe, UnknownFormat, check, codes, fix, generate, read};
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;
 pub use toolkit::dice::Slip;
-
-/// Darts, dart by dart: `T20,S5,D16,#,`.
-pub mod throws {
-    pub use crate::darts::throws::{Game, Leg, Sheet, Throw, evaluate, parse};
-}
-
-/// Darts matches as leagues write them: `100 401 | 45 456`.
-pub mod card {
-    pub use crate::darts::card::{Leg, Match, Sheet, evaluate, parse};
-}
-
-/// Scrabble words, each on an empty board: `15H BANQUET`.
-pub mod plays {
-    pub use crate::scrabble::plays::{Play, Scored, Sheet, evaluate, parse};
-}
-
-/// Whole Scrabble games: `>ann: AEINRST 8D RETAINS +66 66`.
-pub mod gcg {
-    pub use crate::scrabble::gcg::{Audit, Player, Record, evaluate, parse};
-}

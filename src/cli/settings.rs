@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, list};
 use crate::scrabble::{Board, Lexicon, TileSet};
 use crate::sheet::Options;
 use crate::text::{Binary, Source, decode};
-use crate::toolkit::findings;
+use crate::toolkit::lints as findings;
 
 /// Also tells the console what the flags ask of it.
 pub(super) fn reading(args: &Reading, console: &mut Console) -> Option<Options> {

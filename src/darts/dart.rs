@@ -4,16 +4,20 @@ use std::fmt;
 
 /// The ring that a dart landed in. The bull is a double, and the outer bull a single.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ring {
+pub enum Ring {
+    /// Off the board, or out of it again.
     Miss = 0,
+    /// A single, or the outer bull.
     Single = 1,
+    /// A double, or the bull.
     Double = 2,
+    /// A treble.
     Treble = 3,
 }
 
 /// One throw. Only the 62 beds of the board and a miss can be made, so there is no `S21`.
 ///
-/// It prints in canonical form: `T20`, `B`, `OB`, `M`.
+/// It prints in canonical form (`T20`, `B`, `OB`, `M`), and parses from any form that a sheet may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dart {
     ring: Ring,
@@ -21,12 +25,15 @@ pub struct Dart {
 }
 
 impl Dart {
-    pub(crate) const MISS: Self = Self { ring: Ring::Miss, points: 0 };
-    pub(crate) const OUTER_BULL: Self = Self { ring: Ring::Single, points: 25 };
-    pub(crate) const BULL: Self = Self { ring: Ring::Double, points: 50 };
+    /// A dart that scores nothing.
+    pub const MISS: Self = Self { ring: Ring::Miss, points: 0 };
+    /// The ring round the bull, which scores 25.
+    pub const OUTER_BULL: Self = Self { ring: Ring::Single, points: 25 };
+    /// The bull, which scores 50.
+    pub const BULL: Self = Self { ring: Ring::Double, points: 50 };
 
     /// Every dart there is.
-    pub(crate) const ALL: [Self; 63] = {
+    pub const ALL: [Self; 63] = {
         let mut all = [Self::MISS; 63];
         let mut index = 0;
         while index < 60 {
@@ -38,8 +45,9 @@ impl Dart {
         all
     };
 
-    /// `None` unless the sector is 1 to 20.
-    pub(crate) const fn in_sector(ring: Ring, sector: u32) -> Option<Self> {
+    /// The dart in that bed. `None` unless the sector is 1 to 20.
+    #[inline]
+    pub const fn in_sector(ring: Ring, sector: u32) -> Option<Self> {
         match sector {
             1..=20 => Some(Self { ring, points: sector as u8 * ring as u8 }),
             _ => None,
@@ -52,13 +60,19 @@ impl Dart {
         self.points.into()
     }
 
+    /// The ring that it landed in.
     #[inline]
-    pub(crate) fn ring(self) -> Ring {
+    pub fn ring(self) -> Ring {
         self.ring
     }
 
+    /// The sector, from 1 to 20. `None` for a miss and for the bulls.
+    pub fn sector(self) -> Option<u8> {
+        self.points.checked_div(self.ring as u8).filter(|&sector| sector <= 20)
+    }
+
     /// The canonical name in ASCII, and its length.
-    pub(super) const fn name(self) -> ([u8; 4], usize) {
+    pub(crate) const fn name(self) -> ([u8; 4], usize) {
         let letter = b"MSDT"[self.ring as usize];
         match (self.ring, self.points) {
             (Ring::Miss, _) => (*b"M\0\0\0", 1),

@@ -1,14 +1,12 @@
 //! Darts: the board and the rules of x01, which throw streams and cards share.
 
-pub(crate) mod card;
-mod dart;
-mod notation;
+pub(crate) mod dart;
+pub(crate) mod notation;
 mod reach;
-mod thrower;
-pub(crate) mod throws;
+pub(crate) mod thrower;
 mod visit;
-mod x01;
+pub(crate) mod x01;
 
-pub use dart::Dart;
-pub(crate) use visit::Visit;
+pub use dart::{Dart, Ring};
+pub use visit::Visit;
 pub use x01::{Rule, Rules, RulesError};

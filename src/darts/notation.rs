@@ -9,14 +9,14 @@ use nom::character::complete::one_of;
 use nom::combinator::{map_opt, value};
 
 use super::dart::{Dart, Ring};
-use crate::toolkit::token::{NO_MATCH, Step, spaces};
+use crate::toolkit::bytes::{NO_MATCH, Step, spaces};
 
 /// `throw ","` in canonical form.
 ///
 /// The 63 alternatives are tried at once, by looking the next four bytes up in a table: which one
 /// comes next cannot be predicted, and `alt` would branch on every character.
 #[inline(always)]
-pub(super) fn listed_throw(input: &[u8]) -> Step<'_, Dart> {
+pub(crate) fn listed_throw(input: &[u8]) -> Step<'_, Dart> {
     let window = u32::from_le_bytes(*input.first_chunk().ok_or(NO_MATCH)?);
     // The top bit of each byte before `0`, as only a throw's comma is. A borrow spoils only later bytes.
     let commas = u32::from_le_bytes([0x80 + b'/'; 4]).wrapping_sub(window) & 0x8080_8080;
@@ -50,7 +50,7 @@ static LISTED: [(u32, Dart); 256] = {
 };
 
 /// `typed-throw = ring *space bed / bare-number / throw-name`
-pub(super) fn typed_throw(input: &[u8]) -> Step<'_, Dart> {
+pub(crate) fn typed_throw(input: &[u8]) -> Step<'_, Dart> {
     let ringed = map_opt((ring, spaces, two_digits), |(ring, _, number)| match (ring, number) {
         (Ring::Single, 25) => Some(Dart::OUTER_BULL),
         (Ring::Double, 25) => Some(Dart::BULL),
@@ -60,7 +60,7 @@ pub(super) fn typed_throw(input: &[u8]) -> Step<'_, Dart> {
 }
 
 /// `ring = "S" / "D" / "T"`
-pub(super) fn ring(input: &[u8]) -> Step<'_, Ring> {
+pub(crate) fn ring(input: &[u8]) -> Step<'_, Ring> {
     one_of("SDTsdt")
         .map(|letter| match letter {
             'S' | 's' => Ring::Single,

@@ -5,7 +5,7 @@ use super::x01::{Player, Rules, Turn};
 use crate::toolkit::dice::Dice;
 
 /// Throws a turn, and adds its darts to `darts`.
-pub(super) fn throw_turn(rules: Rules, player: &mut Player, dice: &mut Dice, darts: &mut Vec<Dart>) -> Turn {
+pub(crate) fn throw_turn(rules: Rules, player: &mut Player, dice: &mut Dice, darts: &mut Vec<Dart>) -> Turn {
     let mut now = *player;
     let mut aimed = std::iter::from_fn(|| {
         let dart = aim(rules, now, dice);

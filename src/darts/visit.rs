@@ -2,17 +2,22 @@
 
 use crate::text::Span;
 
+/// One side's turn at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Visit {
-    pub(crate) span: Span,
+#[non_exhaustive]
+pub struct Visit {
+    /// Its cells on a card, or its whole game in a throw stream.
+    pub span: Span,
     /// 0 or 1.
-    pub(crate) side: usize,
-    /// Which of the side's players threw it.
-    pub(crate) thrower: usize,
-    /// 0 for a bust.
-    pub(crate) points: u16,
-    pub(crate) left: u16,
+    pub side: usize,
+    /// Which of the side's players threw it, from 0.
+    pub thrower: usize,
+    /// What it scored, which for a bust is 0.
+    pub points: u16,
+    /// What the side had left after it.
+    pub left: u16,
     /// 3, unless it is a finish.
-    pub(crate) darts: u8,
-    pub(crate) is_bust: bool,
+    pub darts: u8,
+    /// Whether it went too low, and so was undone.
+    pub is_bust: bool,
 }

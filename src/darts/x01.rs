@@ -19,7 +19,8 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 3] = [Self::Straight, Self::Double, Self::Master];
+    /// Every rule.
+    pub const ALL: [Self; 3] = [Self::Straight, Self::Double, Self::Master];
 
     #[inline]
     pub(crate) fn admits(self, dart: Dart) -> bool {
@@ -29,7 +30,8 @@ impl Rule {
         ADMITS[self as usize][dart.ring() as usize]
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// `straight`, `double` or `master`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Straight => "straight",
             Self::Double => "double",
@@ -101,6 +103,21 @@ impl Rules {
     /// Unless `start` is 2 to 9999.
     pub fn new(start: u16, opening: Rule, finish: Rule) -> Result<Self, RulesError> {
         (2..=9999).contains(&start).then_some(Self { start, opening, finish }).ok_or(RulesError::Start)
+    }
+
+    /// The starting score.
+    pub fn start(self) -> u16 {
+        self.start
+    }
+
+    /// The darts that open a player's scoring.
+    pub fn opening(self) -> Rule {
+        self.opening
+    }
+
+    /// The darts that finish.
+    pub fn finish(self) -> Rule {
+        self.finish
     }
 
     /// A player who has not thrown yet.

@@ -2,9 +2,9 @@
 
 use super::table::{Cell, Table, row};
 use super::words;
-use crate::scrabble::gcg::Audit;
+use crate::formats::gcg::Audit;
 use crate::sheet::Outcome;
-use crate::toolkit::token::is_blank;
+use crate::toolkit::bytes::is_blank;
 
 /// Writes rows under one heading, which goes out with the first of them.
 #[derive(Default)]

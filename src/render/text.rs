@@ -1,8 +1,8 @@
 //! Results as text. Throws and plays come out just as the contest problems ask.
 
 use super::words;
-use crate::darts::throws::Leg;
-use crate::scrabble::plays::{Scored, Spelling};
+use crate::formats::plays::{Scored, Spelling};
+use crate::formats::throws::Leg;
 use crate::scrabble::{Grid, Square};
 use crate::sheet::Outcome;
 

@@ -1,8 +1,8 @@
 //! Results in words and tables, as every format shows them.
 
 use super::table::{Table, row};
-use crate::darts::card::Match;
-use crate::scrabble::gcg::{Audit, Move, Player, Turn};
+use crate::formats::card::Match;
+use crate::formats::gcg::{Audit, Move, Player, Turn};
 use crate::text::escape;
 
 /// The kind of event, its position if it is a play, and its word or tiles.

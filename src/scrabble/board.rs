@@ -8,12 +8,12 @@ use nom::branch::alt;
 use nom::character::complete::one_of;
 use nom::combinator::{opt, value};
 
-use super::findings::{bad_board, data_lines};
+use super::files::{bad_board, data_lines};
 use super::position::{Direction, Position, Square};
 use crate::diagnostic::{self, Diagnostic, count, quote};
 use crate::text::Span;
+use crate::toolkit::bytes::{Step, byte, whole};
 use crate::toolkit::cells;
-use crate::toolkit::token::{Step, byte, whole};
 
 /// Keeps every sum of scores far from overflow.
 const MOST_WORD_PREMIUM: u64 = 1_000_000;

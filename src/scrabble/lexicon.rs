@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::findings::{bad_lexicon, data_lines};
+use super::files::{bad_lexicon, data_lines};
 use super::tiles::capital;
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::Span;

@@ -1,19 +1,17 @@
 //! Scrabble: the board, the tiles and the word list, which plays and GCG records share.
 
-mod board;
-mod findings;
-pub(crate) mod gcg;
-mod grid;
+pub(crate) mod board;
+mod files;
+pub(crate) mod grid;
 mod lexicon;
-mod notation;
-pub(crate) mod plays;
-mod position;
-mod sum;
-mod tiles;
+pub(crate) mod notation;
+pub(crate) mod position;
+pub(crate) mod sum;
+pub(crate) mod tiles;
 
 pub use board::Board;
 pub(crate) use board::Premium;
-pub(crate) use findings::CODES;
+pub(crate) use files::FILE_CODES;
 pub(crate) use grid::Grid;
 pub use lexicon::Lexicon;
 pub(crate) use position::Square;

@@ -7,12 +7,12 @@ use nom::number::complete::u8 as any_byte;
 
 use super::position::{Direction, Position};
 use crate::text::is_space;
+use crate::toolkit::bytes::{Step, number, whole};
 use crate::toolkit::lookalike;
-use crate::toolkit::token::{Step, number, whole};
 
 /// `position = row joiner column / column joiner row`
 #[inline]
-pub(super) fn position_with<'a, T>(
+pub(crate) fn position_with<'a, T>(
     joiner: impl Fn(&'a [u8]) -> Step<'a, T> + Copy,
 ) -> impl Parser<&'a [u8], Output = Position, Error = ()> {
     alt((
@@ -27,7 +27,7 @@ pub(super) fn position_with<'a, T>(
 
 /// `position = row column / column row`
 #[inline]
-pub(super) fn position(input: &[u8]) -> Step<'_, Position> {
+pub(crate) fn position(input: &[u8]) -> Step<'_, Position> {
     position_with(|input| success(()).parse(input)).parse(input)
 }
 
@@ -40,12 +40,12 @@ fn column(input: &[u8]) -> Step<'_, u8> {
 
 /// `tile-char`. Whether it is a tile is for the tile set to say.
 #[inline]
-pub(super) fn is_tile_char(c: char) -> bool {
+pub(crate) fn is_tile_char(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '[' || c == ']' || (!c.is_ascii() && !is_space(c))
 }
 
 /// The positions that `text` may be, given look-alike characters.
-pub(super) fn position_readings(text: &str) -> Vec<Position> {
+pub(crate) fn position_readings(text: &str) -> Vec<Position> {
     let chars: Vec<char> = text.chars().take(4).collect();
     let mut readings = Vec::new();
     if let [first, .., last] = chars[..]
@@ -66,7 +66,7 @@ pub(super) fn position_readings(text: &str) -> Vec<Position> {
 }
 
 /// `word` with letters for its look-alike digits, and whether that is its only reading.
-pub(super) fn word_reading(word: &str, is_valid: impl Fn(char) -> bool) -> Option<(String, bool)> {
+pub(crate) fn word_reading(word: &str, is_valid: impl Fn(char) -> bool) -> Option<(String, bool)> {
     let is_lower =
         word.chars().skip(1).any(char::is_lowercase) && !word.chars().skip(1).any(char::is_uppercase);
     let mut is_only = true;

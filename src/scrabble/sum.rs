@@ -5,7 +5,7 @@ use super::tiles::{Tile, TileSet};
 
 /// Letter premiums come first, then every word premium.
 #[inline]
-pub(super) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premium)>) -> i64 {
+pub(crate) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premium)>) -> i64 {
     let (letters, times) = word.into_iter().fold((0, 1), |(letters, times), (tile, premium)| {
         (letters + i64::from(tiles.value(tile)) * i64::from(premium.letter), times * i64::from(premium.word))
     });
@@ -13,7 +13,7 @@ pub(super) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premi
 }
 
 /// `QUIZ: (Q10 + U1 + I1 + Z10×2) × 2 = 64`
-pub(super) fn spell_out(tiles: &TileSet, word: &[(Tile, Premium)]) -> String {
+pub(crate) fn spell_out(tiles: &TileSet, word: &[(Tile, Premium)]) -> String {
     let term = |&(tile, premium): &(Tile, Premium)| match premium.letter {
         1 => format!("{}{}", tiles.spell(tile), tiles.value(tile)),
         times => format!("{}{}×{times}", tiles.spell(tile), tiles.value(tile)),
@@ -34,6 +34,6 @@ pub(super) fn spell_out(tiles: &TileSet, word: &[(Tile, Premium)]) -> String {
 }
 
 /// The word in capitals and without brackets, as a word list has it.
-pub(super) fn plain(tiles: &TileSet, word: impl IntoIterator<Item = Tile>) -> String {
+pub(crate) fn plain(tiles: &TileSet, word: impl IntoIterator<Item = Tile>) -> String {
     word.into_iter().map(|tile| tiles.kind(tile).letters.as_str()).collect()
 }

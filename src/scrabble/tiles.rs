@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::findings::{bad_tiles, data_lines};
+use super::files::{bad_tiles, data_lines};
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::{Fragment, Span};
+use crate::toolkit::bytes::{number, whole};
 use crate::toolkit::cells;
-use crate::toolkit::token::{number, whole};
 
 /// Each built-in set's name, file, and the prefixes of the lexicons that are played with it.
 macro_rules! built_in {
@@ -183,7 +183,7 @@ impl TileSet {
 
     /// The tile of a letter that is a whole one whatever follows it.
     #[inline]
-    pub(super) fn lone_tile(&self, letter: u8) -> Option<Tile> {
+    pub(crate) fn lone_tile(&self, letter: u8) -> Option<Tile> {
         self.0.lone[usize::from(letter)]
     }
 
@@ -261,7 +261,7 @@ impl TileSet {
 }
 
 /// The capital of `c`, where that is one character: `ß` stays as it is.
-pub(super) fn capital(c: char) -> char {
+pub(crate) fn capital(c: char) -> char {
     if c.is_ascii() {
         return c.to_ascii_uppercase();
     }

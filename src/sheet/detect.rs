@@ -1,12 +1,12 @@
 //! Telling a sheet's format from the start of its content.
 
 use super::Format;
-use crate::darts::card::{is_first_round, starts_card};
-use crate::darts::throws::{Likeness, likeness};
+use crate::formats::card::{is_first_round, starts_card};
+use crate::formats::plays::{Resemblance, has_heading, is_misshapen, resemblance};
+use crate::formats::throws::{Likeness, likeness};
 use crate::scrabble::Position;
-use crate::scrabble::plays::{Resemblance, has_heading, is_misshapen, resemblance};
 use crate::text::Fragment;
-use crate::toolkit::token::is_blank;
+use crate::toolkit::bytes::is_blank;
 use crate::toolkit::{cells, content, is_comment};
 
 /// Throws and plays are told apart by this many words at most.

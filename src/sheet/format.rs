@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::darts::{card, throws};
 use crate::diagnostic::Code;
-use crate::scrabble::{self, gcg, plays};
+use crate::formats::{card, gcg, plays, scrabble_lints, throws};
 use crate::toolkit;
 
 /// A kind of score sheet.
@@ -59,9 +58,10 @@ impl FromStr for Format {
 /// Every code that the built-in formats can raise.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
     let listed = |lists: [&'static [&'static Code]; 2]| lists.into_iter().flatten().copied();
-    (toolkit::findings::CODES.iter().copied())
-        .chain(listed([throws::MISREAD_CODES, throws::CODES]))
+    (toolkit::lints::CODES.iter().copied())
+        .chain(throws::codes())
         .chain(card::codes())
-        .chain(listed([scrabble::CODES, plays::CODES]))
+        .chain(listed([scrabble_lints::CODES, crate::scrabble::FILE_CODES]))
+        .chain(plays::codes())
         .chain(gcg::codes())
 }

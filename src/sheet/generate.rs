@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::{Format, Options};
-use crate::darts::{card, throws};
-use crate::scrabble::{gcg, plays};
+use crate::formats::{card, throws};
+use crate::formats::{gcg, plays};
 use crate::toolkit::dice::{Dice, Page, Slip};
 
 /// What to generate.

@@ -1,8 +1,8 @@
 //! A result of any format.
 
 use super::Format;
-use crate::darts::{card, throws};
-use crate::scrabble::{gcg, plays};
+use crate::formats::{card, throws};
+use crate::formats::{gcg, plays};
 use crate::text::Span;
 
 /// One result, borrowed from the reader that is streaming it.

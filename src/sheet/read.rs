@@ -4,13 +4,10 @@ use std::io::{self, Read};
 
 use super::detect::{Detection, detect};
 use super::{Format, Options, Outcome};
-use crate::darts::card::CardReader;
-use crate::darts::throws::ThrowsReader;
 use crate::diagnostic::Diagnostic;
-use crate::scrabble::gcg::GcgReader;
-use crate::scrabble::plays::PlaysReader;
+use crate::formats;
 use crate::text::{LIMIT, Source};
-use crate::toolkit::{Reader, Sink, Stream, findings};
+use crate::toolkit::{Reader, Sink, Stream, lints as findings};
 
 /// How much of a sheet is looked at first to tell its format.
 const SAMPLE: usize = 8 << 10;
@@ -156,25 +153,33 @@ impl<I: Read> Opened<I> {
         match kind {
             Kind::Sheet { format: Format::Throws, .. } => run(
                 stream,
-                ThrowsReader::new(throws, strict, fixing),
+                formats::throws::reader(throws, strict, fixing),
                 |leg| Outcome::Throws(leg),
                 options,
                 sink,
             ),
-            Kind::Sheet { format: Format::Plays, .. } => {
-                run(stream, PlaysReader::new(equipment, strict), |play| Outcome::Plays(play), options, sink)
-            }
+            Kind::Sheet { format: Format::Plays, .. } => run(
+                stream,
+                formats::plays::reader(equipment, strict),
+                |play| Outcome::Plays(play),
+                options,
+                sink,
+            ),
             Kind::Sheet { format: Format::Card, .. } => run(
                 stream,
-                CardReader { defaults: card, strict },
+                formats::card::reader(card, strict),
                 |played| Outcome::Card(played),
                 options,
                 sink,
             ),
             // This reader waits for an end that never comes, which leaves the stream to say why.
-            Kind::Sheet { format: Format::Gcg, .. } | Kind::Refused => {
-                run(stream, GcgReader { equipment, strict }, |audit| Outcome::Gcg(audit), options, sink)
-            }
+            Kind::Sheet { format: Format::Gcg, .. } | Kind::Refused => run(
+                stream,
+                formats::gcg::reader(equipment, strict),
+                |audit| Outcome::Gcg(audit),
+                options,
+                sink,
+            ),
             Kind::Unreadable { why, .. } => {
                 sink.diagnostic(*why, stream.source());
                 Ok(())

@@ -1,7 +1,7 @@
 //! A Scrabble player's season, from the true scores.
 
 use super::{Hundredths, Roll};
-use crate::scrabble::gcg::{Audit, Move};
+use crate::formats::gcg::{Audit, Move};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ScrabbleRecord {

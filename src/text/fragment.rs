@@ -2,13 +2,14 @@
 
 use memchr::memchr2;
 use nom::Offset;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Span;
 
 /// A piece of a sheet's text, with its place in the sheet.
 ///
-/// Grammars run on [`bytes`](Self::bytes), and [`part`](Self::part) turns what they match back
-/// into text with a span.
+/// It is the input of every grammar, so whatever a nom parser matches has a span. A parser may also
+/// run on [`bytes`](Self::bytes), and [`part`](Self::part) turns its match back into a fragment.
 ///
 /// ```
 /// use scoresheet::{Span, toolkit::Fragment};
@@ -19,7 +20,8 @@ use super::Span;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fragment<'a> {
     text: &'a str,
-    start: usize,
+    /// The end is kept, not the start, since it stays the same as a parser moves on.
+    end: usize,
 }
 
 impl<'a> Fragment<'a> {
@@ -28,8 +30,9 @@ impl<'a> Fragment<'a> {
         Self::placed(text, 0)
     }
 
+    #[inline]
     pub(crate) fn placed(text: &'a str, start: usize) -> Self {
-        Self { text, start }
+        Self { text, end: start + text.len() }
     }
 
     /// The text.
@@ -47,7 +50,7 @@ impl<'a> Fragment<'a> {
     /// Where the text lies in its sheet.
     #[inline]
     pub fn span(self) -> Span {
-        Span::new(self.start, self.start + self.text.len())
+        Span::new(self.start(), self.end)
     }
 
     /// The piece of this fragment that a parser matched.
@@ -74,13 +77,26 @@ impl<'a> Fragment<'a> {
     }
 
     #[inline]
-    pub(crate) fn is_empty(self) -> bool {
+    fn start(self) -> usize {
+        self.end - self.text.len()
+    }
+
+    /// The first `length` bytes, and the rest.
+    #[inline(always)]
+    pub(crate) fn split_at(self, length: usize) -> (Self, Self) {
+        let (first, rest) = self.text.split_at(length);
+        (Self { text: first, end: self.end - rest.len() }, Self { text: rest, end: self.end })
+    }
+
+    /// Whether it holds no text.
+    #[inline]
+    pub fn is_empty(self) -> bool {
         self.text.is_empty()
     }
 
     #[inline]
     pub(crate) fn span_of(self, matched: &[u8]) -> Span {
-        let start = self.start + self.bytes().offset(matched);
+        let start = self.start() + self.bytes().offset(matched);
         Span::new(start, start + matched.len())
     }
 
@@ -92,7 +108,7 @@ impl<'a> Fragment<'a> {
 
     #[inline]
     pub(crate) fn slice(self, span: Span) -> Self {
-        let text = &self.text[span.start - self.start..span.end - self.start];
+        let text = &self.text[span.start - self.start()..span.end - self.start()];
         Self::placed(text, span.start)
     }
 
@@ -102,7 +118,7 @@ impl<'a> Fragment<'a> {
     }
 
     pub(crate) fn ending_at(self, offset: usize) -> Self {
-        self.slice(Span::new(self.start, offset))
+        self.slice(Span::new(self.start(), offset))
     }
 
     /// The first line, and what follows its end.
@@ -115,7 +131,7 @@ impl<'a> Fragment<'a> {
             [b'\r', b'\n', ..] => end + 2,
             _ => end + 1,
         };
-        (self.ending_at(self.start + end), self.starting_at(self.start + next))
+        (self.ending_at(self.start() + end), self.starting_at(self.start() + next))
     }
 
     pub(crate) fn trim_matches(self, unwanted: impl Fn(char) -> bool) -> Self {
@@ -139,7 +155,7 @@ pub(crate) fn is_space(c: char) -> bool {
     matches!(c, '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}')
 }
 
-/// A name with its case and spacing taken out, for telling whether two are the same.
+/// A name in one Unicode form and without its case and spacing, for telling whether two are the same.
 pub(crate) fn fold(name: &str) -> String {
-    name.chars().filter(|&c| c != '\t' && !is_space(c)).flat_map(char::to_lowercase).collect()
+    name.chars().filter(|&c| c != '\t' && !is_space(c)).flat_map(char::to_lowercase).nfc().collect()
 }

@@ -4,6 +4,7 @@ mod binary;
 mod decode;
 mod escape;
 mod fragment;
+mod input;
 mod source;
 mod span;
 mod splice;

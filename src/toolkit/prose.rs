@@ -1,8 +1,8 @@
 //! Lines that are meant for people: comments and titles.
 
-use super::cells::is_padding;
-use super::findings;
-use super::token::is_blank;
+use super::bytes::is_blank;
+use super::lints;
+use super::token::is_padding;
 use crate::diagnostic::Diagnostic;
 use crate::text::{Fragment, Span};
 
@@ -72,9 +72,9 @@ impl Aside<'_> {
     /// What is wrong with the line, if anything.
     pub(crate) fn finding(&self, strict: bool) -> Option<Diagnostic> {
         match self.kind {
-            AsideKind::Stray => Some(findings::stray_text(self.line)),
-            _ if strict => Some(findings::uncanonical_aside(self)),
-            AsideKind::Title => Some(findings::title(self)),
+            AsideKind::Stray => Some(lints::stray_text(self.line)),
+            _ if strict => Some(lints::uncanonical_aside(self)),
+            AsideKind::Title => Some(lints::title(self)),
             AsideKind::Blank | AsideKind::Comment | AsideKind::Heading => None,
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use memchr::memrchr2;
 
-use super::{Block, Reader, Sink, findings};
+use super::{Block, Reader, Sink, lints};
 use crate::text::{Decoder, Fragment, LIMIT, Refusal, Source, Span};
 
 /// Decodes `input` and runs `reader` over it.
@@ -71,9 +71,9 @@ impl<I: Read> Stream<I> {
             let next = reader.read(Block { text, is_last, source: &self.source }, sink);
             let refusal = match self.decoder.refusal {
                 _ if is_last => break,
-                _ if is_cut => (next == from).then(|| findings::long_record(unread)),
-                Some(Refusal::Binary(kind)) => Some(findings::binary(kind)),
-                Some(Refusal::LongLine) => Some(findings::long_line(Span::at(self.source.end()))),
+                _ if is_cut => (next == from).then(|| lints::long_record(unread)),
+                Some(Refusal::Binary(kind)) => Some(lints::binary(kind)),
+                Some(Refusal::LongLine) => Some(lints::long_line(Span::at(self.source.end()))),
                 None => None,
             };
             if let Some(refusal) = refusal {

@@ -1,18 +1,18 @@
 //! Comparing a line with its canonical form, for strict mode and so for the formatter.
 
-use super::findings::departure;
+use super::lints::departure;
 use crate::diagnostic::Diagnostic;
 use crate::text::{Fragment, Span};
 
 /// Walks along one line, and reports each field and each gap that is not as it should be.
-pub(crate) struct Proofreader<'a, 'f> {
+pub(crate) struct Proofreader<'a, 'f, F> {
     line: Fragment<'a>,
     at: usize,
-    found: &'f mut Vec<Diagnostic>,
+    found: &'f mut F,
 }
 
-impl<'a, 'f> Proofreader<'a, 'f> {
-    pub(crate) fn new(line: Fragment<'a>, found: &'f mut Vec<Diagnostic>) -> Self {
+impl<'a, 'f, F: Extend<Diagnostic>> Proofreader<'a, 'f, F> {
+    pub(crate) fn new(line: Fragment<'a>, found: &'f mut F) -> Self {
         Self { line, at: line.span().start, found }
     }
 
@@ -36,7 +36,7 @@ impl<'a, 'f> Proofreader<'a, 'f> {
     fn expect(&mut self, end: usize, canonical: &str) {
         let typed = self.line.slice(Span::new(self.at, end));
         if typed.as_str() != canonical {
-            self.found.push(departure(typed, canonical));
+            self.found.extend([departure(typed, canonical)]);
         }
         self.at = end;
     }

@@ -1,117 +1,135 @@
 //! The smallest productions, which every grammar uses.
 //!
-//! Parsers run on bytes: on `&str`, nom 8 gets offsets wrong at the end of input and can panic
-//! when it ignores case. Errors are `()`, since a mistake is explained from the text itself.
+//! ```
+//! use scoresheet::toolkit::nom::{Parser, sequence::separated_pair};
+//! use scoresheet::toolkit::{Fragment, token};
+//!
+//! let mut pair = separated_pair(token::number, token::gap, token::figure(token::signed));
+//! let (first, second) = token::whole(pair, Fragment::new("12, -3")).unwrap();
+//! assert_eq!((first, second.value, second.span.start), (12, -3, 4));
+//! ```
 
-use nom::bytes::complete::take_while1;
-use nom::combinator::{map_opt, opt};
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_till, take_till1, take_while, take_while1};
+use nom::combinator::{consumed, eof, map_opt, opt, recognize};
 use nom::{IResult, Parser};
 
-use crate::text::{Span, is_space};
+use crate::text::{Fragment, Span, is_space};
 
-pub(crate) type Step<'a, T> = IResult<&'a [u8], T, ()>;
+/// What a production gives: the rest of the input and a value. A failure says nothing, since
+/// [`recover`](super::recover) keeps the text and a lint explains it.
+pub type Parsed<'a, T> = IResult<Fragment<'a>, T, ()>;
 
-pub(crate) const NO_MATCH: nom::Err<()> = nom::Err::Error(());
+/// Any nom parser that reads a `T` from a [`Fragment`].
+pub trait Production<'a, T>: Parser<Fragment<'a>, Output = T, Error = ()> {}
+
+impl<'a, T, P: Parser<Fragment<'a>, Output = T, Error = ()>> Production<'a, T> for P {}
 
 /// A number that someone wrote down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Figure {
-    pub(crate) value: i64,
-    pub(crate) span: Span,
+#[non_exhaustive]
+pub struct Figure {
+    /// The number.
+    pub value: i64,
+    /// Where it is written.
+    pub span: Span,
 }
 
-/// What `parser` makes of `input`, if it reads all of it.
+/// What `production` makes of `input`, if it reads all of it.
 #[inline]
-pub(crate) fn whole<'a, T>(
-    mut parser: impl Parser<&'a [u8], Output = T, Error = ()>,
-    input: &'a [u8],
-) -> Option<T> {
-    match parser.parse(input) {
-        Ok(([], output)) => Some(output),
-        _ => None,
-    }
+pub fn whole<'a, T>(mut production: impl Production<'a, T>, input: Fragment<'a>) -> Option<T> {
+    production.parse(input).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, value)| value)
 }
 
+/// A space or a tab. No-break and zero-width spaces are spaces.
 #[inline]
-pub(crate) fn byte<'a>(wanted: u8) -> impl Fn(&'a [u8]) -> Step<'a, ()> {
-    move |input| match input {
-        [first, rest @ ..] if *first == wanted => Ok((rest, ())),
-        _ => Err(NO_MATCH),
-    }
-}
-
-/// Any number of the characters that `wanted` accepts.
-#[inline]
-pub(crate) fn chars0<'a>(wanted: impl Fn(char) -> bool) -> impl Fn(&'a [u8]) -> Step<'a, &'a [u8]> {
-    move |input| {
-        let mut length = 0;
-        while let Some(&first) = input.get(length) {
-            let c = if first.is_ascii() { char::from(first) } else { first_char(&input[length..]) };
-            if !wanted(c) {
-                break;
-            }
-            length += c.len_utf8();
-        }
-        let (taken, rest) = input.split_at(length.min(input.len()));
-        Ok((rest, taken))
-    }
-}
-
-/// At least one of the characters that `wanted` accepts.
-#[inline]
-pub(crate) fn chars1<'a>(wanted: impl Fn(char) -> bool) -> impl Fn(&'a [u8]) -> Step<'a, &'a [u8]> {
-    let run = chars0(wanted);
-    move |input| run(input).and_then(|step| if step.1.is_empty() { Err(NO_MATCH) } else { Ok(step) })
-}
-
-fn first_char(input: &[u8]) -> char {
-    let chunk = input[..input.len().min(4)].utf8_chunks().next();
-    chunk.and_then(|chunk| chunk.valid().chars().next()).unwrap_or(char::REPLACEMENT_CHARACTER)
-}
-
-#[inline]
-pub(crate) fn is_blank(c: char) -> bool {
+pub fn is_blank(c: char) -> bool {
     c == '\t' || is_space(c)
 }
 
-/// `*space`
+/// What parts the words of a line: a blank, a comma, a semicolon, or a spreadsheet's quote.
 #[inline]
-pub(crate) fn spaces(input: &[u8]) -> Step<'_, &[u8]> {
-    chars0(is_space)(input)
+pub fn is_padding(c: char) -> bool {
+    matches!(c, ',' | ';' | '"') || is_blank(c)
+}
+
+/// CR or LF.
+#[inline]
+pub fn is_eol(c: char) -> bool {
+    matches!(c, '\r' | '\n')
+}
+
+/// Padding, or a line's end.
+#[inline]
+pub fn ends_word(c: char) -> bool {
+    is_padding(c) || is_eol(c)
+}
+
+/// `*space`
+#[inline(always)]
+pub fn spaces(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while(is_space)(input)
 }
 
 /// `*blank`, where `blank = space / HTAB`
-#[inline]
-pub(crate) fn blanks(input: &[u8]) -> Step<'_, &[u8]> {
-    chars0(is_blank)(input)
+#[inline(always)]
+pub fn blanks(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while(is_blank)(input)
 }
 
-/// `eol = LF / CRLF / CR`
+/// `*padding`, where `padding = blank / "," / ";" / DQUOTE`
+#[inline(always)]
+pub fn padding(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while(is_padding)(input)
+}
+
+/// `gap = 1*padding`
+#[inline(always)]
+pub fn gap(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while1(is_padding)(input)
+}
+
+/// Anything up to padding or the line's end.
 #[inline]
-pub(crate) fn line_end(input: &[u8]) -> Step<'_, ()> {
-    match input {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] => Ok((rest, ())),
-        _ => Err(NO_MATCH),
-    }
+pub fn word(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_till1(ends_word)(input)
+}
+
+/// `*char`: the rest of the line, without its end.
+#[inline]
+pub fn rest_of_line(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_till(is_eol)(input)
+}
+
+/// `eol = LF / CR LF / CR`, which the last line may lack.
+#[inline(always)]
+pub fn eol(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    alt((tag("\n"), recognize((tag("\r"), opt(tag("\n")))), eof)).parse(input)
 }
 
 /// `1*DIGIT`
-#[inline]
-pub(crate) fn digits(input: &[u8]) -> Step<'_, &[u8]> {
-    take_while1(|byte: u8| byte.is_ascii_digit()).parse(input)
+#[inline(always)]
+pub fn digits(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while1(|c: char| c.is_ascii_digit())(input)
 }
 
 /// `number = 1*9DIGIT`, so that no sum of a record's numbers can overflow.
-#[inline]
-pub(crate) fn number(input: &[u8]) -> Step<'_, u32> {
+#[inline(always)]
+pub fn number(input: Fragment<'_>) -> Parsed<'_, u32> {
     let value = |digits: &[u8]| digits.iter().fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
-    map_opt(digits, |digits| (digits.len() <= 9).then(|| value(digits))).parse(input)
+    map_opt(digits, |digits| (digits.bytes().len() <= 9).then(|| value(digits.bytes()))).parse(input)
 }
 
 /// `signed = ["+"] ["-"] number`
 #[inline]
-pub(crate) fn signed(input: &[u8]) -> Step<'_, i64> {
-    (opt(byte(b'+')), opt(byte(b'-')), number)
-        .map(|(_, minus, value)| if minus.is_some() { -i64::from(value) } else { value.into() })
+pub fn signed(input: Fragment<'_>) -> Parsed<'_, i64> {
+    (opt(tag("+")), opt(tag("-")), number)
+        .map(|(_, minus, size)| if minus.is_some() { -i64::from(size) } else { size.into() })
         .parse(input)
+}
+
+/// A number, with where it is written.
+#[inline(always)]
+pub fn figure<'a, N: Into<i64>>(number: impl Production<'a, N>) -> impl Production<'a, Figure> {
+    consumed(number).map(|(text, value)| Figure { value: value.into(), span: text.span() })
 }

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::Faults;
 use crate::darts::Visit;
-use crate::darts::card::Match;
-use crate::darts::throws::Leg;
 use crate::diagnostic::count;
+use crate::formats::card::Match;
+use crate::formats::throws::Leg;
 use crate::text::escape;
 
 pub(super) fn game(game: &Leg) -> Markup {

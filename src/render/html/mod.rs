@@ -11,7 +11,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::table::Table;
 use super::{season, words};
 use crate::diagnostic::{Diagnostic, count};
-use crate::scrabble::gcg::{Audit, Player};
+use crate::formats::gcg::{Audit, Player};
 use crate::scrabble::{Board, Grid};
 use crate::sheet::Outcome;
 use crate::stats::Season;

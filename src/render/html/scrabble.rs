@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::{Faults, table};
+use crate::formats::gcg::{Audit, Move};
+use crate::formats::plays::Scored;
 use crate::render::words;
-use crate::scrabble::gcg::{Audit, Move};
-use crate::scrabble::plays::Scored;
 use crate::scrabble::{Board, Grid, Position, Premium, Square, Tile};
 use crate::text::Fragment;
 

@@ -1,0 +1,76 @@
+//! The diagnostics of one record, of which only so many are kept.
+
+use super::{Code, Diagnostic, Severity, count};
+use crate::text::Span;
+
+/// The most errors, and the most warnings, that one pass over a record lists.
+const MOST: usize = 10_000;
+
+pub(crate) static MORE_FINDINGS: Code =
+    Code::warning("sheet::more-findings", "so many findings in one record that the rest are only counted")
+        .explained(
+            "One game, GCG record or card lists up to 10,000 errors and 10,000 warnings about how it is \
+             written, and as many about what it says. The rest show once those are mended. In the \
+             examples, `⋮` stands for 10,000 more of the line above it.",
+        )
+        .examples(
+            "players: Ann, Bob\nstart: 40\nbar: shut\n⋮\nleg 1\n40 0 |\n",
+            "players: Ann, Bob\nstart: 40\n# bar: shut\n⋮\nleg 1\n40 0 |\n",
+        );
+
+/// Where lints put what they find in a record. Its size is bounded, whatever the record holds.
+#[derive(Debug, Default)]
+pub struct Findings {
+    listed: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+    /// Where the first finding that was not listed is.
+    overflow: Option<Span>,
+}
+
+impl Findings {
+    /// Adds a diagnostic.
+    pub fn push(&mut self, diagnostic: Diagnostic) {
+        self.push_with(diagnostic.code.severity(), diagnostic.span, || diagnostic);
+    }
+
+    /// Adds a diagnostic of a kind that a record may hold millions of. It is worded only if listed.
+    pub fn push_with(&mut self, severity: Severity, at: Span, word: impl FnOnce() -> Diagnostic) {
+        let so_far = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        *so_far += 1;
+        if *so_far <= MOST {
+            self.listed.push(word());
+        } else {
+            self.overflow.get_or_insert(at);
+        }
+    }
+
+    /// Whether nothing has been found.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.listed.is_empty()
+    }
+
+    /// Hands over what was found, with a count of what was not listed, and starts afresh.
+    pub(crate) fn drain_into(&mut self, all: &mut Vec<Diagnostic>) {
+        let Self { listed, errors, warnings, overflow } = std::mem::take(self);
+        all.extend(listed);
+        all.extend(overflow.map(|at| {
+            let [errors, warnings] = [errors, warnings].map(|found| found.saturating_sub(MOST));
+            let (errors, warnings) = (count(errors, "more error"), count(warnings, "more warning"));
+            Diagnostic::new(
+                &MORE_FINDINGS,
+                at,
+                format!("{errors} and {warnings} in this record are not listed"),
+            )
+            .with_label("the first of them")
+        }));
+    }
+}
+
+impl Extend<Diagnostic> for Findings {
+    #[inline]
+    fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, diagnostics: I) {
+        diagnostics.into_iter().for_each(|diagnostic| self.push(diagnostic));
+    }
+}

@@ -1,0 +1,54 @@
+//! Telling which field a column's heading, or a line's key, names.
+
+use nom::Parser;
+use nom::bytes::complete::{tag_no_case, take_while1};
+
+use super::token::{Parsed, Production, whole};
+use crate::diagnostic::nearest;
+use crate::text::{Fragment, is_space};
+
+/// The names that people give to each field of a format, in any case. The first is the usual one.
+///
+/// ```
+/// use scoresheet::toolkit::{Fragment, Headings};
+///
+/// static HEADINGS: Headings<u8> = Headings(&[(0, &["scored", "score"]), (1, &["left", "to go"])]);
+///
+/// assert_eq!(HEADINGS.field(Fragment::new("To  Go")), Some(1));
+/// assert_eq!(HEADINGS.field(Fragment::new("scorer")), None);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Headings<F: 'static>(pub &'static [(F, &'static [&'static str])]);
+
+impl<F: Copy> Headings<F> {
+    /// The production that reads the longest of the names. Any spacing will do between its words.
+    pub fn name<'a>(self) -> impl Production<'a, F> {
+        move |input| {
+            let matches = self.names().filter_map(|(field, name)| Some((phrase(name, input).ok()?.0, field)));
+            matches.min_by_key(|(rest, _)| rest.bytes().len()).ok_or(nom::Err::Error(()))
+        }
+    }
+
+    /// The field that the whole of `heading` names.
+    pub fn field(self, heading: Fragment<'_>) -> Option<F> {
+        whole(self.name(), heading)
+    }
+
+    /// The field with the name that is fewest slips of the finger from `heading`, and how many.
+    pub fn nearest(self, heading: &str) -> Option<(F, usize)> {
+        let (index, slips) = nearest(heading, self.names().map(|(_, name)| name))?;
+        self.names().nth(index).map(|(field, _)| (field, slips))
+    }
+
+    fn names(self) -> impl Iterator<Item = (F, &'static str)> {
+        self.0.iter().flat_map(|&(field, names)| names.iter().map(move |&name| (field, name)))
+    }
+}
+
+fn phrase<'a>(name: &str, input: Fragment<'a>) -> Parsed<'a, ()> {
+    let mut words = name.split(' ');
+    let (rest, _) = tag_no_case(words.next().unwrap_or_default()).parse(input)?;
+    words.try_fold((rest, ()), |(rest, ()), word| {
+        (take_while1(is_space), tag_no_case(word)).map(drop).parse(rest)
+    })
+}
