@@ -17,6 +17,8 @@
 //! | To | Use |
 //! |---|---|
 //! | Check, fix or stream a sheet of any format | [`check`], [`fix`], [`read`] with a [`Sink`] of [`Outcome`]s; [`Options`] |
+//! | Know the format first, or pick sheets out of a folder | [`OpenSheet`] |
+//! | Turn saved bytes into text | [`decode`] |
 //! | Go from text to a tree, and from a tree to results | `parse` and `evaluate` in [`throws`], [`card`], [`plays`] and [`gcg`] |
 //! | Choose the game | [`darts::Rules`], [`scrabble::Equipment`] |
 //! | Look into a mistake | [`Diagnostic`], its [`Code`] and [`Fix`]; [`Source`] for lines and columns; [`codes`] |
@@ -24,32 +26,33 @@
 //! | Make test sheets | [`generate`] from a [`Recipe`] |
 //! | Read another kind of sheet | [`toolkit`] |
 //!
-//! The `cli` feature, which is on by default, builds the `scoresheet` command. A program that
-//! needs only the library turns it off, and then depends on neither clap nor miette's `fancy`.
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `cli` (default) | The `scoresheet` command, and `render` |
+//! | `render` | The modules `stats` and `render`: players' statistics, and text, JSON, CSV and HTML. They need no files, threads or clock |
+//!
+//! With none of them, the library depends on neither clap nor miette's `fancy`.
 
-// Results keep what the command prints, some of which the library alone never reads.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-#[cfg(feature = "cli")]
-mod cli;
 pub mod darts;
 mod diagnostic;
 mod formats;
-#[cfg(feature = "cli")]
-mod render;
+#[cfg(feature = "render")]
+pub mod render;
 pub mod scrabble;
 mod sheet;
-#[cfg(feature = "cli")]
-mod stats;
+#[cfg(feature = "render")]
+pub mod stats;
 mod text;
 pub mod toolkit;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::main as run_command;
-pub use diagnostic::{Code, Diagnostic, Edit, Figures, Findings, Fix, Label, Report, Severity};
+pub use diagnostic::{Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
 pub use formats::{card, gcg, plays, throws};
-pub use sheet::{Fixes, Format, Options, Outcome, Recipe, UnknownFormat, check, codes, fix, generate, read};
+pub use sheet::{
+    Fixes, Format, Found, OpenSheet, Options, Outcome, Recipe, UnknownFormat, check, codes, decode, fix,
+    generate, read,
+};
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;
 pub use toolkit::dice::Slip;

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
+use scoresheet::darts::Rule;
+use scoresheet::render::explain;
+use scoresheet::{Code, Format, Severity};
 
-use crate::darts::Rule;
-use crate::diagnostic::{Code, Severity};
-use crate::sheet::Format;
+use super::console::DiagnosticFormat;
 
 /// Reads darts and Scrabble score sheets as people write them, scores them, and explains every mistake
 #[derive(Parser)]
@@ -46,7 +47,7 @@ Examples:
   scoresheet score < throws.txt
   scoresheet score --start 501 --in straight legs.txt
   scoresheet score --output-format json game.gcg")]
-    Score(Score),
+    Score(Tabulate),
 
     /// Find every mistake in sheets and folders, and fix them if asked
     #[command(after_help = "\
@@ -72,7 +73,7 @@ Examples:
 
     /// Pool players' statistics over sheets and folders
     #[command(after_help = "Example:\n  scoresheet stats --output-format csv season/ > table.csv")]
-    Stats(Stats),
+    Stats(Tabulate),
 
     /// Write one HTML page with the mistakes, the games and the statistics
     #[command(after_help = "Example:\n  scoresheet report season/ -o season.html")]
@@ -92,29 +93,16 @@ Examples:
     Man,
 }
 
+// The flags of `score` and `stats`. A doc comment here would replace theirs in the help.
 #[derive(Args)]
-pub(super) struct Score {
-    /// Sheets to score; none, or `-`, is standard input
-    #[arg(value_name = "FILE")]
+pub(super) struct Tabulate {
+    /// Sheets, or for `stats` folders too; none, or `-`, is standard input
+    #[arg(value_name = "PATH")]
     pub(super) paths: Vec<PathBuf>,
 
     /// How to print results; with `json`, mistakes are JSON too
     #[arg(long, value_name = "FORMAT", default_value = "text")]
-    pub(super) output_format: Results,
-
-    #[command(flatten)]
-    pub(super) reading: Reading,
-}
-
-#[derive(Args)]
-pub(super) struct Stats {
-    /// Sheets and folders; none, or `-`, is standard input
-    #[arg(value_name = "PATH")]
-    pub(super) paths: Vec<PathBuf>,
-
-    /// How to print the table; with `json`, mistakes are JSON too
-    #[arg(long, value_name = "FORMAT", default_value = "text")]
-    pub(super) output_format: Results,
+    pub(super) output_format: ResultFormat,
 
     #[command(flatten)]
     pub(super) reading: Reading,
@@ -128,7 +116,7 @@ pub(super) struct Check {
 
     /// How to print mistakes
     #[arg(long, value_name = "FORMAT", default_value = "pretty")]
-    pub(super) output_format: super::console::Style,
+    pub(super) output_format: DiagnosticFormat,
 
     /// Apply the fixes that have only one reading; standard input is fixed to standard output
     #[arg(long)]
@@ -183,10 +171,17 @@ pub(super) struct Generate {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Results {
+pub(super) enum ResultFormat {
     Text,
     Json,
     Csv,
+}
+
+impl ResultFormat {
+    /// A program that reads results as JSON gets its mistakes that way too.
+    pub(super) fn of_diagnostics(self) -> DiagnosticFormat {
+        if self == Self::Json { DiagnosticFormat::Json } else { DiagnosticFormat::Pretty }
+    }
 }
 
 #[derive(Args)]
@@ -243,7 +238,8 @@ pub(super) struct Game {
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>())
+    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<Format>())
 }
 
 fn rule() -> impl TypedValueParser<Value = Rule> {
@@ -251,7 +247,7 @@ fn rule() -> impl TypedValueParser<Value = Rule> {
 }
 
 fn warning(name: &str) -> Result<&'static Code, String> {
-    let code = super::explain::find_code(name)?;
+    let code = explain::find(name)?;
     (code.severity() == Severity::Warning)
         .then_some(code)
         .ok_or_else(|| format!("`{code}` is an error, and only warnings can be allowed"))

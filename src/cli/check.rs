@@ -1,20 +1,18 @@
 //! `scoresheet check`
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::sync::Arc;
 
 use rayon::prelude::*;
+use scoresheet::render::count;
+use scoresheet::{Diagnostic, Fixes, Found, Options, Outcome, Sink, Source};
 
 use super::args::Check;
-use super::console::{Console, Status, Tally};
-use super::inputs::{self, Admission, Input};
+use super::console::{Console, Counts, Status};
+use super::inputs::{self, Input};
 use super::repair::Repair;
 use super::settings;
-use crate::diagnostic::{Diagnostic, count};
-use crate::sheet::{Fixes, Options, Outcome};
-use crate::text::Source;
-use crate::toolkit::Sink;
 
 /// Files up to this size are checked ahead on every core, this many at a time. Their findings wait
 /// in memory to be printed in order, so larger files are streamed in their turn instead.
@@ -24,7 +22,7 @@ const BATCH: usize = 256;
 pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
     let is_fixing = args.fix || args.unsafe_fixes || args.diff;
     let reads_standard_input = args.paths.is_empty() || args.paths.iter().any(|path| path.as_os_str() == "-");
-    console.style = args.output_format;
+    console.format = args.output_format;
     console.reports_to_out = !(args.diff || (is_fixing && reads_standard_input));
     let options = settings::reading(&args.reading, console)?;
     let inputs = inputs::walked(&args.paths, console);
@@ -48,7 +46,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
                 .into_iter();
         }
         match ahead.next().flatten() {
-            Some(Kept(found)) => found
+            Some(Deferred(found)) => found
                 .into_iter()
                 .for_each(|(diagnostic, source)| console.diagnostic(diagnostic, &source, &input.name)),
             None => input.read(input.open(&options, console)?, &options, (), console),
@@ -56,7 +54,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
         Some(())
     });
     if sheets > 0 {
-        console.sum_up(&summary(sheets, console.tally, &repair));
+        console.sum_up(&summary(sheets, console.counts, &repair));
     } else {
         console.raise(Status::Mistakes);
     }
@@ -65,21 +63,20 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
 
 /// A sheet's findings, each with the text that it points into.
 #[derive(Default)]
-struct Kept(Vec<(Diagnostic, Arc<Source>)>);
+struct Deferred(Vec<(Diagnostic, Arc<Source>)>);
 
-impl Sink<Outcome<'_>> for Kept {
+impl Sink<Outcome<'_>> for Deferred {
     fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
-        let shared =
-            self.0.last().map(|(_, last)| last).filter(|last| last.text().span() == source.text().span());
+        let shared = self.0.last().map(|(_, last)| last).filter(|last| last.span() == source.span());
         let source = shared.cloned().unwrap_or_else(|| Arc::new(source.clone()));
         self.0.push((diagnostic, source));
     }
 }
 
 /// `None` leaves the input to be dealt with in its turn: it is large, no sheet, or unreadable.
-fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<Kept> {
+fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<Deferred> {
     // A pipe cannot be read twice.
     let path = input.path.as_ref().filter(|path| input.is_found || path.is_file())?;
     bytes.clear();
@@ -88,14 +85,13 @@ fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<
         .and_then(|file| file.take(SMALL as u64 + 1).read_to_end(bytes))
         .ok()
         .filter(|&size| size <= SMALL)?;
-    let admission: io::Result<Admission<&[u8]>> = input.admit(&bytes[..], options.format);
-    let Ok(Admission::Sheet(sheet)) = admission else { return None };
-    let mut kept = Kept::default();
-    sheet.read(options, &mut kept).ok().map(|()| kept)
+    let Ok(Found::Sheet(sheet)) = input.identify(&bytes[..], options.format) else { return None };
+    let mut deferred = Deferred::default();
+    sheet.read(options, &mut deferred).ok().map(|()| deferred)
 }
 
-fn summary(sheets: usize, tally: Tally, repair: &Repair) -> String {
-    let mut parts = vec![match (tally.errors, tally.warnings) {
+fn summary(sheets: usize, counts: Counts, repair: &Repair) -> String {
+    let mut parts = vec![match (counts.errors, counts.warnings) {
         (0, 0) => format!("checked {}: no mistakes", count(sheets, "sheet")),
         (errors, warnings) => format!(
             "checked {}: {}, {}",
@@ -111,12 +107,12 @@ fn summary(sheets: usize, tally: Tally, repair: &Repair) -> String {
             count(repair.changed, "sheet")
         ));
     }
-    parts.extend((tally.safe_fixes > 0).then(|| format!("`--fix` mends {}", tally.safe_fixes)));
-    parts.extend((tally.unsafe_fixes > 0).then(|| {
+    parts.extend((counts.safe_fixes > 0).then(|| format!("`--fix` mends {}", counts.safe_fixes)));
+    parts.extend((counts.unsafe_fixes > 0).then(|| {
         format!(
             "`--unsafe-fixes` mends {}{}",
-            tally.unsafe_fixes,
-            if tally.safe_fixes > 0 { " more" } else { "" }
+            counts.unsafe_fixes,
+            if counts.safe_fixes > 0 { " more" } else { "" }
         )
     }));
     parts.join("; ")

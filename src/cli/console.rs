@@ -4,11 +4,10 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{ColorChoice, ValueEnum};
+use scoresheet::render::{count, diagnostics, escape, json};
+use scoresheet::{Diagnostic, Source};
 
 use super::progress::Progress;
-use crate::diagnostic::{Diagnostic, count};
-use crate::render::{diagnostics, json};
-use crate::text::{Source, escape};
 
 /// Output is written in blocks of about this size.
 const BLOCK: usize = 64 << 10;
@@ -23,7 +22,7 @@ pub(super) enum Status {
 
 /// How diagnostics are printed.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(super) enum Style {
+pub(super) enum DiagnosticFormat {
     Pretty,
     Short,
     Json,
@@ -68,7 +67,20 @@ impl Channel {
     }
 }
 
+impl AsMut<Vec<u8>> for Channel {
+    #[inline(always)]
+    fn as_mut(&mut self) -> &mut Vec<u8> {
+        &mut self.buffer
+    }
+}
+
 impl Write for Channel {
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.write(bytes).map(drop)
+    }
+
+    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.buffer.extend_from_slice(bytes);
         self.drain_if_full();
@@ -83,7 +95,7 @@ impl Write for Channel {
 
 /// How many diagnostics there have been.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Counts {
     pub(super) errors: usize,
     pub(super) warnings: usize,
     pub(super) safe_fixes: usize,
@@ -94,14 +106,14 @@ pub(super) struct Console {
     pub(super) out: Channel,
     pub(super) err: Channel,
     pub(super) progress: Progress,
-    pub(super) style: Style,
+    pub(super) format: DiagnosticFormat,
     /// Whether diagnostics are the command's output, rather than remarks on it.
     pub(super) reports_to_out: bool,
     pub(super) denies_warnings: bool,
     /// How many pretty diagnostics to show.
     pub(super) limit: usize,
-    pub(super) tally: Tally,
-    /// How many diagnostics past the limit have not been owned up to yet.
+    pub(super) counts: Counts,
+    /// How many diagnostics past the limit have not been mentioned yet.
     hidden: usize,
     colour: ColorChoice,
     status: Status,
@@ -114,11 +126,11 @@ impl Console {
             out: Channel::new(io::stdout(), &progress),
             err: Channel::new(io::stderr(), &progress),
             progress,
-            style: Style::Pretty,
+            format: DiagnosticFormat::Pretty,
             reports_to_out: false,
             denies_warnings: false,
             limit: usize::MAX,
-            tally: Tally::default(),
+            counts: Counts::default(),
             hidden: 0,
             colour,
             status: Status::Clean,
@@ -130,14 +142,18 @@ impl Console {
         self.out.failure.is_some()
     }
 
-    /// Counts a diagnostic toward the status without printing it.
-    pub(super) fn count(&mut self, diagnostic: &Diagnostic) {
-        *(if diagnostic.is_error() { &mut self.tally.errors } else { &mut self.tally.warnings }) += 1;
+    fn count(&mut self, diagnostic: &Diagnostic) {
+        *(if diagnostic.is_error() { &mut self.counts.errors } else { &mut self.counts.warnings }) += 1;
         if let Some(fix) = &diagnostic.fix {
-            *(if fix.safe { &mut self.tally.safe_fixes } else { &mut self.tally.unsafe_fixes }) += 1;
+            *(if fix.safe { &mut self.counts.safe_fixes } else { &mut self.counts.unsafe_fixes }) += 1;
         }
-        if diagnostic.is_error() || self.denies_warnings {
-            self.status = self.status.max(Status::Mistakes);
+        self.judge(self.counts.errors, self.counts.warnings);
+    }
+
+    /// Sets the status that so many errors and warnings earn.
+    pub(super) fn judge(&mut self, errors: usize, warnings: usize) {
+        if errors > 0 || (warnings > 0 && self.denies_warnings) {
+            self.raise(Status::Mistakes);
         }
     }
 
@@ -145,11 +161,13 @@ impl Console {
         self.count(&diagnostic);
         let (channel, other) =
             if self.reports_to_out { (&mut self.out, &mut self.err) } else { (&mut self.err, &mut self.out) };
-        match self.style {
-            Style::Short => diagnostics::short(&diagnostic, source, file, &mut channel.buffer),
-            Style::Json => json::diagnostic(&diagnostic, source, file, &mut channel.buffer),
-            Style::Pretty if self.tally.errors + self.tally.warnings > self.limit => self.hidden += 1,
-            Style::Pretty => {
+        match self.format {
+            DiagnosticFormat::Short => diagnostics::short(&diagnostic, source, file, &mut channel.buffer),
+            DiagnosticFormat::Json => json::diagnostic(&diagnostic, source, file, &mut channel.buffer),
+            DiagnosticFormat::Pretty if self.counts.errors + self.counts.warnings > self.limit => {
+                self.hidden += 1
+            }
+            DiagnosticFormat::Pretty => {
                 let is_set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
                 let has_colour = match self.colour {
                     ColorChoice::Auto => {
@@ -171,9 +189,11 @@ impl Console {
     /// Prints a line on standard error that is about no place in a sheet.
     pub(super) fn remark(&mut self, severity: &str, message: &str) {
         self.out.drain();
-        match self.style {
+        match self.format {
             _ if self.is_closed() => return,
-            Style::Json if !self.reports_to_out => json::remark(severity, message, &mut self.err.buffer),
+            DiagnosticFormat::Json if !self.reports_to_out => {
+                json::remark(severity, message, &mut self.err.buffer)
+            }
             _ => self.err.buffer.extend(format!("{severity}: {}\n", escape(message)).bytes()),
         }
         self.err.drain();
@@ -197,14 +217,14 @@ impl Console {
 
     /// Ends the diagnostics, and prints the line that sums them up.
     pub(super) fn sum_up(&mut self, summary: &str) {
-        self.own_up();
+        self.count_hidden();
         self.out.drain();
         if !self.is_closed() {
             self.err.buffer.extend(format!("{}\n", escape(summary)).bytes());
         }
     }
 
-    fn own_up(&mut self) {
+    fn count_hidden(&mut self) {
         let hidden = std::mem::take(&mut self.hidden);
         if hidden > 0 && !self.is_closed() {
             let channel = if self.reports_to_out { &mut self.out } else { &mut self.err };
@@ -217,7 +237,7 @@ impl Console {
 
     pub(super) fn finish(&mut self) -> ExitCode {
         self.out.drain();
-        self.own_up();
+        self.count_hidden();
         self.progress.hide();
         // Whoever closed a pipe has seen all that they wanted.
         let is_real = |failure: &io::Error| failure.kind() != io::ErrorKind::BrokenPipe;

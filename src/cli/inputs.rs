@@ -4,15 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use scoresheet::{Diagnostic, Format, Found, OpenSheet, Options, Outcome, Sink, Source};
 use walkdir::WalkDir;
 
 use super::console::{Console, Status};
-use crate::diagnostic::Diagnostic;
-use crate::sheet::{Format, Opened, Options, Outcome};
-use crate::text::Source;
-use crate::toolkit::Sink;
 
-pub(super) type Sheet = Opened<Box<dyn Read>>;
+pub(super) type Sheet = OpenSheet<Box<dyn Read>>;
 
 pub(super) struct Input {
     /// `None` is standard input.
@@ -20,13 +17,6 @@ pub(super) struct Input {
     pub(super) name: String,
     /// Whether it was found in a folder, and so may be no score sheet at all.
     pub(super) is_found: bool,
-}
-
-/// What a file in a folder turned out to be.
-pub(super) enum Admission<I> {
-    Sheet(Box<Opened<I>>),
-    OtherText,
-    Binary,
 }
 
 impl Input {
@@ -52,27 +42,22 @@ impl Input {
     }
 
     /// In a folder, `--input-format` picks the sheets of that format.
-    pub(super) fn admit<I: Read>(&self, reader: I, format: Option<Format>) -> io::Result<Admission<I>> {
-        if !self.is_found {
-            return Opened::new(reader, format).map(|sheet| Admission::Sheet(Box::new(sheet)));
+    pub(super) fn identify<I: Read>(&self, reader: I, format: Option<Format>) -> io::Result<Found<I>> {
+        match self.is_found {
+            true => OpenSheet::among_other_files(reader, format),
+            false => OpenSheet::new(reader, format).map(|sheet| Found::Sheet(Box::new(sheet))),
         }
-        let mut sheet = Opened::new(reader, None)?;
-        Ok(match sheet.is_plainly(format) {
-            true => Admission::Sheet(Box::new(sheet)),
-            false if sheet.is_text() => Admission::OtherText,
-            false => Admission::Binary,
-        })
     }
 
     /// The sheet, if that is what it is. Anything else is reported.
     pub(super) fn open(&self, options: &Options, console: &mut Console) -> Option<Sheet> {
-        match self.reader(console).and_then(|reader| self.admit(reader, options.format)) {
-            Ok(Admission::Sheet(sheet)) => return Some(*sheet),
-            Ok(Admission::OtherText) => {
+        match self.reader(console).and_then(|reader| self.identify(reader, options.format)) {
+            Ok(Found::Sheet(sheet)) => return Some(*sheet),
+            Ok(Found::OtherText) => {
                 let kind = options.format.map_or("a score sheet", Format::name);
                 console.remark("note", &format!("skipped {}, which does not look like {kind}", self.name));
             }
-            Ok(Admission::Binary) => {}
+            Ok(_) => {}
             Err(error) => return console.cannot("read", &self.name, &error),
         }
         None
@@ -94,9 +79,9 @@ impl Input {
     /// Reads the sheet, with its results going to `results` and its diagnostics to the console.
     pub(super) fn read(
         &self,
-        sheet: Opened<impl Read>,
+        sheet: OpenSheet<impl Read>,
         options: &Options,
-        results: impl Results,
+        results: impl TakeResults,
         console: &mut Console,
     ) {
         if let Err(error) = sheet.read(options, &mut Reporter { console, file: &self.name, results }) {
@@ -106,14 +91,14 @@ impl Input {
 }
 
 /// What a command does with a sheet's results.
-pub(super) trait Results {
+pub(super) trait TakeResults {
     fn take(&mut self, outcome: Outcome<'_>, source: &Source, console: &mut Console);
 
     fn unscored(&mut self) {}
 }
 
 /// For a command that wants only the diagnostics.
-impl Results for () {
+impl TakeResults for () {
     fn take(&mut self, _: Outcome<'_>, _: &Source, _: &mut Console) {}
 }
 
@@ -123,7 +108,7 @@ struct Reporter<'r, R> {
     results: R,
 }
 
-impl<R: Results> Sink<Outcome<'_>> for Reporter<'_, R> {
+impl<R: TakeResults> Sink<Outcome<'_>> for Reporter<'_, R> {
     #[inline(always)]
     fn result(&mut self, outcome: &Outcome<'_>, source: &Source) {
         self.results.take(*outcome, source, self.console);

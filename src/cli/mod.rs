@@ -22,8 +22,8 @@ use clap::{CommandFactory, Parser};
 use self::args::{Cli, Command};
 use self::console::Console;
 
-/// Runs the command on the process's arguments. It is public only so that the binary can call it.
-pub fn main() -> ExitCode {
+/// Runs the command on the process's arguments.
+pub(crate) fn main() -> ExitCode {
     let Cli { command, color } = Cli::parse();
     let mut console = Console::new(color);
     let console = &mut console;

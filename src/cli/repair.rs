@@ -1,15 +1,14 @@
 //! `check --fix`, `--unsafe-fixes` and `--diff`.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
+use scoresheet::render::{diff, escape};
+use scoresheet::{Fixes, OpenSheet, Options, fix};
 use similar::TextDiff;
 
 use super::console::Console;
 use super::files::replace;
 use super::inputs::Input;
-use crate::sheet::{Fixes, Opened, Options, fix};
-use crate::text::{Fragment, decode, escape};
 
 pub(super) struct Repair {
     pub(super) fixes: Fixes,
@@ -26,7 +25,7 @@ impl Repair {
         let mut remaining = &fixed;
         match &input.path {
             _ if self.is_diff => {
-                diff(&original, &fixed, &input.name, console);
+                print_diff(&original, &fixed, &input.name, console);
                 remaining = &original;
             }
             None => console.out.buffer.extend_from_slice(&fixed),
@@ -43,29 +42,14 @@ impl Repair {
             }
         }
         self.changed += usize::from(fixed != original && (self.is_diff || *remaining == fixed));
-        input.read(Opened::new(&remaining[..], options.format).ok()?, options, (), console);
+        input.read(OpenSheet::new(&remaining[..], options.format).ok()?, options, (), console);
         Some(())
     }
 }
 
-/// The diff is of the bytes, so that `patch` can apply it, unless a person is reading or the
-/// file is one whose lines `patch` cannot find: UTF-16, or with CR alone for a line end.
-fn diff(original: &[u8], fixed: &[u8], name: &str, console: &mut Console) {
-    let is_utf16 = original.starts_with(b"\xFF\xFE") || original.starts_with(b"\xFE\xFF");
-    let has_lone_cr = original.split(|&byte| byte == b'\r').skip(1).any(|rest| !rest.starts_with(b"\n"));
-    let [old, new] = [original, fixed].map(|bytes| {
-        let lines = |show: fn(&str) -> Cow<'_, str>| {
-            Fragment::new(&decode(bytes))
-                .lines()
-                .flat_map(|line| (show(line.as_str()) + "\n").into_owned().into_bytes())
-                .collect()
-        };
-        match (console.out.is_terminal, is_utf16 || has_lone_cr) {
-            (true, _) => lines(escape),
-            (false, true) => lines(|line| line.into()),
-            (false, false) => bytes.to_vec(),
-        }
-    });
+fn print_diff(original: &[u8], fixed: &[u8], name: &str, console: &mut Console) {
+    let prepare = if console.out.is_terminal { diff::for_reading } else { diff::for_patching };
+    let [old, new] = prepare([original, fixed]);
     // Past the time limit the diff is still right, though longer than it need be.
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old[..], &new[..]);
     let name = escape(name);

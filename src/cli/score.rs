@@ -1,27 +1,26 @@
 //! `scoresheet score`
 
-use super::args::{Results as Shape, Score};
-use super::console::{Console, Status, Style};
-use super::inputs::{self, Input, Results, Sheet};
-use super::settings;
-use crate::render::csv::Csv;
-use crate::render::{json, text};
-use crate::sheet::{Opened, Options, Outcome};
-use crate::text::{Source, escape};
+use scoresheet::render::{csv, escape, json, text};
+use scoresheet::{OpenSheet, Options, Outcome, Source};
 
-pub(super) fn run(args: &Score, console: &mut Console) -> Option<()> {
-    let shape = args.output_format;
-    console.style = if shape == Shape::Json { Style::Json } else { Style::Pretty };
+use super::args::{ResultFormat, Tabulate};
+use super::console::{Console, Status};
+use super::inputs::{self, Input, Sheet, TakeResults};
+use super::settings;
+
+pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
+    let format = args.output_format;
+    console.format = format.of_diagnostics();
     let (options, inputs) = (settings::reading(&args.reading, console)?, inputs::named(&args.paths));
-    let mut opened = if shape == Shape::Csv && inputs.len() > 1 {
+    let mut opened = if format == ResultFormat::Csv && inputs.len() > 1 {
         one_format(&inputs, &options, console)?
     } else {
         Vec::new()
     };
-    let mut csv = (shape == Shape::Csv).then(Csv::default);
+    let mut csv = csv::Rows::default();
     inputs::for_each(&inputs, console, |index, input, console| {
         let sheet = opened.get_mut(index).and_then(Option::take).or_else(|| input.open(&options, console))?;
-        if shape == Shape::Text && inputs.len() > 1 {
+        if format == ResultFormat::Text && inputs.len() > 1 {
             console.out.buffer.extend(
                 format!("{}==> {} <==\n", if index > 0 { "\n" } else { "" }, escape(&input.name)).bytes(),
             );
@@ -29,7 +28,7 @@ pub(super) fn run(args: &Score, console: &mut Console) -> Option<()> {
         input.read(
             sheet,
             &options,
-            Printer { shape, csv: &mut csv, file: &input.name, is_first: true },
+            Printer { format, csv: &mut csv, file: &input.name, is_first: true },
             console,
         );
         Some(())
@@ -42,8 +41,8 @@ pub(super) fn run(args: &Score, console: &mut Console) -> Option<()> {
 fn one_format(inputs: &[Input], options: &Options, console: &mut Console) -> Option<Vec<Option<Sheet>>> {
     let (mut first, mut opened) = (None, Vec::new());
     for input in inputs {
-        let sheet = input.reader(console).and_then(|reader| Opened::new(reader, options.format)).ok();
-        if let Some(format) = sheet.as_ref().and_then(Opened::format) {
+        let sheet = input.reader(console).and_then(|reader| OpenSheet::new(reader, options.format)).ok();
+        if let Some(format) = sheet.as_ref().and_then(OpenSheet::format) {
             let &mut (name, expected) = first.get_or_insert((&input.name, format));
             if format != expected {
                 return console.fail(
@@ -61,21 +60,22 @@ fn one_format(inputs: &[Input], options: &Options, console: &mut Console) -> Opt
 }
 
 struct Printer<'p> {
-    shape: Shape,
-    csv: &'p mut Option<Csv>,
+    format: ResultFormat,
+    csv: &'p mut csv::Rows,
     file: &'p str,
     is_first: bool,
 }
 
-impl Results for Printer<'_> {
+impl TakeResults for Printer<'_> {
     #[inline(always)]
     fn take(&mut self, outcome: Outcome<'_>, _: &Source, console: &mut Console) {
-        let out = &mut console.out.buffer;
-        match (self.shape, &mut self.csv) {
-            (Shape::Text, _) => text::outcome(outcome, std::mem::take(&mut self.is_first), out),
-            (_, Some(csv)) => csv.outcome(outcome, self.file, out),
-            (_, None) => json::outcome(outcome, self.file, out),
-        }
+        let out = &mut console.out;
+        // The channel remembers a failure to write, and the console reports it at the end.
+        let _ = match self.format {
+            ResultFormat::Text => text::outcome(outcome, std::mem::take(&mut self.is_first), out),
+            ResultFormat::Csv => self.csv.outcome(outcome, self.file, out),
+            ResultFormat::Json => json::outcome(outcome, self.file, out),
+        };
         console.out.drain_if_full();
     }
 }

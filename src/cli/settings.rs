@@ -2,35 +2,33 @@
 
 use std::path::Path;
 
+use scoresheet::darts::Rules;
+use scoresheet::render::list;
+use scoresheet::scrabble::{Board, Lexicon, TileSet};
+use scoresheet::{Diagnostic, Options, Source, decode};
+
 use super::args::{Game, Reading};
 use super::console::{Console, Status};
-use crate::darts::Rules;
-use crate::diagnostic::{Diagnostic, list};
-use crate::scrabble::{Board, Lexicon, TileSet};
-use crate::sheet::Options;
-use crate::text::{Binary, Source, decode};
-use crate::toolkit::lints as findings;
 
 /// Also tells the console what the flags ask of it.
 pub(super) fn reading(args: &Reading, console: &mut Console) -> Option<Options> {
     console.denies_warnings = args.deny_warnings;
     console.limit = if args.max_diagnostics == 0 { usize::MAX } else { args.max_diagnostics };
-    Some(Options {
-        format: args.input_format,
-        strict: args.strict,
-        allowed: args.allow.clone(),
-        ..game(&args.game, console)?
-    })
+    let mut options = game(&args.game, console)?;
+    options.format = args.input_format;
+    options.strict = args.strict;
+    options.allowed.clone_from(&args.allow);
+    Some(options)
 }
 
 pub(super) fn game(args: &Game, console: &mut Console) -> Option<Options> {
-    let rules = |usual: Rules| Rules {
-        start: args.start.unwrap_or(usual.start),
-        opening: args.opening.unwrap_or(usual.opening),
-        finish: args.finish.unwrap_or(usual.finish),
-    };
-    let mut options =
-        Options { throws: rules(Rules::CONTEST), card: rules(Rules::LEAGUE), ..Options::default() };
+    let mut options = Options::default();
+    for rules in [&mut options.throws, &mut options.card] {
+        let start = args.start.unwrap_or(rules.start());
+        *rules =
+            Rules::new(start, args.opening.unwrap_or(rules.opening()), args.finish.unwrap_or(rules.finish()))
+                .expect("the flag takes only a start that the rules do");
+    }
     if let Some(path) = &args.tiles {
         let built_in = path.to_str().and_then(TileSet::named);
         options.equipment.tiles =
@@ -61,11 +59,9 @@ fn load<T>(
         }
         Err(error) => return console.cannot("read", &name, &error),
     };
-    let text = decode(&bytes);
-    let (mistakes, source) = match Binary::sniff(&bytes).filter(|_| Binary::sniff(text.as_bytes()).is_some())
-    {
-        Some(kind) => (vec![findings::binary(kind)], Source::default()),
-        None => match parse(&text) {
+    let (mistakes, source) = match decode(&bytes) {
+        Err(binary) => (vec![*binary], Source::default()),
+        Ok(text) => match parse(&text) {
             Ok(loaded) => return Some(loaded),
             Err(mistakes) => (mistakes, Source::new(text)),
         },

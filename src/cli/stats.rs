@@ -1,20 +1,19 @@
 //! `scoresheet stats`
 
-use super::args::{Results as Shape, Stats};
-use super::console::{Console, Status, Style};
-use super::inputs::{self, Results};
-use super::settings;
-use crate::diagnostic::Diagnostic;
-use crate::render::csv::Csv;
-use crate::render::{json, season};
-use crate::sheet::{Format, Options, Outcome};
-use crate::stats::{Season, Sighting};
-use crate::text::Source;
+use scoresheet::render::{csv, json, season, text};
+use scoresheet::stats::Season;
+use scoresheet::{Format, Outcome, Source};
 
-pub(super) fn run(args: &Stats, console: &mut Console) -> Option<()> {
-    console.style = if args.output_format == Shape::Json { Style::Json } else { Style::Pretty };
+use super::args::{ResultFormat, Tabulate};
+use super::console::{Console, Status};
+use super::inputs::{self, TakeResults};
+use super::settings;
+
+pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
+    console.format = args.output_format.of_diagnostics();
     let options = settings::reading(&args.reading, console)?;
-    let (inputs, mut season) = (inputs::walked(&args.paths, console), Season::default());
+    let inputs = inputs::walked(&args.paths, console);
+    let mut season = Season::default();
     inputs::for_each(&inputs, console, |_, input, console| {
         let sheet = input.open(&options, console)?;
         if sheet.format() == Some(Format::Plays) {
@@ -23,36 +22,23 @@ pub(super) fn run(args: &Stats, console: &mut Console) -> Option<()> {
         input.read(sheet, &options, Pool { season: &mut season, file: &input.name }, console);
         Some(())
     });
-    for (Sighting { file, source, .. }, warning) in name_warnings(&season, &options) {
-        console.diagnostic(warning, source, file);
+    for warning in season.warnings(&options) {
+        console.diagnostic(warning.diagnostic, warning.source, warning.file);
     }
 
-    let (tables, out) = (season::tables(&season), &mut console.out.buffer);
-    match args.output_format {
-        Shape::Text => out
-            .extend(tables.iter().map(|(_, table)| table.to_string()).collect::<Vec<_>>().join("\n").bytes()),
-        Shape::Json => tables.iter().for_each(|(sport, table)| json::table(sport, table, out)),
-        Shape::Csv if tables.len() > 1 => {
-            return console.fail(
-                Status::Trouble,
-                "CSV needs sheets of one sport, but these have both darts and Scrabble",
-            );
+    // The channel remembers a failure to write, and the console reports it at the end.
+    let _ = match (args.output_format, &season.sports()[..]) {
+        (ResultFormat::Text, _) => text::season(&season, &mut console.out),
+        (ResultFormat::Json, _) => json::season(&season, &mut console.out),
+        (ResultFormat::Csv, []) => Ok(()),
+        (ResultFormat::Csv, &[sport]) => csv::season(&season, sport, &mut console.out),
+        (ResultFormat::Csv, _) => {
+            let why = "CSV needs sheets of one sport, but these have both darts and Scrabble";
+            return console.fail(Status::Trouble, why);
         }
-        Shape::Csv => tables.iter().for_each(|(_, table)| Csv::default().table(None, table, out)),
-    }
+    };
     console.remark("note", &season::left_out(&season)?);
     Some(())
-}
-
-pub(super) fn name_warnings<'s>(
-    season: &'s Season,
-    options: &Options,
-) -> impl Iterator<Item = (&'s Sighting, Diagnostic)> {
-    season
-        .darts
-        .warnings()
-        .chain(season.scrabble.warnings())
-        .filter(|(_, warning)| !options.allowed.contains(&warning.code))
 }
 
 struct Pool<'p> {
@@ -60,12 +46,12 @@ struct Pool<'p> {
     file: &'p str,
 }
 
-impl Results for Pool<'_> {
+impl TakeResults for Pool<'_> {
     fn take(&mut self, outcome: Outcome<'_>, source: &Source, _: &mut Console) {
         self.season.add(outcome, self.file, source);
     }
 
     fn unscored(&mut self) {
-        self.season.left_out += 1;
+        self.season.add_unscored(self.file);
     }
 }

@@ -13,7 +13,8 @@ pub enum Severity {
 }
 
 impl Severity {
-    pub(crate) fn name(self) -> &'static str {
+    /// `warning` or `error`.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Warning => "warning",
             Self::Error => "error",
@@ -32,30 +33,30 @@ impl fmt::Display for Severity {
 pub struct Code {
     name: &'static str,
     severity: Severity,
-    pub(crate) summary: &'static str,
-    pub(crate) explanation: &'static str,
-    /// A sheet that raises this code and no other, and the same sheet mended.
-    pub(crate) bad: &'static str,
-    pub(crate) good: &'static str,
-    /// The arguments with which to run both examples, for which `FILE` stands.
-    pub(crate) arguments: &'static str,
-    /// The sheet on standard input, when the examples are of some other file.
-    pub(crate) input: &'static str,
+    summary: &'static str,
+    explanation: &'static str,
+    examples: Examples,
+}
+
+/// Two short files that show what a [`Code`] is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Examples {
+    /// A file that raises the code and no other.
+    pub bad: &'static str,
+    /// The same file mended.
+    pub good: &'static str,
+    /// The command's arguments for both, in which `FILE` stands for the example.
+    pub arguments: &'static str,
+    /// The sheet on standard input, or nothing if the examples need none.
+    pub input: &'static str,
 }
 
 impl Code {
     /// A code for errors, with a line that says what they have in common.
     pub const fn error(name: &'static str, summary: &'static str) -> Self {
-        Self {
-            name,
-            severity: Severity::Error,
-            summary,
-            explanation: "",
-            bad: "",
-            good: "",
-            arguments: "check FILE",
-            input: "",
-        }
+        let examples = Examples { bad: "", good: "", arguments: "check FILE", input: "" };
+        Self { name, severity: Severity::Error, summary, explanation: "", examples }
     }
 
     /// A code for warnings, with a line that says what they have in common.
@@ -68,11 +69,11 @@ impl Code {
     }
 
     pub(crate) const fn examples(self, bad: &'static str, good: &'static str) -> Self {
-        Self { bad, good, ..self }
+        Self { examples: Examples { bad, good, ..self.examples }, ..self }
     }
 
     pub(crate) const fn run_with(self, arguments: &'static str, input: &'static str) -> Self {
-        Self { arguments, input, ..self }
+        Self { examples: Examples { arguments, input, ..self.examples }, ..self }
     }
 
     /// The name that users and scripts see.
@@ -88,6 +89,16 @@ impl Code {
     /// One line that says what the code is for.
     pub fn summary(&self) -> &'static str {
         self.summary
+    }
+
+    /// Why it is raised and what to do, in a paragraph. Only the built-in codes have one.
+    pub fn explanation(&self) -> Option<&'static str> {
+        Some(self.explanation).filter(|text| !text.is_empty())
+    }
+
+    /// A file that raises it and one that does not. Only the built-in codes have them.
+    pub fn bad_and_good(&self) -> Option<Examples> {
+        Some(self.examples).filter(|examples| !examples.bad.is_empty())
     }
 }
 

@@ -12,13 +12,13 @@ const LONGEST_MARK: usize = 90;
 
 /// One line of an excerpt.
 #[derive(Debug)]
-pub(crate) struct Line {
+pub(crate) struct MarkedLine {
     pub(crate) number: usize,
     pub(crate) text: String,
     pub(crate) marks: Vec<Mark>,
 }
 
-/// A stretch of a [`Line`]'s text that is pointed at.
+/// A stretch of a [`MarkedLine`]'s text that is pointed at.
 #[derive(Debug)]
 pub(crate) struct Mark {
     pub(crate) within: Span,
@@ -29,7 +29,7 @@ pub(crate) struct Mark {
 }
 
 /// A span of several lines is marked on its first.
-pub(crate) fn excerpt(diagnostic: &Diagnostic, source: &Source) -> Vec<Line> {
+pub(crate) fn excerpt(diagnostic: &Diagnostic, source: &Source) -> Vec<MarkedLine> {
     let primary = (diagnostic.span, diagnostic.label.as_deref(), true);
     let related = diagnostic.related.iter().map(|label| (label.span, Some(&*label.text), false));
     let mut marks: Vec<(Location, Mark)> = std::iter::once(primary)
@@ -44,11 +44,11 @@ pub(crate) fn excerpt(diagnostic: &Diagnostic, source: &Source) -> Vec<Line> {
         .collect();
     marks.sort_by_key(|(at, _)| *at);
 
-    let mut lines: Vec<Line> = Vec::new();
+    let mut lines: Vec<MarkedLine> = Vec::new();
     for (at, mark) in marks {
         match lines.last_mut() {
             Some(line) if line.number == at.line => line.marks.push(mark),
-            _ => lines.push(Line { number: at.line, text: String::new(), marks: vec![mark] }),
+            _ => lines.push(MarkedLine { number: at.line, text: String::new(), marks: vec![mark] }),
         }
     }
     for line in &mut lines {
@@ -58,7 +58,7 @@ pub(crate) fn excerpt(diagnostic: &Diagnostic, source: &Source) -> Vec<Line> {
 }
 
 /// Writes the line's text, and turns its marks from spans of the sheet into spans of that text.
-fn fill(line: &mut Line, source: &Source) {
+fn fill(line: &mut MarkedLine, source: &Source) {
     let mut pieces: Vec<Span> = Vec::new();
     for Mark { within, .. } in &line.marks {
         let mut piece = source.line_near(within.start, WHOLE + 1);

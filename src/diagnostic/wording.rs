@@ -11,12 +11,12 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// `1 dart`, `2 darts`.
-pub(crate) fn count(number: usize, noun: &str) -> String {
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// `a`, `a or b`, `a, b or c`.
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),

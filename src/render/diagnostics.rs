@@ -7,7 +7,8 @@ use miette::{GraphicalReportHandler, GraphicalTheme};
 use crate::diagnostic::{Diagnostic, Report, count, quote};
 use crate::text::{Source, escape};
 
-pub(crate) fn short(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
+/// Adds `file:line:column: severity[code]: message` to `out`.
+pub fn short(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
     let (at, code) = (source.locate(diagnostic.span.start), diagnostic.code);
     let _ = writeln!(
         out,
@@ -20,13 +21,8 @@ pub(crate) fn short(diagnostic: &Diagnostic, source: &Source, file: &str, out: &
     );
 }
 
-pub(crate) fn pretty(
-    mut diagnostic: Diagnostic,
-    source: &Source,
-    file: &str,
-    has_colour: bool,
-    out: &mut Vec<u8>,
-) {
+/// Adds a picture of the mistake in its line to `out`, with its help and what its fix would do.
+pub fn pretty(mut diagnostic: Diagnostic, source: &Source, file: &str, has_colour: bool, out: &mut Vec<u8>) {
     if let Some(offer) = offer(&diagnostic, source) {
         diagnostic.help =
             Some(diagnostic.help.map_or(offer.clone(), |help| format!("{help}\n{offer}")).into());
@@ -46,7 +42,7 @@ pub(crate) fn pretty(
 }
 
 /// What the fix does, and how to get it.
-pub(super) fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
+fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
     let fix = diagnostic.fix.as_ref()?;
     let first = fix.edits.first()?;
     let (old, new) = (source.get(first.span)?, first.text.as_str());

@@ -1,15 +1,18 @@
-//! Results and diagnostics as JSON, one object a line.
+//! Results, diagnostics and statistics as JSON, one object a line.
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::table::{Cell, Table};
-use super::{text, words};
+use super::table::{Cell, Table, row};
+use super::{season, words};
 use crate::diagnostic::Diagnostic;
+use crate::formats::gcg::Player;
 use crate::sheet::Outcome;
+use crate::stats::Season;
 use crate::text::{Source, Span, is_hidden};
+use crate::toolkit::dice::Slip;
 
 /// JSON escapes only the ASCII controls. The other hidden characters could reach a terminal too.
 struct Escaping;
@@ -25,104 +28,147 @@ impl serde_json::ser::Formatter for Escaping {
     }
 }
 
-fn line(value: &impl Serialize, out: &mut Vec<u8>) {
-    let written = value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping));
-    written.expect("a vector takes any write, and every key is a string");
-    out.push(b'\n');
+fn line(value: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;
+    out.write_all(b"\n")
+}
+
+/// A line of the few that are short enough to be put together in memory.
+fn short_line(value: &impl Serialize, out: &mut Vec<u8>) {
+    line(value, out).expect("a vector takes any write, and every key is a string");
 }
 
 #[derive(Serialize)]
-struct Record<'a, T> {
+struct Record<'a> {
     file: &'a str,
     format: &'a str,
     #[serde(flatten)]
-    fields: T,
+    fields: Fields<'a>,
 }
 
-pub(crate) fn outcome(outcome: Outcome<'_>, file: &str, out: &mut Vec<u8>) {
-    #[derive(Serialize)]
-    struct Game {
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Fields<'a> {
+    Throws {
         game: usize,
         winner: usize,
         rounds: Vec<[u16; 2]>,
-    }
-
-    #[derive(Serialize)]
-    struct Play<'a> {
+    },
+    Plays {
         position: String,
         word: &'a str,
         score: i64,
-    }
+    },
+    Gcg {
+        players: Vec<Value>,
+        winner: Option<&'a str>,
+        recorded_winner: Option<&'a str>,
+        finished: bool,
+        turns: Table<'a>,
+        board: Vec<Vec<String>>,
+    },
+    Card {
+        players: [&'a str; 2],
+        date: Option<&'a str>,
+        event: Option<&'a str>,
+        venue: Option<&'a str>,
+        legs: Table<'a>,
+        result: Option<[usize; 2]>,
+        winner: Option<&'a str>,
+    },
+}
 
-    let format = outcome.format().name();
+/// Writes a result, with the name of its `file`.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn outcome(outcome: Outcome<'_>, file: &str, out: &mut impl Write) -> io::Result<()> {
+    line(&Record { file, format: outcome.format().name(), fields: fields(outcome) }, out)
+}
+
+fn fields(outcome: Outcome<'_>) -> Fields<'_> {
+    let player = |player: &Player| json!({"nickname": player.nickname, "name": player.name, "recorded": player.recorded, "computed": player.computed});
     match outcome {
         Outcome::Throws(leg) => {
-            let fields = Game { game: leg.number(), winner: leg.winner(), rounds: leg.rounds().collect() };
-            line(&Record { file, format, fields }, out);
+            Fields::Throws { game: leg.number(), winner: leg.winner(), rounds: leg.rounds().collect() }
         }
         Outcome::Plays(play) => {
-            let fields =
-                Play { position: play.position().to_string(), word: play.word(), score: play.score() };
-            line(&Record { file, format, fields }, out);
+            Fields::Plays { position: play.position().to_string(), word: play.word(), score: play.score() }
         }
-        Outcome::Gcg(audit) => {
-            let players = audit.players.iter().map(|player| {
-                json!({"nickname": player.nickname, "name": player.name, "recorded": player.recorded, "computed": player.computed})
-            });
-            let fields = json!({
-                "players": players.collect::<Vec<_>>(),
-                "winner": audit.winner().map(|player| &player.nickname),
-                "recorded_winner": audit.recorded_winner().map(|player| &player.nickname),
-                "finished": audit.is_finished,
-                "turns": objects(&super::csv::turns(audit)),
-                "board": text::faces(&audit.grid),
-            });
-            line(&Record { file, format, fields }, out);
-        }
-        Outcome::Card(played) => {
-            let fields = json!({
-                "players": played.sides(),
-                "date": played.date,
-                "event": played.event,
-                "venue": played.venue,
-                "legs": objects(&words::legs(played)),
-                "result": played.result(),
-                "winner": words::match_winner(played),
-            });
-            line(&Record { file, format, fields }, out);
+        Outcome::Gcg(audit) => Fields::Gcg {
+            players: audit.players.iter().map(player).collect(),
+            winner: audit.winner().map(|player| player.nickname.as_str()),
+            recorded_winner: audit.recorded_winner().map(|player| player.nickname.as_str()),
+            finished: audit.is_finished,
+            turns: words::turn_fields(audit),
+            board: words::faces(&audit.grid),
+        },
+        Outcome::Card(played) => Fields::Card {
+            players: played.sides(),
+            date: played.date.as_deref(),
+            event: played.event.as_deref(),
+            venue: played.venue.as_deref(),
+            legs: words::legs(played),
+            result: played.result(),
+            winner: words::match_winner(played),
+        },
+    }
+}
+
+/// A table is an array of objects.
+impl Serialize for Table<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.rows().map(|cells| Row { keys: self.columns, cells }))
+    }
+}
+
+struct Row<'a> {
+    keys: &'a [&'a str],
+    cells: Vec<Cell<'a>>,
+}
+
+impl Serialize for Row<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.keys.iter().zip(&self.cells))
+    }
+}
+
+impl Serialize for Cell<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::Number(number) => serializer.serialize_i64(*number),
+            Self::Decimal(number) => serializer.serialize_f64((*number).into()),
+            Self::Empty => serializer.serialize_none(),
         }
     }
 }
 
-fn objects(table: &Table) -> Vec<Value> {
-    let value = |cell: &Cell| match cell {
-        Cell::Text(text) => json!(text),
-        Cell::Number(number) => json!(number),
-        Cell::Decimal(hundredths) => json!(hundredths.0 as f64 / 100.0),
-        Cell::Empty => Value::Null,
-    };
-    table
-        .rows
-        .iter()
-        .map(|row| table.columns.iter().map(|&key| key.to_owned()).zip(row.iter().map(value)).collect())
-        .collect()
-}
-
-/// Each row as an object that starts with `"sport": sport`.
-pub(crate) fn table(sport: &str, table: &Table, out: &mut Vec<u8>) {
-    #[derive(Serialize)]
-    struct Row<'a> {
-        sport: &'a str,
-        #[serde(flatten)]
-        fields: Value,
+/// Writes a line for each player, which starts with the sport.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn season(season: &Season, out: &mut impl Write) -> io::Result<()> {
+    for sport in season.sports() {
+        let table = season::table(season, sport);
+        let keys = &[&["sport"], table.columns].concat();
+        for cells in table.rows() {
+            line(&Row { keys, cells: [row![sport.name()], cells].concat() }, out)?;
+        }
     }
-
-    objects(table).into_iter().for_each(|fields| line(&Row { sport, fields }, out));
+    Ok(())
 }
 
-/// A message that is about no place in a sheet.
-pub(crate) fn remark(severity: &str, message: &str, out: &mut Vec<u8>) {
-    line(&json!({"severity": severity, "message": message}), out);
+/// Adds a message that is about no place in a sheet to `out`. Its `severity` is `error` or `note`.
+pub fn remark(severity: &str, message: &str, out: &mut Vec<u8>) {
+    short_line(&json!({"severity": severity, "message": message}), out);
+}
+
+/// Adds the place and the code of a mistake that was planted in a generated sheet to `out`.
+pub fn slip(Slip { location, code }: Slip, out: &mut Vec<u8>) {
+    short_line(&json!({"line": location.line, "column": location.column, "code": code.name()}), out);
 }
 
 #[derive(Serialize)]
@@ -160,7 +206,8 @@ struct Fix<'a> {
     edits: Vec<Place<'a>>,
 }
 
-pub(crate) fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
+/// Adds a diagnostic to `out`, with lines and columns for its spans.
+pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
     let place = |span: Span, label, text| {
         let (start, end) = (source.locate(span.start), source.locate(span.end));
         Place {
@@ -187,5 +234,5 @@ pub(crate) fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, o
             edits: fix.edits.iter().map(|edit| place(edit.span, None, Some(&edit.text))).collect(),
         }),
     };
-    line(&finding, out);
+    short_line(&finding, out);
 }

@@ -1,97 +1,70 @@
-//! The season's tables.
-
-use std::cmp::Reverse;
+//! The season's tables, which each of the renderers has a `season` function to write.
 
 use super::table::{Table, row};
 use crate::diagnostic::count;
-use crate::stats::Season;
+use crate::stats::{DartsRecord, ScrabbleRecord, Season, Sport};
 
-/// A table for each sport that has players, the best first.
-pub(crate) fn tables(season: &Season) -> Vec<(&'static str, Table)> {
-    let mut throwers: Vec<_> = season.darts.players().collect();
-    throwers.sort_by_key(|&(name, r)| (Reverse((r.legs_won, r.average())), name));
-    let darts = Table {
-        columns: &[
-            "player",
-            "legs_played",
-            "legs_won",
-            "darts",
-            "average",
-            "first_nine",
-            "tons",
-            "ton_forties",
-            "maximums",
-            "high_finish",
-            "best_leg",
-        ],
-        rows: (throwers.into_iter())
-            .map(|(name, r)| {
-                row![
-                    name,
-                    r.legs_played,
-                    r.legs_won,
-                    r.darts,
-                    r.average(),
-                    r.first_nine(),
-                    r.tons,
-                    r.ton_forties,
-                    r.maximums,
-                    r.high_finish,
-                    r.best_leg
-                ]
-            })
-            .collect(),
-    };
+const DARTS: &[&str] = &[
+    "player",
+    "legs_played",
+    "legs_won",
+    "darts",
+    "average",
+    "first_nine",
+    "tons",
+    "ton_forties",
+    "maximums",
+    "high_finish",
+    "best_leg",
+];
 
-    let mut players: Vec<_> = season.scrabble.players().collect();
-    players.sort_by_key(|&(name, r)| (Reverse((2 * r.wins + r.ties, r.spread)), name));
-    let scrabble = Table {
-        columns: &[
-            "player",
-            "games",
-            "wins",
-            "ties",
-            "spread",
-            "average",
-            "bingos",
-            "best_play",
-            "best_word",
-            "misscored_turns",
-        ],
-        rows: (players.into_iter())
-            .map(|(name, r)| {
-                let (best_play, best_word) = r.best_play.clone().unzip();
-                row![
-                    name,
-                    r.games,
-                    r.wins,
-                    r.ties,
-                    r.spread,
-                    r.average(),
-                    r.bingos,
-                    best_play,
-                    best_word,
-                    r.misscored_turns
-                ]
-            })
-            .collect(),
+const SCRABBLE: &[&str] = &[
+    "player",
+    "games",
+    "wins",
+    "ties",
+    "spread",
+    "average",
+    "bingos",
+    "best_play",
+    "best_word",
+    "misscored_turns",
+];
+
+/// A row for each player, the best first.
+pub(super) fn table<'a>(season: &'a Season, sport: Sport) -> Table<'a> {
+    let darts = |(name, r): (&'a str, &DartsRecord)| {
+        row![
+            name,
+            r.legs_played,
+            r.legs_won,
+            r.darts,
+            r.average(),
+            r.first_nine(),
+            r.tons,
+            r.ton_forties,
+            r.maximums,
+            r.high_finish,
+            r.best_leg
+        ]
     };
-    [("darts", darts), ("scrabble", scrabble)]
-        .into_iter()
-        .filter(|(_, table)| !table.rows.is_empty())
-        .collect()
+    let scrabble = |(name, r): (&'a str, &ScrabbleRecord)| {
+        let (score, word) = r.best_play.clone().unzip();
+        row![name, r.games, r.wins, r.ties, r.spread, r.average(), r.bingos, score, word, r.misscored_turns]
+    };
+    match sport {
+        Sport::Darts => Table::new(DARTS, move || season.darts().into_iter().map(darts)),
+        Sport::Scrabble => Table::new(SCRABBLE, move || season.scrabble().into_iter().map(scrabble)),
+    }
 }
 
-/// What the tables do not count, if anything.
-pub(crate) fn left_out(season: &Season) -> Option<String> {
-    let what = match (season.scrabble.players().next(), season.darts.players().next()) {
-        (None, Some(_)) => count(season.left_out, "leg"),
-        (Some(_), None) => count(season.left_out, "game"),
-        _ => format!(
-            "{} or game{}",
-            count(season.left_out, "leg"),
-            if season.left_out == 1 { "" } else { "s" }
-        ),
+/// What the tables do not count, if anything: `left out 2 legs with errors`.
+pub fn left_out(season: &Season) -> Option<String> {
+    let number = season.left_out();
+    let what = match season.sports()[..] {
+        [Sport::Darts] => count(number, "leg"),
+        [Sport::Scrabble] => count(number, "game"),
+        _ => format!("{} or game{}", count(number, "leg"), if number == 1 { "" } else { "s" }),
     };
-    (season.left_out > 0).then(|| format!("left out {what} with errors"))
+    (number > 0).then(|| format!("left out {what} with errors"))
 }

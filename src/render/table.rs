@@ -1,5 +1,6 @@
 //! Rows and columns, which text, CSV, JSON and HTML all draw on.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
@@ -9,66 +10,59 @@ use crate::text::escape;
 
 /// A name longer than this does not widen its whole column.
 const WIDEST: usize = 40;
+/// How many characters of a name are given where it is repeated row after row.
+const LONGEST_REPEATED: usize = 100;
+
+/// A name that the sheet gives once and a table many times, cut short so that output stays linear.
+pub(super) fn repeated(name: &str) -> Cow<'_, str> {
+    match name.char_indices().nth(LONGEST_REPEATED) {
+        Some((cut, _)) => format!("{}…", &name[..cut]).into(),
+        None => name.into(),
+    }
+}
 
 #[derive(Clone, Debug)]
-pub(crate) enum Cell {
-    Text(String),
+pub(super) enum Cell<'a> {
+    Text(Cow<'a, str>),
     Number(i64),
     Decimal(Hundredths),
     Empty,
 }
 
-impl From<&str> for Cell {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
+macro_rules! cell_from {
+    ($($kind:ty => |$value:ident| $cell:expr,)*) => {$(
+        impl<'a> From<$kind> for Cell<'a> {
+            fn from($value: $kind) -> Self {
+                $cell
+            }
+        }
+    )*};
 }
 
-impl From<String> for Cell {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
+cell_from! {
+    &'a str => |text| Self::Text(text.into()),
+    String => |text| Self::Text(text.into()),
+    Cow<'a, str> => |text| Self::Text(text),
+    i64 => |number| Self::Number(number),
+    u16 => |number| Self::Number(number.into()),
+    usize => |number| Self::Number(number as i64),
+    Hundredths => |number| Self::Decimal(number),
 }
 
-impl From<i64> for Cell {
-    fn from(number: i64) -> Self {
-        Self::Number(number)
-    }
-}
-
-impl From<u16> for Cell {
-    fn from(number: u16) -> Self {
-        Self::Number(number.into())
-    }
-}
-
-impl From<usize> for Cell {
-    fn from(number: usize) -> Self {
-        Self::Number(number as i64)
-    }
-}
-
-impl From<Hundredths> for Cell {
-    fn from(number: Hundredths) -> Self {
-        Self::Decimal(number)
-    }
-}
-
-impl<T: Into<Self>> From<Option<T>> for Cell {
+impl<T: Into<Self>> From<Option<T>> for Cell<'_> {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, Into::into)
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Text(ref text) => f.write_str(&escape(text)),
-            Self::Number(number) => number.fmt(f),
-            Self::Decimal(Hundredths(n)) => {
-                write!(f, "{}{}.{:02}", if n < 0 { "-" } else { "" }, n.abs() / 100, n.abs() % 100)
-            }
-            Self::Empty => Ok(()),
+impl Cell<'_> {
+    /// The cell as people see it.
+    pub(super) fn shown(&self) -> Cow<'_, str> {
+        match self {
+            Self::Text(text) => escape(text),
+            Self::Number(number) => itoa::Buffer::new().format(*number).to_owned().into(),
+            Self::Decimal(number) => number.to_string().into(),
+            Self::Empty => "".into(),
         }
     }
 }
@@ -79,41 +73,64 @@ macro_rules! row {
 }
 pub(super) use row;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Table {
+type Rows<'a> = Box<dyn Iterator<Item = Vec<Cell<'a>>> + 'a>;
+
+/// The rows are made afresh for each pass over them, and never all held at once.
+pub(super) struct Table<'a> {
     /// The keys of JSON and CSV. People see them with spaces for underscores.
     pub(super) columns: &'static [&'static str],
-    pub(super) rows: Vec<Vec<Cell>>,
+    rows: Box<dyn Fn() -> Rows<'a> + 'a>,
 }
 
-impl Table {
-    pub(super) fn is_numeric(&self, column: usize) -> bool {
-        self.rows.iter().all(|row| !matches!(row[column], Cell::Text(_)))
+impl<'a> Table<'a> {
+    pub(super) fn new<I>(columns: &'static [&'static str], rows: impl Fn() -> I + 'a) -> Self
+    where
+        I: Iterator<Item = Vec<Cell<'a>>> + 'a,
+    {
+        Self { columns, rows: Box::new(move || Box::new(rows())) }
+    }
+
+    pub(super) fn rows(&self) -> Rows<'a> {
+        (self.rows)()
     }
 
     pub(super) fn headings(&self) -> impl Iterator<Item = String> {
         self.columns.iter().map(|key| key.replace('_', " "))
     }
+
+    /// How each column must be laid out to suit the first `rows` rows.
+    pub(super) fn layout(&self, rows: usize) -> Vec<Column> {
+        let mut layout: Vec<Column> =
+            self.columns.iter().map(|key| Column { width: key.len(), has_text: false }).collect();
+        for row in self.rows().take(rows) {
+            for (column, cell) in layout.iter_mut().zip(&row) {
+                column.width = column.width.max(cell.shown().width().min(WIDEST));
+                column.has_text |= matches!(cell, Cell::Text(_));
+            }
+        }
+        layout
+    }
 }
 
-/// Aligned columns, with numbers to the right.
-impl fmt::Display for Table {
+pub(super) struct Column {
+    width: usize,
+    /// Text stands to the left, and numbers to the right.
+    pub(super) has_text: bool,
+}
+
+/// Aligned columns.
+impl fmt::Display for Table<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.rows.iter().map(|row| row.iter().map(Cell::to_string).collect());
-        let lines: Vec<Vec<String>> = std::iter::once(self.headings().collect()).chain(rows).collect();
-        let shape = |column: usize| {
-            (
-                lines.iter().map(|line| line[column].width().min(WIDEST)).max().unwrap_or(0),
-                self.is_numeric(column),
-            )
-        };
-        let shapes: Vec<(usize, bool)> = (0..self.columns.len()).map(shape).collect();
-        for line in &lines {
-            let pad = |(text, &(width, is_numeric)): (&String, &(usize, bool))| {
-                let padding = " ".repeat(width.saturating_sub(text.width()));
-                if is_numeric { padding + text } else { text.clone() + &padding }
-            };
-            writeln!(f, "{}", line.iter().zip(&shapes).map(pad).collect::<Vec<_>>().join("  ").trim_end())?;
+        const SPACES: &str = "                                        ";
+        let (layout, mut line) = (self.layout(usize::MAX), String::new());
+        for row in std::iter::once(self.headings().map(Cell::from).collect()).chain(self.rows()) {
+            line.clear();
+            for (cell, column) in row.iter().zip(&layout) {
+                let text = cell.shown();
+                let padding = &SPACES[..column.width.saturating_sub(text.width())];
+                line.extend(if column.has_text { [&text, padding, "  "] } else { [padding, &text, "  "] });
+            }
+            writeln!(f, "{}", line.trim_end())?;
         }
         Ok(())
     }

@@ -1,19 +1,51 @@
 //! Results as text. Throws and plays come out just as the contest problems ask.
 
-use super::words;
+use std::io::{self, Write};
+
+use super::{season, words};
+use crate::formats::card::Match;
+use crate::formats::gcg::Audit;
 use crate::formats::plays::{Scored, Spelling};
 use crate::formats::throws::Leg;
-use crate::scrabble::{Grid, Square};
+use crate::scrabble::Grid;
 use crate::sheet::Outcome;
+use crate::stats::Season;
 
-/// `is_first` says that it is the first result of its sheet.
+/// Writes a result. Unless it `is_first` in its sheet, a game is set off by a blank line.
+///
+/// `out` is a `Vec<u8>`, or a writer that buffers in one. Throws and plays, which come by the
+/// million, are added straight to that buffer, so it is for the caller to empty it between results.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
 #[inline(always)]
-pub(crate) fn outcome(outcome: Outcome<'_>, is_first: bool, out: &mut Vec<u8>) {
+pub fn outcome(
+    outcome: Outcome<'_>,
+    is_first: bool,
+    out: &mut (impl Write + AsMut<Vec<u8>>),
+) -> io::Result<()> {
     match outcome {
-        Outcome::Plays(scored) => play(scored, out),
-        Outcome::Throws(game) => leg(game, is_first, out),
-        Outcome::Gcg(_) | Outcome::Card(_) => record(outcome, is_first, out),
+        Outcome::Plays(scored) => play(scored, out.as_mut()),
+        Outcome::Throws(game) => leg(game, is_first, out.as_mut()),
+        Outcome::Gcg(audit) => record(audit, is_first, out)?,
+        Outcome::Card(played) => card(played, is_first, out)?,
     }
+    Ok(())
+}
+
+/// Writes a table for each sport that has players.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn season(season: &Season, out: &mut impl Write) -> io::Result<()> {
+    let mut sports = season.sports().into_iter().enumerate();
+    sports.try_for_each(|(index, sport)| write!(out, "{}{}", gap(index == 0), season::table(season, sport)))
+}
+
+fn gap(is_first: bool) -> &'static str {
+    if is_first { "" } else { "\n" }
 }
 
 /// Each number below 10,000 in four columns, right-justified.
@@ -82,33 +114,19 @@ fn any_play(play: &Scored, out: &mut Vec<u8>) {
 }
 
 #[inline(never)]
-fn record(outcome: Outcome<'_>, is_first: bool, out: &mut Vec<u8>) {
-    let text = match outcome {
-        Outcome::Gcg(audit) => format!(
-            "{}\n{}\n{}\n",
-            words::turns(audit),
-            board(&audit.grid),
-            words::verdicts(audit).join("\n")
-        ),
-        Outcome::Card(played) => {
-            format!("{}\n{}{}\n", words::fixture(played), words::legs(played), words::match_result(played))
-        }
-        Outcome::Throws(_) | Outcome::Plays(_) => return,
-    };
-    out.extend((!is_first).then_some(b'\n'));
-    out.extend_from_slice(text.as_bytes());
+fn record(audit: &Audit, is_first: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (turns, verdicts) = (words::turns(audit), words::verdicts(audit).join("\n"));
+    writeln!(out, "{}{turns}\n{}\n{verdicts}", gap(is_first), board(&audit.grid))
 }
 
-/// Each square's tile, or a dot, row by row.
-pub(super) fn faces(grid: &Grid) -> Vec<Vec<String>> {
-    let face = |square| grid.get(square).map_or(".".to_owned(), |tile| grid.tiles.face(tile));
-    (0..grid.board.rows)
-        .map(|row| (0..grid.board.columns).map(|column| face(Square { row, column })).collect())
-        .collect()
+#[inline(never)]
+fn card(played: &Match, is_first: bool, out: &mut dyn Write) -> io::Result<()> {
+    let (fixture, legs) = (words::fixture(played), words::legs(played));
+    writeln!(out, "{}{fixture}\n{legs}{}", gap(is_first), words::match_result(played))
 }
 
 fn board(grid: &Grid) -> String {
-    let rows = faces(grid);
+    let rows = words::faces(grid);
     let width = rows.iter().flatten().map(|face| face.chars().count()).max().unwrap_or(1);
     let line = |label: String, faces: Vec<String>| {
         format!("{label:>2} {}\n", faces.iter().map(|face| format!(" {face:>width$}")).collect::<String>())

@@ -1,12 +1,13 @@
 //! Results in words and tables, as every format shows them.
 
-use super::table::{Table, row};
+use super::table::{Table, repeated, row};
 use crate::formats::card::Match;
 use crate::formats::gcg::{Audit, Move, Player, Turn};
+use crate::scrabble::{Grid, Square};
 use crate::text::escape;
 
 /// The kind of event, its position if it is a play, and its word or tiles.
-pub(super) fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<String>) {
+fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<String>) {
     match &turn.what {
         Move::Play { laid, word, .. } => {
             ("play", Some(laid.position.to_string()), Some(audit.grid.tiles.spell_all(word)))
@@ -22,21 +23,51 @@ pub(super) fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>
     }
 }
 
-pub(super) fn turns(audit: &Audit) -> Table {
-    let line = |(index, turn): (usize, &Turn)| {
+/// The turns as people read them.
+pub(super) fn turns<'a>(audit: &'a Audit) -> Table<'a> {
+    let line = move |(index, turn): (usize, &'a Turn)| {
         let (kind, position, tiles) = event(audit, turn);
-        let what = format!("{} {}", position.as_deref().unwrap_or(kind), tiles.unwrap_or_default());
-        let note = turn.recorded_score.filter(|&score| score != turn.score && turn.what != Move::Withdrawal);
-        let (player, note) = (
-            audit.players[turn.player].nickname.as_str(),
-            note.map_or(String::new(), |score| format!("recorded as {score}")),
-        );
-        row![index + 1, player, turn.rack.as_str(), what.trim_end(), turn.score, turn.total, note]
+        let what = [position.unwrap_or_else(|| kind.to_owned())].into_iter().chain(tiles);
+        let what = what.collect::<Vec<_>>().join(" ").trim_end().to_owned();
+        let wrong = turn.recorded_score.filter(|&score| score != turn.score && turn.what != Move::Withdrawal);
+        let note = wrong.map_or(String::new(), |score| format!("recorded as {score}"));
+        let player = repeated(&audit.players[turn.player].nickname);
+        row![index + 1, player, turn.rack.as_str(), what, turn.score, turn.total, note]
     };
-    Table {
-        columns: &["turn", "player", "rack", "move", "score", "total", ""],
-        rows: audit.turns.iter().enumerate().map(line).collect(),
-    }
+    let columns = &["turn", "player", "rack", "move", "score", "total", ""];
+    Table::new(columns, move || audit.turns.iter().enumerate().map(line))
+}
+
+/// The turns as programs read them, with a column for each fact.
+pub(super) fn turn_fields<'a>(audit: &'a Audit) -> Table<'a> {
+    const COLUMNS: &[&str] = &[
+        "turn",
+        "player",
+        "rack",
+        "event",
+        "position",
+        "tiles",
+        "score",
+        "total",
+        "recorded_score",
+        "recorded_total",
+    ];
+    let line = move |(index, turn): (usize, &'a Turn)| {
+        let (event, position, tiles) = event(audit, turn);
+        let player = repeated(&audit.players[turn.player].nickname);
+        let rack = Some(turn.rack.as_str()).filter(|rack| !rack.is_empty());
+        let Turn { score, total, recorded_score, recorded_total, .. } = *turn;
+        row![index + 1, player, rack, event, position, tiles, score, total, recorded_score, recorded_total]
+    };
+    Table::new(COLUMNS, move || audit.turns.iter().enumerate().map(line))
+}
+
+/// Each square's tile, or a dot, row by row.
+pub(super) fn faces(grid: &Grid) -> Vec<Vec<String>> {
+    let face = |square| grid.get(square).map_or(".".to_owned(), |tile| grid.tiles.face(tile));
+    (0..grid.board.rows)
+        .map(|row| (0..grid.board.columns).map(|column| face(Square { row, column })).collect())
+        .collect()
 }
 
 /// The result as recorded and as computed, and a line more if the winner differs.
@@ -70,12 +101,11 @@ pub(super) fn fixture(played: &Match) -> String {
     escape(&(played.sides().join(" v ") + &notes)).into_owned()
 }
 
-pub(super) fn legs(played: &Match) -> Table {
-    let rows = played
-        .legs
-        .iter()
-        .map(|leg| row![leg.number, leg.winner.map(|side| played.sides()[side]), leg.darts(), leg.finish()]);
-    Table { columns: &["leg", "winner", "darts", "finish"], rows: rows.collect() }
+pub(super) fn legs(played: &Match) -> Table<'_> {
+    let name = |side: usize| repeated(played.sides()[side]);
+    Table::new(&["leg", "winner", "darts", "finish"], move || {
+        played.legs.iter().map(move |leg| row![leg.number, leg.winner.map(name), leg.darts(), leg.finish()])
+    })
 }
 
 /// The side that won the match, if it is over and not drawn.

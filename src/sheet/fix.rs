@@ -1,8 +1,9 @@
 //! Fixing a sheet until nothing more can be fixed.
 
 use super::Options;
-use super::read::check_as;
-use crate::toolkit::{Stream, apply_fixes};
+use super::read::for_each_mistake;
+use crate::text::Binary;
+use crate::toolkit::apply_fixes;
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
@@ -29,27 +30,19 @@ pub enum Fixes {
 pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> {
     let (mut sheet, mut options) = (sheet.as_ref().to_vec(), options.clone());
     for _ in 0..MOST_ROUNDS {
-        let (format, found) = check_as(&sheet, &options, true);
-        options.format = format;
-        let mut wanted = found
-            .iter()
-            .filter_map(|finding| finding.fix.as_ref())
-            .filter(|fix| fix.safe || fixes == Fixes::All)
-            .peekable();
-        if wanted.peek().is_none() {
+        let mut wanted = Vec::new();
+        options.format = for_each_mistake(&sheet, &options, true, |mistake| {
+            wanted.extend(mistake.fix.filter(|fix| fix.safe || fixes == Fixes::All));
+        });
+        if wanted.is_empty() {
             break;
         }
-        let fixed = apply_fixes(&sheet, wanted);
+        let fixed = apply_fixes(&sheet, &wanted);
         // Shortening a sheet with many stray control characters can make it look like a binary file.
-        if fixed == sheet || is_binary(&fixed) {
+        if fixed == sheet || Binary::of_file(&fixed).is_some() {
             break;
         }
         sheet = fixed;
     }
     sheet
-}
-
-fn is_binary(sheet: &[u8]) -> bool {
-    let mut stream = Stream::new(sheet);
-    stream.peek(0).is_ok() && stream.is_binary()
 }

@@ -3,8 +3,6 @@
 use std::io::{self, Write};
 
 use super::{Format, Options};
-use crate::formats::{card, throws};
-use crate::formats::{gcg, plays};
 use crate::toolkit::dice::{Dice, Page, Slip};
 
 /// What to generate.
@@ -47,16 +45,7 @@ impl Recipe {
 /// cannot be won or a card is to have no legs.
 pub fn generate(recipe: Recipe, options: &Options, mut out: impl Write) -> io::Result<Vec<Slip>> {
     let Recipe { format, seed, count, slips } = recipe;
-    let (dice, mut page) = (&mut Dice::new(seed), Page::new(&mut out));
-    let refuse = |why: &str| Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-    match format {
-        Format::Throws if !options.throws.is_winnable() => refuse("this game cannot be won"),
-        Format::Card if !options.card.is_winnable() => refuse("this game cannot be won"),
-        Format::Card if count == 0 => refuse("a card needs at least one leg"),
-        Format::Throws => throws::generate(options.throws, count, slips, dice, &mut page),
-        Format::Plays => plays::generate(&options.equipment, count, slips, dice, &mut page),
-        Format::Gcg => gcg::generate(&options.equipment, slips, dice, &mut page),
-        Format::Card => card::generate(options.card, count, slips, dice, &mut page),
-    }?;
+    let mut page = Page::new(&mut out);
+    format.generate(options, count, slips, &mut Dice::new(seed), &mut page)?;
     Ok(page.slips)
 }

@@ -1,17 +1,22 @@
 //! Any sheet, whatever its format: telling which it is, and reading, fixing or generating it.
+//!
+//! `formats.rs` has the one entry that each format needs.
 
 mod detect;
 mod fix;
-mod format;
+mod formats;
 mod generate;
+mod open;
 mod options;
-mod outcome;
 mod read;
+mod register;
+mod relay;
 
 pub use fix::{Fixes, fix};
-pub use format::{Format, UnknownFormat, codes};
+pub use formats::{Format, Outcome, UnknownFormat, codes};
 pub use generate::{Recipe, generate};
+pub use open::{Found, OpenSheet};
 pub use options::Options;
-pub use outcome::Outcome;
-pub(crate) use read::Opened;
-pub use read::{check, read};
+#[cfg(feature = "render")]
+pub(crate) use read::for_each_mistake;
+pub use read::{check, decode, read};

@@ -3,27 +3,38 @@
 use super::{Hundredths, Roll};
 use crate::darts::Visit;
 
+/// What a darts player has done, over the legs that have no error.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct DartsRecord {
-    pub(crate) legs_played: i64,
-    pub(crate) legs_won: i64,
-    pub(crate) darts: i64,
+pub struct DartsRecord {
+    /// The legs that the player's side played.
+    pub legs_played: i64,
+    /// The legs that the player's side won.
+    pub legs_won: i64,
+    /// Three a visit, busts included. A finish counts the darts used.
+    pub darts: i64,
     points: i64,
     early_darts: i64,
     early_points: i64,
-    pub(crate) tons: i64,
-    pub(crate) ton_forties: i64,
-    pub(crate) maximums: i64,
-    pub(crate) high_finish: Option<i64>,
-    pub(crate) best_leg: Option<i64>,
+    /// Visits of 100 to 139.
+    pub tons: i64,
+    /// Visits of 140 to 179.
+    pub ton_forties: i64,
+    /// Visits of 180.
+    pub maximums: i64,
+    /// The highest winning visit.
+    pub high_finish: Option<i64>,
+    /// The fewest darts that the player's side took to win.
+    pub best_leg: Option<i64>,
 }
 
 impl DartsRecord {
-    pub(crate) fn average(&self) -> Option<Hundredths> {
+    /// Points for every three darts.
+    pub fn average(&self) -> Option<Hundredths> {
         Hundredths::ratio(3 * self.points, self.darts)
     }
 
-    pub(crate) fn first_nine(&self) -> Option<Hundredths> {
+    /// The average of the player's first three visits of each leg.
+    pub fn first_nine(&self) -> Option<Hundredths> {
         Hundredths::ratio(3 * self.early_points, self.early_darts)
     }
 }

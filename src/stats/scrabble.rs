@@ -3,22 +3,29 @@
 use super::{Hundredths, Roll};
 use crate::formats::gcg::{Audit, Move};
 
+/// What a Scrabble player has done, by the true scores.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ScrabbleRecord {
-    pub(crate) games: i64,
-    pub(crate) wins: i64,
-    pub(crate) ties: i64,
+pub struct ScrabbleRecord {
+    /// Games played.
+    pub games: i64,
+    /// Games won.
+    pub wins: i64,
+    /// Games in which the player shared the highest total.
+    pub ties: i64,
     /// Points for, less those of the best opponent.
-    pub(crate) spread: i64,
+    pub spread: i64,
     points: i64,
-    pub(crate) bingos: i64,
-    /// The score and the word.
-    pub(crate) best_play: Option<(i64, String)>,
-    pub(crate) misscored_turns: i64,
+    /// Plays of seven tiles that stayed on the board.
+    pub bingos: i64,
+    /// The score and the word of the highest play that stayed on the board.
+    pub best_play: Option<(i64, String)>,
+    /// Turns whose written score is not the true one.
+    pub misscored_turns: i64,
 }
 
 impl ScrabbleRecord {
-    pub(crate) fn average(&self) -> Option<Hundredths> {
+    /// Points a game.
+    pub fn average(&self) -> Option<Hundredths> {
         Hundredths::ratio(self.points, self.games)
     }
 }

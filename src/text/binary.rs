@@ -1,5 +1,9 @@
 //! Telling files that are not text, so that they get one message instead of thousands.
 
+use std::io::Read;
+
+use super::encoding::unmarked;
+
 /// A kind of file that cannot be a score sheet as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Binary {
@@ -16,7 +20,15 @@ impl Binary {
     /// How many bytes `sniff` looks at.
     pub(super) const SAMPLE: usize = 1024;
 
-    pub(crate) fn sniff(start: &[u8]) -> Option<Self> {
+    /// What a whole file is, if it is no text.
+    pub(crate) fn of_file(bytes: &[u8]) -> Option<Self> {
+        let mut start = Vec::new();
+        unmarked(bytes).take(Self::SAMPLE as u64).read_to_end(&mut start).ok()?;
+        Self::sniff(&start)
+    }
+
+    /// `start` has come out of [`unmarked`].
+    pub(super) fn sniff(start: &[u8]) -> Option<Self> {
         let start = &start[..start.len().min(Self::SAMPLE)];
         Some(match start {
             [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Self::Workbook,

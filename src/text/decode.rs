@@ -1,13 +1,12 @@
 //! Decoding a stream of bytes into whole lines of UTF-8.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Encoding, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytes;
 use memchr::{memchr2, memrchr2};
 
 use super::Binary;
+use super::encoding::{push_lines, unmarked, without_ctrl_z};
 
 /// The most that one line, or one record, may hold.
 pub(crate) const LIMIT: usize = 16 << 20;
@@ -15,9 +14,6 @@ pub(crate) const LIMIT: usize = 16 << 20;
 /// Reads start small, so that a small sheet touches little memory, and grow to fit the cache.
 const FIRST_READ: usize = 4 << 10;
 const LARGEST_READ: usize = 64 << 10;
-
-/// DOS programs close a text file with this.
-const CTRL_Z: &[u8] = b"\x1A";
 
 /// Why a decoder will give no more text.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +24,6 @@ pub(crate) enum Refusal {
 
 /// Gives the same text however the reads beneath it split the bytes.
 pub(crate) struct Decoder<R> {
-    /// UTF-16 comes out of this as UTF-8; anything else comes out as it went in.
     input: DecodeReaderBytes<R, Vec<u8>>,
     /// The first `held` bytes are the start of a line whose end has not been read yet.
     buffer: Vec<u8>,
@@ -42,11 +37,7 @@ pub(crate) struct Decoder<R> {
 impl<R: Read> Decoder<R> {
     pub(crate) fn new(input: R) -> Self {
         Self {
-            input: DecodeReaderBytesBuilder::new()
-                .utf8_passthru(true)
-                .strip_bom(true)
-                .build_with_buffer(input, vec![0; 1024])
-                .expect("the buffer is large enough"),
+            input: unmarked(input),
             buffer: Vec::new(),
             held: 0,
             read_size: FIRST_READ,
@@ -81,7 +72,7 @@ impl<R: Read> Decoder<R> {
             return Ok(());
         }
         let whole = if self.ended {
-            bytes.strip_suffix(CTRL_Z).unwrap_or(bytes).len()
+            without_ctrl_z(bytes).len()
         } else {
             let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);
             let fresh = settled.get(unsearched..).unwrap_or_default();
@@ -115,30 +106,8 @@ impl<R: Read> Decoder<R> {
 
 /// Decodes a whole file as a [`Decoder`] would, but refuses nothing.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let bytes = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) if encoding == encoding_rs::UTF_8 => Cow::from(&bytes[mark..]),
-        Some((encoding, _)) => encoding.decode_with_bom_removal(bytes).0.into_owned().into_bytes().into(),
-        None => Cow::from(bytes),
-    };
-    let mut text = String::with_capacity(bytes.len());
-    push_lines(bytes.strip_suffix(CTRL_Z).unwrap_or(&bytes), &mut text);
+    let (mut plain, mut text) = (Vec::with_capacity(bytes.len()), String::new());
+    unmarked(bytes).read_to_end(&mut plain).expect("reading a slice cannot fail");
+    push_lines(without_ctrl_z(&plain), &mut text);
     text
-}
-
-/// Each line is UTF-8 if it can be and Windows-1252 if not: a file that has passed through two
-/// editors may hold both.
-fn push_lines(bytes: &[u8], text: &mut String) {
-    if let Ok(valid) = str::from_utf8(bytes) {
-        return text.push_str(valid);
-    }
-    for line in raw_lines(bytes) {
-        match str::from_utf8(line) {
-            Ok(valid) => text.push_str(valid),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
-        }
-    }
-}
-
-pub(super) fn raw_lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| matches!(byte, b'\n' | b'\r'))
 }

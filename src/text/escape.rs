@@ -8,8 +8,9 @@ pub(crate) fn is_hidden(c: char) -> bool {
         || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Writes hidden characters as `\u{1b}`, and a tab as a space.
-pub(crate) fn escape(text: &str) -> Cow<'_, str> {
+/// Text that is safe to print: control and bidirectional characters are written as `\u{1b}`,
+/// and a tab as a space.
+pub fn escape(text: &str) -> Cow<'_, str> {
     if !text.contains(is_hidden) {
         return text.into();
     }

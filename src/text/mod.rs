@@ -2,6 +2,7 @@
 
 mod binary;
 mod decode;
+mod encoding;
 mod escape;
 mod fragment;
 mod input;
@@ -11,9 +12,11 @@ mod splice;
 
 pub(crate) use binary::Binary;
 pub(crate) use decode::{Decoder, LIMIT, Refusal, decode};
-pub(crate) use escape::{escape, is_hidden};
+pub use escape::escape;
 pub use fragment::Fragment;
 pub(crate) use fragment::{fold, is_space};
 pub use source::{Location, Source};
 pub use span::Span;
 pub(crate) use splice::splice;
+#[cfg(feature = "render")]
+pub(crate) use {encoding::is_utf16, escape::is_hidden};

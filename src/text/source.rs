@@ -40,6 +40,11 @@ impl Source {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// The part of the sheet that is in memory.
+    pub fn span(&self) -> Span {
+        self.text().span()
+    }
+
     /// The text under `span`, if it is in memory and lies on character boundaries.
     pub fn get(&self, span: Span) -> Option<&str> {
         self.text.get(span.start.checked_sub(self.start)?..span.end.checked_sub(self.start)?)
@@ -99,6 +104,7 @@ impl Source {
     }
 
     /// A source that holds only the line round `offset`, for pointing at it later.
+    #[cfg(feature = "render")]
     pub(crate) fn keep_line(&self, offset: usize) -> Self {
         let line = self.line_near(offset, usize::MAX);
         let text = self.text().slice(line).as_str().to_owned();

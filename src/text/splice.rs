@@ -6,7 +6,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1252};
 use memchr::memchr2;
 
 use super::Span;
-use super::decode::raw_lines;
+use super::encoding::{mark, mixed_lines};
 
 /// Replaces each span of `text`, which is `bytes` decoded. The edits are in order and do not
 /// overlap. A `\n` in a replacement becomes the file's own line end.
@@ -16,7 +16,7 @@ pub(crate) fn splice<'a>(bytes: &[u8], text: &str, edits: impl Iterator<Item = (
         Some([b'\r', ..]) => "\r",
         _ => "\n",
     };
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (encoding, mark) = mark(bytes);
     let mut cursor = Cursor { text, runs: runs(&bytes[mark..], encoding), run: 0, decoded: 0, raw: mark };
     let mut spliced = Vec::with_capacity(bytes.len());
     let mut copied = 0;
@@ -44,10 +44,9 @@ fn runs(bytes: &[u8], encoding: &'static Encoding) -> Vec<Run> {
     let mut runs = Vec::new();
     let mut last = encoding;
     if encoding == UTF_8 && str::from_utf8(bytes).is_err() {
-        // A plain ASCII line suits either encoding, and goes with the one that is not the default.
         let mut end = 0;
-        for line in raw_lines(bytes) {
-            last = if !line.is_ascii() && str::from_utf8(line).is_ok() { UTF_8 } else { WINDOWS_1252 };
+        for (line, encoding) in mixed_lines(bytes) {
+            last = encoding;
             end += last.decode_without_bom_handling(line).0.len();
             runs.push(Run { end, encoding: last });
         }

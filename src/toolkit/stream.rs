@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use memchr::memrchr2;
 
 use super::{Block, Reader, Sink, lints};
+use crate::diagnostic::Diagnostic;
 use crate::text::{Decoder, Fragment, LIMIT, Refusal, Source, Span};
 
 /// Decodes `input` and runs `reader` over it.
@@ -44,9 +45,12 @@ impl<I: Read> Stream<I> {
         Ok((text.ending_at(text.starting_at(boundary).split_line().0.span().end), true))
     }
 
-    /// Whether the input was refused, which `run` will explain.
-    pub(crate) fn is_refused(&self) -> bool {
-        self.decoder.refusal.is_some()
+    /// Why the input gives no more text, if it has been refused.
+    pub(crate) fn refusal(&self) -> Option<Diagnostic> {
+        self.decoder.refusal.map(|refusal| match refusal {
+            Refusal::Binary(kind) => lints::binary(kind),
+            Refusal::LongLine => lints::long_line(Span::at(self.source.end())),
+        })
     }
 
     pub(crate) fn is_binary(&self) -> bool {
@@ -67,27 +71,34 @@ impl<I: Read> Stream<I> {
             let unread = self.source.text().starting_at(from);
             let text = within_limit(unread);
             let is_cut = text.span() != unread.span();
-            let is_last = !is_cut && self.decoder.ended && !self.is_refused();
+            let is_last = !is_cut && self.decoder.ended && self.decoder.refusal.is_none();
             let next = reader.read(Block { text, is_last, source: &self.source }, sink);
-            let refusal = match self.decoder.refusal {
-                _ if is_last => break,
-                _ if is_cut => (next == from).then(|| lints::long_record(unread)),
-                Some(Refusal::Binary(kind)) => Some(lints::binary(kind)),
-                Some(Refusal::LongLine) => Some(lints::long_line(Span::at(self.source.end()))),
-                None => None,
-            };
+            if is_last {
+                break;
+            }
+            let refusal =
+                if is_cut { (next == from).then(|| lints::long_record(unread)) } else { self.refusal() };
             if let Some(refusal) = refusal {
                 sink.diagnostic(refusal, &self.source);
                 break;
             }
             from = next;
             self.source.discard_before(from);
-            // An open record is parsed again from its start. Doubling it first keeps that linear.
-            let open = self.source.end() - from;
-            let wanted = if open < 256 { open + 1 } else { 2 * open };
-            self.fill(from + wanted.min(LIMIT + 3))?;
+            self.fill(from + next_offer(self.source.end() - from))?;
         }
         Ok(())
+    }
+}
+
+/// How much text to gather before a record of which `open` bytes are in is offered again.
+///
+/// It is parsed from its start each time. Doubling keeps that linear, and a record that is already
+/// far longer than any real one is parsed just once more, so that its refusal comes soon.
+fn next_offer(open: usize) -> usize {
+    match open {
+        ..256 => open + 1,
+        256..0x8_0000 => 2 * open,
+        _ => LIMIT + 3,
     }
 }
 

@@ -2,40 +2,50 @@
 
 use maud::{Markup, html};
 
-use super::Faults;
+use super::findings::FindingSpans;
+use super::tables::{MOST_ROWS, overflow};
 use crate::darts::Visit;
 use crate::diagnostic::count;
 use crate::formats::card::Match;
 use crate::formats::throws::Leg;
+use crate::render::table::repeated;
 use crate::text::escape;
 
 pub(super) fn game(game: &Leg) -> Markup {
-    leg(["player 1", "player 2"], [game.start; 2], 0, &game.visits(), Faults(&[]))
+    leg(["player 1", "player 2"], [game.start; 2], 0, &game.visits(), FindingSpans(&[]))
 }
 
-pub(super) fn card(played: &Match, faults: Faults<'_>) -> Markup {
+pub(super) fn card(played: &Match, spans: FindingSpans<'_>) -> Markup {
     html! {
-        @for one in &played.legs {
+        @for one in played.legs.iter().take(MOST_ROWS) {
             h4 {
                 "Leg " (one.number) ": "
                 @match (one.winner, one.darts(), one.finish()) {
-                    (Some(side), Some(darts), Some(finish)) => { bdi { (escape(played.sides()[side])) } ", in " (count(darts, "dart")) ", finishing " (finish) }
+                    (Some(side), Some(darts), Some(finish)) => { bdi { (escape(&repeated(played.sides()[side]))) } ", in " (count(darts, "dart")) ", finishing " (finish) }
                     _ => "no certain winner",
                 }
             }
-            (leg(played.sides(), one.start, one.opener, &one.visits, faults))
+            (leg(played.sides(), one.start, one.opener, &one.visits, spans))
         }
+        (overflow(played.legs.len(), "leg"))
     }
 }
 
-fn leg(names: [&str; 2], start: [u16; 2], opener: usize, visits: &[Visit], faults: Faults<'_>) -> Markup {
-    let sides = [0, 1].map(|side| visits.iter().filter(|visit| visit.side == side).collect::<Vec<_>>());
+fn leg(
+    names: [&str; 2],
+    start: [u16; 2],
+    opener: usize,
+    visits: &[Visit],
+    spans: FindingSpans<'_>,
+) -> Markup {
+    let sides = [0, 1]
+        .map(|side| visits.iter().filter(|visit| visit.side == side).take(MOST_ROWS).collect::<Vec<_>>());
     let rounds = sides[0].len().max(sides[1].len());
     html! {
         div.pair {
             table.chalk {
                 thead {
-                    tr { @for side in 0..2 { th colspan="2" { bdi { (escape(names[side])) } @if side == opener { small { " (first)" } } } } }
+                    tr { @for side in 0..2 { th colspan="2" { bdi { (escape(&repeated(names[side]))) } @if side == opener { small { " (first)" } } } } }
                     tr { @for _ in 0..2 { th { "scored" } th { "left" } } }
                 }
                 tbody {
@@ -44,7 +54,7 @@ fn leg(names: [&str; 2], start: [u16; 2], opener: usize, visits: &[Visit], fault
                         tr {
                             @for side in &sides {
                                 @if let Some(visit) = side.get(round) {
-                                    @let is_faulty = faults.touch(visit.span);
+                                    @let is_faulty = spans.touch(visit.span);
                                     td.faulty[is_faulty] { @if is_faulty { "✗ " } @if visit.is_bust { "bust" } @else { (visit.points) } }
                                     td.faulty[is_faulty] { @if visit.left == 0 { b { "out" } } @else { (visit.left) } }
                                 } @else { td {} td {} }
@@ -55,6 +65,7 @@ fn leg(names: [&str; 2], start: [u16; 2], opener: usize, visits: &[Visit], fault
             }
             (chart(names, start, &sides, rounds))
         }
+        (overflow(visits.len().div_ceil(2), "round"))
     }
 }
 

@@ -2,8 +2,20 @@
 
 use maud::{Markup, html};
 
-use crate::diagnostic::{Diagnostic, ExcerptLine, excerpt};
-use crate::text::{Source, escape};
+use crate::diagnostic::{Diagnostic, MarkedLine, excerpt};
+use crate::text::{Source, Span, escape};
+
+/// Where a sheet's findings are, in file order.
+#[derive(Clone, Copy)]
+pub(super) struct FindingSpans<'a>(pub(super) &'a [Span]);
+
+impl FindingSpans<'_> {
+    /// Whether a finding starts in `span`, or right at its end.
+    pub(super) fn touch(self, span: Span) -> bool {
+        let first = self.0.partition_point(|finding| finding.start < span.start);
+        self.0.get(first).is_some_and(|finding| finding.start <= span.end)
+    }
+}
 
 pub(super) fn finding(diagnostic: &Diagnostic, source: &Source, file: &str) -> Markup {
     let severity = diagnostic.code.severity().name();
@@ -38,7 +50,7 @@ fn prose(text: &str) -> Markup {
     }
 }
 
-fn marked(line: &ExcerptLine) -> Markup {
+fn marked(line: &MarkedLine) -> Markup {
     let mut at = 0;
     let mut pieces = Vec::new();
     for mark in &line.marks {

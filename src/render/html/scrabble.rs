@@ -1,8 +1,11 @@
 //! A Scrabble board, with a game or one play on it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use maud::{Markup, html};
 
-use super::{Faults, table};
+use super::findings::FindingSpans;
+use super::tables::{MOST_ROWS, table};
 use crate::formats::gcg::{Audit, Move};
 use crate::formats::plays::Scored;
 use crate::render::words;
@@ -22,11 +25,32 @@ fn size(board: &Board) -> (usize, usize) {
     (width + 4, height + 4)
 }
 
+/// The empty boards that a page's pictures lie on. Each is drawn once, however many games use it.
+#[derive(Default)]
+pub(super) struct Boards(Vec<(Board, u64)>);
+
+impl Boards {
+    /// The id follows from the board, so that pictures made apart can share a page.
+    pub(super) fn id(&mut self, board: &Board) -> u64 {
+        if let Some(&(_, id)) = self.0.iter().find(|(known, _)| known == board) {
+            return id;
+        }
+        let mut hasher = DefaultHasher::new();
+        empty_board(board, 0).0.hash(&mut hasher);
+        self.0.push((board.clone(), hasher.finish()));
+        hasher.finish()
+    }
+
+    pub(super) fn definitions(&self) -> Markup {
+        html! { svg.defs aria-hidden="true" { defs { @for (board, id) in &self.0 { (empty_board(board, *id)) } } } }
+    }
+}
+
 /// A pattern, because a browser copies every element of a `use` into each game that has it.
-pub(super) fn empty_board(board: &Board, number: usize) -> Markup {
+fn empty_board(board: &Board, id: u64) -> Markup {
     let (width, height) = size(board);
     html! {
-        pattern.board id={ "board" (number) } width=(width) height=(height) patternUnits="userSpaceOnUse" {
+        pattern.board id={ "board" (id) } width=(width) height=(height) patternUnits="userSpaceOnUse" {
             @for square in board.squares() {
                 @let ((x, y), premium) = (corner(square), board.premium(square));
                 rect class=[(premium != Premium::NONE).then(|| format!("p{premium}"))] x=(x) y=(y) width=(SIDE) height=(SIDE) {}
@@ -41,7 +65,7 @@ pub(super) fn empty_board(board: &Board, number: usize) -> Markup {
 /// `marks` are the positions and lengths of words to outline, with their turns' numbers.
 fn picture(
     grid: &Grid,
-    number: usize,
+    id: u64,
     tiles: &[(Square, Tile)],
     marks: &[(Position, usize, usize)],
     label: &str,
@@ -54,7 +78,7 @@ fn picture(
         .collect();
     html! {
         svg.tiles viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
-            rect.squares width=(width) height=(height) fill={ "url(#board" (number) ")" } {}
+            rect.squares width=(width) height=(height) fill={ "url(#board" (id) ")" } {}
             path d=(outlines) {}
             @for &(square, tile) in tiles {
                 @let ((x, y), face) = (corner(square), grid.tiles.face(tile));
@@ -73,16 +97,16 @@ fn picture(
     }
 }
 
-pub(super) fn play(play: &Scored, empty: &Grid, board: usize) -> Markup {
+pub(super) fn play(play: &Scored, empty: &Grid, board: u64) -> Markup {
     let (position, word) =
         (play.position(), empty.tiles.split(Fragment::new(play.word())).filter_map(|(tile, _)| tile));
     let tiles: Vec<(Square, Tile)> = position.square().onward(position.direction()).zip(word).collect();
     html! { div.pair { (picture(empty, board, &tiles, &[], &format!("{} lies {} from {position}", play.word(), position.direction()))) } }
 }
 
-pub(super) fn game(audit: &Audit, faults: Faults<'_>, board: usize) -> Markup {
+pub(super) fn game(audit: &Audit, spans: FindingSpans<'_>, board: u64) -> Markup {
     let grid = &audit.grid;
-    let is_faulty = |index: usize| faults.touch(audit.turns[index].line);
+    let is_faulty = |index: usize| spans.touch(audit.turns[index].line);
     let tiles: Vec<(Square, Tile)> =
         grid.board.squares().filter_map(|square| Some((square, grid.get(square)?))).collect();
     let mark = |index: usize| match &audit.turns[index].what {
@@ -92,7 +116,8 @@ pub(super) fn game(audit: &Audit, faults: Faults<'_>, board: usize) -> Markup {
         }
         _ => None,
     };
-    let marks: Vec<_> = (0..audit.turns.len()).filter(|&index| is_faulty(index)).filter_map(mark).collect();
+    let marks: Vec<_> =
+        (0..audit.turns.len().min(MOST_ROWS)).filter(|&index| is_faulty(index)).filter_map(mark).collect();
     html! {
         div.pair {
             div {

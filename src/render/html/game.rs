@@ -1,0 +1,70 @@
+//! One result of any format, under a title that opens it.
+
+use maud::{Markup, html};
+
+use super::findings::FindingSpans;
+use super::scrabble::Boards;
+use super::{darts, scrabble};
+use crate::formats::gcg::{Audit, Player};
+use crate::render::words;
+use crate::scrabble::{Equipment, Grid};
+use crate::sheet::Outcome;
+use crate::text::escape;
+
+pub(super) struct Game {
+    title: String,
+    has_findings: bool,
+    body: Markup,
+}
+
+impl Game {
+    /// `equipment` is what a play list is scored with. A board that the picture needs is added to `boards`.
+    pub(super) fn new(
+        outcome: Outcome<'_>,
+        spans: FindingSpans<'_>,
+        equipment: &Equipment,
+        boards: &mut Boards,
+    ) -> Self {
+        let (title, body) = match outcome {
+            Outcome::Throws(leg) => {
+                (format!("Game {}: player {} wins", leg.number(), leg.winner()), darts::game(leg))
+            }
+            Outcome::Card(played) => (
+                format!("{}. {}", words::fixture(played), words::match_result(played)),
+                darts::card(played, spans),
+            ),
+            Outcome::Plays(play) => {
+                let Equipment { board, tiles, .. } = equipment.clone();
+                let empty = Grid::new(board.unwrap_or_default(), tiles.unwrap_or_default());
+                let title = format!("{} {}: {}", play.position(), play.word(), play.score());
+                (title, scrabble::play(play, &empty, boards.id(&empty.board)))
+            }
+            Outcome::Gcg(audit) => {
+                (title_of(audit), scrabble::game(audit, spans, boards.id(&audit.grid.board)))
+            }
+        };
+        Self { title: escape(&title).into_owned(), has_findings: spans.touch(outcome.span()), body }
+    }
+
+    /// About how many bytes it adds to a page.
+    pub(super) fn size(&self) -> usize {
+        self.title.len() + self.body.0.len()
+    }
+
+    pub(super) fn folded(&self, is_open: bool) -> Markup {
+        html! {
+            details.game open[is_open] {
+                summary { (self.title) @if self.has_findings { " " span.flag { "✗ has findings" } } }
+                (self.body)
+            }
+        }
+    }
+}
+
+fn title_of(audit: &Audit) -> String {
+    let total = |player: &Player| {
+        if audit.is_certain { format!("{} {}", player.name, player.computed) } else { player.name.clone() }
+    };
+    audit.players.iter().map(total).collect::<Vec<_>>().join(" v ")
+        + if audit.is_certain { "" } else { ": no result" }
+}
