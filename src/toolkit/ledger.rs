@@ -56,6 +56,11 @@ impl Ledger {
         (!self.is_adrift).then(|| [self.balance, self.rival].contains(&total))
     }
 
+    /// Lets the next line build on `total` too.
+    pub(crate) fn allow(&mut self, total: i64) {
+        self.rival = total;
+    }
+
     pub(crate) fn lose_track(&mut self) {
         self.is_adrift = true;
     }

@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::subtraction::WRONG_SUBTRACTION;
-use super::syntax::BAD_CELL;
+use super::lints::{BAD_CELL, WRONG_SUBTRACTION};
 use crate::darts::Rules;
 use crate::darts::dart::join;
 use crate::darts::thrower::throw_turn;

@@ -1,0 +1,210 @@
+//! The `key: value` lines, and the names of the sides.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag_no_case, take_while1};
+use nom::character::complete::{char, one_of, satisfy};
+use nom::combinator::{eof, map_opt, opt, peek, recognize, rest};
+use nom::multi::separated_list1;
+use nom::sequence::{delimited, terminated};
+
+use super::row::fields;
+use crate::darts::Rule;
+use crate::formats::card::ast::{Entry, Key, Value, Versus};
+use crate::text::is_space;
+use crate::toolkit::rows::{self, Field};
+use crate::toolkit::token::{
+    Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, spaces, whole,
+};
+use crate::toolkit::{Fragment, Parsed, cells, content};
+
+/// `entry = key value`, as the whole of `input`. A value that does not suit its key is an error node.
+pub fn entry(input: Fragment<'_>) -> Parsed<'_, Entry> {
+    let (end, (key, text)) = (key, rest).parse(input)?;
+    let joined = key.takes_text().then(|| joined_line(content(text))).flatten();
+    let value = match joined {
+        Some(joined) if key == Key::Players => {
+            let end = joined.span().start;
+            value(key, input.ending_at(end), text.ending_at(end))
+        }
+        _ => value(key, input, text),
+    };
+    let (value_span, joined) = (content(text).span(), joined.map(Fragment::span));
+    Ok((end, Entry { key, value: value.unwrap_or(Value::Unreadable), value_span, joined }))
+}
+
+/// `key = *padding key-name separator`, where `separator = *padding ":" / padding`, or the line ends.
+fn key(input: Fragment<'_>) -> Parsed<'_, Key> {
+    delimited(padding, Key::NAMES.name(), alt((recognize((padding, char(':'))), peek(gap), eof))).parse(input)
+}
+
+/// What `text`, which ends `line`, says of `key`.
+fn value(key: Key, line: Fragment<'_>, text: Fragment<'_>) -> Option<Value> {
+    let words = content(text);
+    match key {
+        _ if words.is_empty() => Some(Value::Empty),
+        Key::Players => Some(Value::Names(names(line, text))),
+        Key::Date | Key::Event | Key::Venue => Some(Value::Text(free_text(line, text))),
+        Key::Start => whole(starts, words).map(Value::Numbers),
+        Key::In | Key::Out => whole(rule, words).map(Value::Rule),
+        Key::BestOf | Key::FirstTo | Key::Legs => whole(length, words).map(Value::Numbers),
+        Key::Result => whole(result, words).map(Value::Numbers),
+        Key::Maximums | Key::HighFinish => tallies(words).map(Value::Tallies),
+    }
+}
+
+/// `starts = number [1*padding number]`
+fn starts(input: Fragment<'_>) -> Parsed<'_, Vec<Figure>> {
+    (figure(number), opt((gap, figure(number))))
+        .map(|(first, second)| [first].into_iter().chain(second.map(|(_, second)| second)).collect())
+        .parse(input)
+}
+
+/// `rule = "straight" / "double" / "master"`
+fn rule(input: Fragment<'_>) -> Parsed<'_, Rule> {
+    map_opt(rest, |name: Fragment<'_>| name.as_str().parse().ok()).parse(input)
+}
+
+/// `length = number [1*space "legs"]`
+fn length(input: Fragment<'_>) -> Parsed<'_, Vec<Figure>> {
+    terminated(figure(number), opt((take_while1(is_space), tag_no_case("legs"))))
+        .map(|legs| vec![legs])
+        .parse(input)
+}
+
+/// `result = number (*space ("-" / %x2013 / ":") *space / 1*padding) number`
+fn result(input: Fragment<'_>) -> Parsed<'_, Vec<Figure>> {
+    let dash = recognize((spaces, one_of("-–:"), spaces));
+    (figure(number), alt((dash, gap)), figure(number))
+        .map(|(first, _, second)| vec![first, second])
+        .parse(input)
+}
+
+/// `tallies = [name padding] number`, where the name may hold more tallies, each ended by a comma.
+fn tallies(text: Fragment<'_>) -> Option<Vec<(String, Figure)>> {
+    let (mut tallies, mut unread) = (Vec::new(), text);
+    let mut words = cells(text).peekable();
+    while let Some(word) = words.next() {
+        let ends_tally =
+            words.peek().is_none_or(|next| next.commas() > 0 || next.gap.as_str().contains('\t'));
+        if let Some(count) = whole(figure(number), word.text).filter(|_| ends_tally) {
+            tallies.push((content(unread.ending_at(count.span.start)).as_str().to_owned(), count));
+            unread = unread.starting_at(count.span.end);
+        }
+    }
+    (unread.is_empty() && !text.as_str().contains('#')).then_some(tallies)
+}
+
+/// Text as it was typed, or as it stood in its cells.
+fn free_text(line: Fragment<'_>, text: Fragment<'_>) -> String {
+    let typed = text.trim_matches(|c| c != '"' && is_padding(c)).as_str();
+    let has_quoted_cell = fields(line).is_ok_and(|(_, fields)| fields.iter().any(|field| field.is_quoted));
+    if has_quoted_cell || typed.starts_with('"') {
+        values(line, text, ",;\t").join(", ")
+    } else {
+        typed.to_owned()
+    }
+}
+
+/// The two sides, if there is any way to find two. A name may hold a comma if quotes, semicolons
+/// or tabs show where it ends.
+fn names(line: Fragment<'_>, text: Fragment<'_>) -> Vec<String> {
+    let all = values(line, text, ",;\t");
+    let two = match &all[..] {
+        [only] => {
+            halves(only, &[";", ","]).or_else(|| halves(only, &VERSUS)).or_else(|| halves(only, &[" and "]))
+        }
+        [_, _] => None,
+        [first, between, second] if is_versus(between) => Some([first.clone(), second.clone()]),
+        _ => [";", "\t"].into_iter().find_map(|delimiter| values(line, text, delimiter).try_into().ok()),
+    };
+    two.map_or(all, Vec::from).iter().map(|name| without_lead(name).to_owned()).collect()
+}
+
+/// `versus = name (v / "|" / empty-cell) name`, as the whole of `input`.
+pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
+    map_opt(fields, |fields| {
+        let filled = fields.iter().enumerate().filter(|(_, field)| !field.text.is_empty());
+        let filled: Vec<(usize, String)> = filled.take(4).map(|(slot, field)| (slot, tidy(field))).collect();
+        let (names, is_over_columns) = match &filled[..] {
+            [(_, only)] => match halves(only, &VERSUS) {
+                Some(names) => (names, false),
+                None => (halves(only, &["|"])?, true),
+            },
+            [(_, first), (_, between), (_, second)] if is_versus(between) => {
+                ([first.clone(), second.clone()], false)
+            }
+            [(left, first), (right, second)] if right - left > 1 => ([first.clone(), second.clone()], true),
+            _ => return None,
+        };
+        let is_name = |name: &String| {
+            name.starts_with(char::is_alphabetic)
+                && !name.contains(|c: char| c == ':' || c == '|' || (is_over_columns && c.is_ascii_digit()))
+        };
+        names.iter().all(is_name).then_some(Versus { names, is_over_columns })
+    })
+    .parse(input)
+}
+
+/// `v = "v" / "vs" / "v." / "vs." / "versus"`, with its spaces.
+const VERSUS: [&str; 5] = [" v ", " vs ", " v. ", " vs. ", " versus "];
+
+fn is_versus(word: &str) -> bool {
+    VERSUS.iter().any(|joiner| joiner.trim().eq_ignore_ascii_case(word))
+}
+
+/// The two sides of the first joiner that `text` has just once. Capitals count only failing that,
+/// since `V` may be an initial.
+fn halves(text: &str, joiners: &[&str]) -> Option<[String; 2]> {
+    let around = |searched: &str, joiner: &str| {
+        let at = searched.find(joiner).filter(|&at| searched.rfind(joiner) == Some(at))?;
+        Some([&text[..at], &text[at + joiner.len()..]].map(|half| half.trim_matches(is_blank).to_owned()))
+    };
+    let first = |searched: &str| joiners.iter().find_map(|joiner| around(searched, joiner));
+    text.contains([' ', ',', ';', '|']).then(|| first(text).or_else(|| first(&text.to_ascii_lowercase())))?
+}
+
+/// The filled cells of `text`, which is what follows the key of `line` and may start in its cell.
+fn values(line: Fragment<'_>, text: Fragment<'_>, delimiters: &str) -> Vec<String> {
+    let is_delimiter = |c| delimiters.contains(c);
+    let mut row = separated_list1(satisfy(is_delimiter), rows::field(is_delimiter));
+    let mut cells = row.parse(line).map_or(Vec::new(), |(_, cells)| cells);
+    match cells.first_mut().filter(|first| first.is_quoted && first.raw.span().end > text.span().start) {
+        Some(first) => first.text = first.text.starting_at(text.span().start.min(first.text.span().end)),
+        None => cells = row.parse(text).map_or(Vec::new(), |(_, cells)| cells),
+    }
+    cells.iter().map(tidy).filter(|value| !value.is_empty()).collect()
+}
+
+/// A cell's words, with single spaces and without a quote that is never closed.
+fn tidy(field: &Field<'_>) -> String {
+    let value = field.value();
+    let unclosed = value.strip_prefix('"').filter(|rest| !field.is_quoted && !rest.contains('"'));
+    let words = unclosed.unwrap_or(&value).split(|c| is_blank(c) || is_eol(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name without the dash or equals sign that may lead up to it, as in `players = Ann, Bob`.
+pub(crate) fn without_lead(mut name: &str) -> &str {
+    while let Some(rest) = name.strip_prefix(['=', '-', '–']).filter(|rest| rest.starts_with(is_blank)) {
+        name = rest.trim_start_matches(is_blank);
+    }
+    name
+}
+
+/// The end of free text, if it reads as an entry: a line's end was lost before it.
+fn joined_line(text: Fragment<'_>) -> Option<Fragment<'_>> {
+    /// No line that could be joined on is looked for further from the end than this many characters.
+    const REACH: usize = 80;
+    let tails = text.as_str().char_indices().rev().take(REACH).filter(|&(index, _)| index > 0);
+    let tails = tails.map(|(index, _)| text.split_at(index));
+    let is_line = |&(before, tail): &(Fragment<'_>, Fragment<'_>)| {
+        let is_apart = before.as_str().ends_with(is_padding);
+        match (Key::NAMES.name(), char(':'), rest).parse(tail) {
+            Ok((_, (key, _, _))) if key.takes_text() => is_apart,
+            Ok((_, (key, _, text))) => value(key, tail, text).is_some(),
+            Err(_) => false,
+        }
+    };
+    text.as_str().contains(':').then(|| tails.filter(is_line).last())?.map(|(_, tail)| tail)
+}

@@ -1,0 +1,29 @@
+//! Titles and stray text, and when a fix may take them off the card.
+
+use crate::diagnostic::Diagnostic;
+use crate::formats::card::ast::{Item, Line};
+use crate::toolkit::lints;
+use crate::toolkit::prose::{Aside, AsideKind};
+
+pub(super) fn title(line: &Line<'_>) -> Diagnostic {
+    lints::title(&Aside { kind: AsideKind::Title, line: line.body(), extent: line.body().span() })
+}
+
+/// Words above rows or a first leg may be what starts another match, so they are not made a comment.
+pub(super) fn stray(line: &Line<'_>, later: &[Line<'_>]) -> Diagnostic {
+    let next = later.iter().take(8).map(Line::item).find(|item| item.is_of_leg());
+    let may_start_match = match next {
+        Some(Item::Heading(heading)) => heading.number.value <= 1,
+        other => other.is_some(),
+    };
+    let finding = lints::stray_text(line.body());
+    if may_start_match || may_hold_scores(line) { finding.with_fix(None) } else { finding }
+}
+
+/// Whether a line has any figure but a year.
+pub(super) fn may_hold_scores(line: &Line<'_>) -> bool {
+    let figures = line.body().as_str().split(|c: char| !c.is_numeric());
+    figures
+        .filter(|figure| !figure.is_empty())
+        .any(|figure| figure.parse().map_or(true, |year: u32| !(1900..2100).contains(&year)))
+}

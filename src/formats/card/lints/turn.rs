@@ -1,0 +1,80 @@
+//! Visits that are missing, or come after the finish.
+
+use super::example;
+use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use crate::formats::card::fault::{OtherOpener, TurnFault};
+use crate::formats::card::outcome::Match;
+use crate::text::Span;
+
+pub(super) static CODES: &[&Code] = &[&MISSING_VISIT, &AFTER_FINISH, &NO_FINISH];
+
+static MISSING_VISIT: Code = Code::error(
+    "card::missing-visit",
+    "a side that misses its turn, or a row that is left out",
+)
+.explained(
+    "The sides take turns. The first side opens odd legs and the second even ones, unless a heading says \
+         otherwise, as in `leg 2: Ann first`. A visit that scored nothing is still written down.",
+)
+.examples(example!(; "180 121 |", "121 0 |"), example!(; "180 121 | NS 301", "121 0 |"));
+
+static AFTER_FINISH: Code = Code::error("card::after-finish", "a visit after the leg was won")
+    .explained("A leg ends with the finish. If the side that opened it finishes, the other has no visit in that row.")
+    .examples(example!(; "180 121 | 60 241", "121 0 | 60 181"), example!(; "180 121 | 60 241", "121 0 |"));
+
+pub(super) static NO_FINISH: Code = Code::error("card::no-finish", "a leg in which nobody reaches 0")
+    .explained("Every leg ends with a finish, so its last row is missing or wrong. The leg has no winner, and the match no result.")
+    .examples(example!(; "180 121 | 60 241"), example!(; "180 121 | 60 241", "121 0 |"));
+
+pub(super) fn word(at: Span, fault: &TurnFault, played: &Match) -> Diagnostic {
+    let name = |side: usize| quote(played.sides()[side]);
+    match *fault {
+        TurnFault::MissingVisit { side } => Diagnostic::new(
+            &MISSING_VISIT,
+            at,
+            format!("a visit by {} is missing before this one", name(side)),
+        )
+        .with_help("a visit that scored nothing is written `-` or `NS`"),
+        TurnFault::MissingRow { visits: 1 } => {
+            Diagnostic::new(&MISSING_VISIT, at, "a row may be missing before this one")
+                .with_label("this visit starts from less than its side had left")
+                .with_help("if no row is missing, a figure here is wrong")
+        }
+        TurnFault::MissingRow { .. } => {
+            Diagnostic::new(&MISSING_VISIT, at, "a row seems to be missing before this one")
+                .with_label("both sides have less left than these scores explain")
+        }
+        TurnFault::AfterFinish { side, leg, winner, finish, ref filler } => {
+            let finding =
+                Diagnostic::new(&AFTER_FINISH, at, format!("{} throws after leg {leg} was won", name(side)))
+                    .with_related(finish, format!("{} finishes here", name(winner)));
+            let mut edits: Vec<(Span, String)> = filler.iter().map(|&cell| (cell, String::new())).collect();
+            edits.sort();
+            match Fix::of(false, edits) {
+                Some(fix) => {
+                    finding.with_help("for a visit that was not thrown, leave the cells empty").with_fix(fix)
+                }
+                None => finding,
+            }
+        }
+        TurnFault::NoFinish { leg, left } => {
+            let scores = format!("{} has {} left, and {} has {}", name(0), left[0], name(1), left[1]);
+            Diagnostic::new(&NO_FINISH, at, format!("leg {leg} has no finish: {scores}"))
+                .with_help("a leg ends with a visit that leaves 0; look for a missing row")
+        }
+    }
+}
+
+/// Adds to a leg's one finding that it would have none if the other side had opened.
+pub(super) fn other_opener(finding: Diagnostic, opener: &OtherOpener, played: &Match) -> Diagnostic {
+    let &OtherOpener { side, heading, number, .. } = opener;
+    let name = played.sides()[side];
+    let start: String = name.chars().take(100).collect();
+    let mended = quote(&format!("leg {}: {start} first", number.value));
+    let fix = (start == name && !name.contains(['#', ':']))
+        .then(|| Fix::likely(Span::new(number.span.end, heading.end), format!(": {name} first")));
+    finding
+        .with_related(heading, format!("{} opens this leg", quote(played.sides()[1 - side])))
+        .with_help(format!("if {} threw first, the heading must say so: {mended}", quote(name)))
+        .with_fix(fix)
+}

@@ -1,0 +1,87 @@
+//! Printing a tree, with single spaces and without what could not be read.
+
+use std::fmt;
+
+use super::ast::{Cell, Entry, Heading, Item, Key, Mark, Role, Row, Sheet, Value};
+use crate::darts::dart::join;
+
+impl fmt::Display for Sheet<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards.iter().flat_map(|card| &card.lines).try_for_each(|line| match line.item() {
+            Item::Entry(entry) => writeln!(f, "{entry}"),
+            Item::Heading(heading) => writeln!(f, "{heading}"),
+            Item::BadHeading(_) => writeln!(f, "leg 0"),
+            Item::Row(row) if !row.cells().is_empty() => writeln!(f, "{row}"),
+            Item::Columns(columns) => writeln!(f, "{}", column_names(columns.iter().map(|it| it.role))),
+            _ => Ok(()),
+        })
+    }
+}
+
+/// The row that names those of the columns that are read.
+pub(super) fn column_names(roles: impl IntoIterator<Item = Role>) -> String {
+    roles.into_iter().filter(|&role| role != Role::Other).map(Role::name).collect::<Vec<_>>().join(" ")
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let value = match &self.value {
+            Value::Empty | Value::Unreadable => return write!(f, "{}:", self.key.name()),
+            Value::Names(names) => names.join(if names.concat().contains(',') { "; " } else { ", " }),
+            Value::Numbers(numbers) => {
+                let numbers: Vec<String> = numbers.iter().map(|number| number.value.to_string()).collect();
+                numbers.join(if self.key == Key::Result { "-" } else { ", " })
+            }
+            Value::Rule(rule) => rule.to_string(),
+            Value::Text(text) => text.clone(),
+            Value::Tallies(tallies) => {
+                let tallies = tallies.iter().map(|(name, figure)| format!("{name} {}", figure.value));
+                tallies.map(|tally| tally.trim_start().to_owned()).collect::<Vec<_>>().join(", ")
+            }
+        };
+        write!(f, "{}: {value}", self.key.name())
+    }
+}
+
+impl fmt::Display for Heading<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "leg {}", self.number.value)?;
+        self.opener.map_or(Ok(()), |name| write!(f, ": {} first", name.as_str()))
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut words: Vec<String> = self.cells().iter().map(Cell::to_string).collect();
+        if let Some(bar) = self.bar() {
+            words.insert(bar, "|".to_owned());
+            return f.write_str(&words.join(" "));
+        }
+        // Without a bar, it is the spreadsheet's columns that show whose a visit is.
+        let mut slot = 0;
+        for (index, (cell, word)) in self.cells().iter().zip(words).enumerate() {
+            let commas = ",".repeat(cell.slot.saturating_sub(slot) as usize);
+            write!(f, "{}{word}", if index > 0 && commas.is_empty() { " " } else { &commas })?;
+            slot = cell.slot;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.mark)?;
+        self.darts_used.as_ref().map_or(Ok(()), |darts| write!(f, "({})", darts.value))
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Nothing | Self::Unreadable => f.write_str("-"),
+            Self::Bust => f.write_str("bust"),
+            Self::Darts(darts) => f.write_str(&join(darts.thrown(), "+")),
+        }
+    }
+}
