@@ -12,7 +12,7 @@ use super::args::Check;
 use super::console::{Console, Counts, Status};
 use super::inputs::{self, Input};
 use super::repair::Repair;
-use super::settings;
+use super::{settings, walk};
 
 /// Files up to this size are checked ahead on every core, this many at a time. Their findings wait
 /// in memory to be printed in order, so larger files are streamed in their turn instead.
@@ -24,8 +24,9 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
     let reads_standard_input = args.paths.is_empty() || args.paths.iter().any(|path| path.as_os_str() == "-");
     console.format = args.output_format;
     console.reports_to_out = !(args.diff || (is_fixing && reads_standard_input));
+    console.must_finish = is_fixing && console.reports_to_out;
     let options = settings::reading(&args.reading, console)?;
-    let inputs = inputs::walked(&args.paths, console);
+    let inputs = walk::files(&args.paths, console);
 
     let mut repair = Repair {
         fixes: if args.unsafe_fixes { Fixes::All } else { Fixes::Safe },

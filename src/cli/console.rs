@@ -1,16 +1,14 @@
 //! Standard output and standard error, and the exit status that a run has earned.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{ColorChoice, ValueEnum};
 use scoresheet::render::{count, diagnostics, escape, json};
 use scoresheet::{Diagnostic, Source};
 
+use super::channel::Channel;
 use super::progress::Progress;
-
-/// Output is written in blocks of about this size.
-const BLOCK: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -28,71 +26,6 @@ pub(super) enum DiagnosticFormat {
     Json,
 }
 
-/// A buffered stream that remembers its first failure, and writes nothing after it.
-pub(super) struct Channel {
-    pub(super) buffer: Vec<u8>,
-    stream: Box<dyn Write>,
-    pub(super) is_terminal: bool,
-    failure: Option<io::Error>,
-    progress: Progress,
-}
-
-impl Channel {
-    fn new(stream: impl Write + IsTerminal + 'static, progress: &Progress) -> Self {
-        Self {
-            buffer: Vec::new(),
-            is_terminal: stream.is_terminal(),
-            stream: Box::new(stream),
-            failure: None,
-            progress: progress.clone(),
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn drain_if_full(&mut self) {
-        if self.buffer.len() >= BLOCK {
-            self.drain();
-        }
-    }
-
-    #[inline(never)]
-    fn drain(&mut self) {
-        if !self.buffer.is_empty() && self.failure.is_none() {
-            if self.is_terminal {
-                self.progress.hide();
-            }
-            self.failure = self.stream.write_all(&self.buffer).and_then(|()| self.stream.flush()).err();
-        }
-        self.buffer.clear();
-    }
-}
-
-impl AsMut<Vec<u8>> for Channel {
-    #[inline(always)]
-    fn as_mut(&mut self) -> &mut Vec<u8> {
-        &mut self.buffer
-    }
-}
-
-impl Write for Channel {
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.write(bytes).map(drop)
-    }
-
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.buffer.extend_from_slice(bytes);
-        self.drain_if_full();
-        self.failure.as_ref().map_or(Ok(bytes.len()), |failure| Err(failure.kind().into()))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.drain();
-        Ok(())
-    }
-}
-
 /// How many diagnostics there have been.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {
@@ -100,6 +33,21 @@ pub(super) struct Counts {
     pub(super) warnings: usize,
     pub(super) safe_fixes: usize,
     pub(super) unsafe_fixes: usize,
+}
+
+impl Counts {
+    pub(super) fn of(diagnostics: &[Diagnostic]) -> Self {
+        let mut counts = Self::default();
+        diagnostics.iter().for_each(|diagnostic| counts.add(diagnostic));
+        counts
+    }
+
+    fn add(&mut self, diagnostic: &Diagnostic) {
+        *(if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        if let Some(fix) = &diagnostic.fix {
+            *(if fix.safe { &mut self.safe_fixes } else { &mut self.unsafe_fixes }) += 1;
+        }
+    }
 }
 
 pub(super) struct Console {
@@ -110,6 +58,8 @@ pub(super) struct Console {
     /// Whether diagnostics are the command's output, rather than remarks on it.
     pub(super) reports_to_out: bool,
     pub(super) denies_warnings: bool,
+    /// Whether files are being changed, which goes on even if nobody reads the output.
+    pub(super) must_finish: bool,
     /// How many pretty diagnostics to show.
     pub(super) limit: usize,
     pub(super) counts: Counts,
@@ -129,6 +79,7 @@ impl Console {
             format: DiagnosticFormat::Pretty,
             reports_to_out: false,
             denies_warnings: false,
+            must_finish: false,
             limit: usize::MAX,
             counts: Counts::default(),
             hidden: 0,
@@ -139,15 +90,7 @@ impl Console {
 
     /// Whether the output can take no more, so that there is no point in going on.
     pub(super) fn is_closed(&self) -> bool {
-        self.out.failure.is_some()
-    }
-
-    fn count(&mut self, diagnostic: &Diagnostic) {
-        *(if diagnostic.is_error() { &mut self.counts.errors } else { &mut self.counts.warnings }) += 1;
-        if let Some(fix) = &diagnostic.fix {
-            *(if fix.safe { &mut self.counts.safe_fixes } else { &mut self.counts.unsafe_fixes }) += 1;
-        }
-        self.judge(self.counts.errors, self.counts.warnings);
+        self.out.failure.is_some() && !self.must_finish
     }
 
     /// Sets the status that so many errors and warnings earn.
@@ -158,7 +101,8 @@ impl Console {
     }
 
     pub(super) fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source, file: &str) {
-        self.count(&diagnostic);
+        self.counts.add(&diagnostic);
+        self.judge(self.counts.errors, self.counts.warnings);
         let (channel, other) =
             if self.reports_to_out { (&mut self.out, &mut self.err) } else { (&mut self.err, &mut self.out) };
         match self.format {
@@ -197,6 +141,11 @@ impl Console {
             _ => self.err.buffer.extend(format!("{severity}: {}\n", escape(message)).bytes()),
         }
         self.err.drain();
+    }
+
+    /// Names a file that was not read, and says what it is or does that kept it out.
+    pub(super) fn skip(&mut self, name: &str, which: &str) {
+        self.remark("note", &format!("skipped {name}, which {which}"));
     }
 
     /// Reports an error, and returns `None` for a command that stops on it to pass on.

@@ -1,13 +1,13 @@
-//! Finding the sheets that the paths name, and opening them.
+//! Opening the files of a run, and reading them to the console.
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use scoresheet::{Diagnostic, Format, Found, OpenSheet, Options, Outcome, Sink, Source};
-use walkdir::WalkDir;
 
 use super::console::{Console, Status};
+use super::load::{Loaded, load};
 
 pub(super) type Sheet = OpenSheet<Box<dyn Read>>;
 
@@ -20,7 +20,7 @@ pub(super) struct Input {
 }
 
 impl Input {
-    fn new(path: PathBuf, is_found: bool) -> Self {
+    pub(super) fn new(path: PathBuf, is_found: bool) -> Self {
         match path.as_os_str() == "-" {
             true => Self { path: None, name: "<stdin>".to_owned(), is_found },
             false => Self { name: path.to_string_lossy().into_owned(), path: Some(path), is_found },
@@ -53,27 +53,27 @@ impl Input {
     pub(super) fn open(&self, options: &Options, console: &mut Console) -> Option<Sheet> {
         match self.reader(console).and_then(|reader| self.identify(reader, options.format)) {
             Ok(Found::Sheet(sheet)) => return Some(*sheet),
-            Ok(Found::OtherText) => {
-                let kind = options.format.map_or("a score sheet", Format::name);
-                console.remark("note", &format!("skipped {}, which does not look like {kind}", self.name));
+            Ok(Found::Binary(why)) => {
+                let advice = why.help.map_or(String::new(), |help| format!("; {help}"));
+                console.remark("note", &format!("skipped {}: {}{advice}", self.name, why.message));
             }
-            Ok(_) => {}
+            Ok(_) => {
+                let kind = options.format.map_or("a score sheet", Format::name);
+                console.skip(&self.name, &format!("does not look like {kind}"));
+            }
             Err(error) => return console.cannot("read", &self.name, &error),
         }
         None
     }
 
-    /// All of the sheet's bytes.
-    pub(super) fn load(&self, options: &Options, console: &mut Console) -> Option<Vec<u8>> {
+    /// The sheet in memory, if that is what it is.
+    pub(super) fn load(&self, options: &Options, console: &mut Console) -> Option<Loaded> {
         // A folder may hold large files that are no sheets, and those need not be read whole.
         if self.is_found {
             self.open(options, console)?;
         }
-        let mut bytes = Vec::new();
-        match self.reader(console).and_then(|mut reader| reader.read_to_end(&mut bytes)) {
-            Ok(_) => Some(bytes),
-            Err(error) => console.cannot("read", &self.name, &error),
-        }
+        let loaded = self.reader(console).and_then(|reader| load(reader, options));
+        loaded.map_or_else(|error| console.cannot("read", &self.name, &error), Some)
     }
 
     /// Reads the sheet, with its results going to `results` and its diagnostics to the console.
@@ -124,47 +124,6 @@ impl<R: TakeResults> Sink<Outcome<'_>> for Reporter<'_, R> {
 
     fn is_closed(&self) -> bool {
         self.console.is_closed()
-    }
-}
-
-/// The paths as they are given.
-pub(super) fn named(paths: &[PathBuf]) -> Vec<Input> {
-    let standard_input = paths.is_empty().then(|| PathBuf::from("-"));
-    paths.iter().cloned().chain(standard_input).map(|path| Input::new(path, false)).collect()
-}
-
-/// The paths, with each folder replaced by the files under it in order of name.
-pub(super) fn walked(paths: &[PathBuf], console: &mut Console) -> Vec<Input> {
-    let mut inputs = Vec::new();
-    for input in named(paths) {
-        match input.path.as_deref().filter(|path| path.is_dir()) {
-            Some(folder) => walk(folder, &mut inputs, console),
-            None => inputs.push(input),
-        }
-    }
-    inputs
-}
-
-fn walk(folder: &Path, inputs: &mut Vec<Input>, console: &mut Console) {
-    let by_name =
-        |a: &walkdir::DirEntry, b: &walkdir::DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
-    let is_visible = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    for entry in WalkDir::new(folder).sort_by(by_name).into_iter().filter_entry(is_visible) {
-        match entry {
-            // A link to a file is followed. One to a folder is not, since it may lead in a circle.
-            Ok(entry)
-                if entry.file_type().is_file() || (entry.path_is_symlink() && entry.path().is_file()) =>
-            {
-                inputs.push(Input::new(entry.into_path(), true));
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let name = error.path().unwrap_or(folder).to_string_lossy().into_owned();
-                console.cannot::<()>("read", &name, &error.into());
-            }
-        }
     }
 }
 

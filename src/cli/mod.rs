@@ -1,12 +1,14 @@
 //! The command. Only this touches files, the environment and exit statuses.
 
 mod args;
+mod channel;
 mod check;
 mod console;
 mod explain;
 mod files;
 mod generate;
 mod inputs;
+mod load;
 mod manual;
 mod progress;
 mod repair;
@@ -14,6 +16,7 @@ mod report;
 mod score;
 mod settings;
 mod stats;
+mod walk;
 
 use std::process::ExitCode;
 

@@ -1,34 +1,31 @@
 //! `scoresheet report`
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use scoresheet::render::count;
 use scoresheet::render::html::{Finished, Page};
+use scoresheet::stats::Season;
 use scoresheet::{Found, OpenSheet};
 
-use super::args::Report;
+use super::args::{Game, Report};
 use super::console::{Console, Status};
+use super::files::{self, FileId};
 use super::inputs::{self, Input};
-use super::{files, settings};
+use super::{settings, walk};
 
 pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
     let options = settings::reading(&args.reading, console)?;
-    let (mut inputs, name) = (inputs::walked(&args.paths, console), args.output.to_string_lossy());
-    let output = args.output.canonicalize().ok().filter(|_| args.output != Path::new("-"));
-    let is_output = |input: &Input| {
-        output.is_some() && input.path.as_ref().and_then(|path| path.canonicalize().ok()) == output
-    };
-    if output.as_deref().is_some_and(is_sheet)
-        || inputs.iter().any(|input| !input.is_found && is_output(input))
-    {
+    let (mut inputs, name) = (walk::distinct_files(&args.paths, console), args.output.to_string_lossy());
+    if let Err(what) = make_way(&args.output, &mut inputs, &args.reading.game) {
         return console
-            .fail(Status::Trouble, &format!("{name} is a score sheet, and the report would overwrite it"));
+            .fail(Status::Trouble, &format!("{name} is {what}, and the report would overwrite it"));
     }
-    inputs.retain(|input| !is_output(input));
 
-    let mut page = Page::default();
+    let mut page = Page::new(Season::of_files(inputs.iter().map(|input| input.name.as_str())));
     let sheets = inputs::for_each(&inputs, console, |_, input, console| {
-        page.add(&input.name, &input.load(&options, console)?, &options);
+        page.add(&input.name, &input.load(&options, console)?.bytes, &options);
         Some(())
     });
     if sheets == 0 {
@@ -48,7 +45,31 @@ pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
     Some(())
 }
 
+/// Takes an earlier report at `output` out of the `inputs`. If `output` is a file that must not be
+/// replaced, says what it is.
+fn make_way(output: &Path, inputs: &mut Vec<Input>, game: &Game) -> Result<(), &'static str> {
+    let Some(id) = FileId::of(output).filter(|_| output != Path::new("-")) else { return Ok(()) };
+    let is_output = |path: &Path| FileId::of(path).as_ref() == Some(&id);
+    let reads_output = |input: &Input| match &input.path {
+        Some(path) => is_output(path),
+        None => FileId::of_standard_input().as_ref() == Some(&id),
+    };
+    if is_report(output) {
+        inputs.retain(|input| !(input.is_found && reads_output(input)));
+    } else if is_sheet(output) {
+        return Err("a score sheet");
+    }
+    let is_read = inputs.iter().any(reads_output)
+        || [&game.tiles, &game.board, &game.lexicon].into_iter().flatten().any(|path| is_output(path));
+    if is_read { Err("one of the files to be read") } else { Ok(()) }
+}
+
+fn is_report(path: &Path) -> bool {
+    let mut start = Vec::new();
+    File::open(path).and_then(|file| file.take(1024).read_to_end(&mut start)).is_ok()
+        && Page::is_start_of_one(&start)
+}
+
 fn is_sheet(path: &Path) -> bool {
-    let open = || std::fs::File::open(path).and_then(|file| OpenSheet::among_other_files(file, None));
-    path.is_file() && matches!(open(), Ok(Found::Sheet(_)))
+    matches!(File::open(path).and_then(|file| OpenSheet::among_other_files(file, None)), Ok(Found::Sheet(_)))
 }

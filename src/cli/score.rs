@@ -6,12 +6,12 @@ use scoresheet::{OpenSheet, Options, Outcome, Source};
 use super::args::{ResultFormat, Tabulate};
 use super::console::{Console, Status};
 use super::inputs::{self, Input, Sheet, TakeResults};
-use super::settings;
+use super::{settings, walk};
 
 pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
     let format = args.output_format;
     console.format = format.of_diagnostics();
-    let (options, inputs) = (settings::reading(&args.reading, console)?, inputs::named(&args.paths));
+    let (options, inputs) = (settings::reading(&args.reading, console)?, walk::named(&args.paths));
     let mut opened = if format == ResultFormat::Csv && inputs.len() > 1 {
         one_format(&inputs, &options, console)?
     } else {

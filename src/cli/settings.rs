@@ -1,5 +1,6 @@
 //! Turning flags into validated options, once.
 
+use std::io::{self, Read};
 use std::path::Path;
 
 use scoresheet::darts::Rules;
@@ -52,9 +53,9 @@ fn load<T>(
     console: &mut Console,
 ) -> Option<T> {
     let name = path.to_string_lossy();
-    let bytes = match std::fs::read(path) {
+    let bytes = match read_unless_binary(path) {
         Ok(bytes) => bytes,
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound && !names.is_empty() => {
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !names.is_empty() => {
             return console.fail(Status::Trouble, &format!("`{name}` is no file, and is not {names}"));
         }
         Err(error) => return console.cannot("read", &name, &error),
@@ -69,4 +70,14 @@ fn load<T>(
     mistakes.into_iter().for_each(|mistake| console.diagnostic(mistake, &source, &name));
     console.raise(Status::Trouble);
     None
+}
+
+/// Of a binary file, which may be huge, only enough to tell that it is one.
+fn read_unless_binary(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+    file.by_ref().take(8 << 10).read_to_end(&mut bytes)?;
+    if decode(&bytes).is_ok() {
+        file.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }

@@ -7,13 +7,13 @@ use scoresheet::{Format, Outcome, Source};
 use super::args::{ResultFormat, Tabulate};
 use super::console::{Console, Status};
 use super::inputs::{self, TakeResults};
-use super::settings;
+use super::{settings, walk};
 
 pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
     console.format = args.output_format.of_diagnostics();
     let options = settings::reading(&args.reading, console)?;
-    let inputs = inputs::walked(&args.paths, console);
-    let mut season = Season::default();
+    let inputs = walk::distinct_files(&args.paths, console);
+    let mut season = Season::of_files(inputs.iter().map(|input| input.name.as_str()));
     inputs::for_each(&inputs, console, |_, input, console| {
         let sheet = input.open(&options, console)?;
         if sheet.format() == Some(Format::Plays) {

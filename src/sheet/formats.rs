@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::{fmt, io};
 
 use super::register::register;
+use super::unreadable::MOSTLY_UNREADABLE;
 use crate::darts::Rules;
 use crate::diagnostic::{Code, list};
 use crate::formats::{card, gcg, plays, scrabble_lints, throws};
@@ -70,7 +71,8 @@ fn refusal(why: &str) -> io::Error {
 
 /// Every code that the built-in formats can raise.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    toolkit::lints::CODES.iter().copied().chain(Format::ALL.iter().flat_map(|format| format.codes()))
+    let of_any_sheet = toolkit::lints::CODES.iter().copied().chain([&MOSTLY_UNREADABLE]);
+    of_any_sheet.chain(Format::ALL.iter().flat_map(|format| format.codes()))
 }
 
 impl fmt::Display for Format {

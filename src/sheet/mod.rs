@@ -11,6 +11,7 @@ mod options;
 mod read;
 mod register;
 mod relay;
+mod unreadable;
 
 pub use fix::{Fixes, fix};
 pub use formats::{Format, Outcome, UnknownFormat, codes};

@@ -6,7 +6,7 @@ use super::detect::{Detection, detect};
 use super::relay::Relay;
 use super::{Format, Options, Outcome};
 use crate::diagnostic::Diagnostic;
-use crate::text::LIMIT;
+use crate::text::{LIMIT, Source};
 use crate::toolkit::{Sink, Stream, lints};
 
 /// How much of a sheet is looked at first to tell its format.
@@ -98,14 +98,22 @@ impl<I: Read> OpenSheet<I> {
     }
 
     pub(super) fn run(
-        self,
+        mut self,
         options: &Options,
         is_fixing: bool,
         sink: &mut impl for<'a> Sink<Outcome<'a>>,
     ) -> io::Result<()> {
         match self.kind {
             Kind::Sheet { format, .. } => {
-                format.read(self.stream, options, is_fixing, Relay { sink, allowed: &options.allowed })
+                let start = self.stream.peek(SAMPLE)?.0.as_str();
+                // The last of those lines may be of any length.
+                let sample: String = if start.len() > 2 * SAMPLE {
+                    start.chars().take(SAMPLE).collect()
+                } else {
+                    start.into()
+                };
+                let mut relay = Relay::new(sink, &options.allowed, format, Source::new(sample));
+                format.read(self.stream, options, is_fixing, &mut relay)
             }
             Kind::Tie(why) | Kind::NoSheet(why) => {
                 sink.diagnostic(*why, self.stream.source());

@@ -49,18 +49,25 @@ macro_rules! register {
                 }
             }
 
+            /// What `parse` finds.
+            pub(super) fn syntax_mistakes(self, text: &str) -> Vec<$crate::Diagnostic> {
+                match self {
+                    $(Self::$variant => $module::parse(text).1,)*
+                }
+            }
+
             /// When `is_fixing`, a mistake that is said once is given wherever it needs a fix.
             pub(super) fn read(
                 self,
                 stream: $crate::toolkit::Stream<impl std::io::Read>,
                 options: &$crate::Options,
                 is_fixing: bool,
-                relay: super::relay::Relay<'_, impl for<'a> $crate::Sink<Outcome<'a>>>,
+                sink: &mut (impl $($crate::Sink<$result> +)*),
             ) -> std::io::Result<()> {
                 match self {
                     $(Self::$variant => {
                         let ($settings, $is_fixing) = (options, is_fixing);
-                        stream.run($reader, &mut { relay })
+                        stream.run($reader, sink)
                     })*
                 }
             }

@@ -1,14 +1,24 @@
 //! Between one format's reader and a sink that takes any format's results.
 
-use super::Outcome;
+use super::{Format, Outcome, unreadable};
 use crate::diagnostic::{Code, Diagnostic};
 use crate::text::Source;
-use crate::toolkit::Sink;
+use crate::toolkit::{Sink, lints};
 
-/// Passes results on as outcomes, and drops the warnings that are allowed.
+/// Passes results on as outcomes. It drops the warnings that are allowed, and puts one message in
+/// place of all those of a file that is mostly unreadable.
 pub(super) struct Relay<'r, S> {
-    pub(super) sink: &'r mut S,
-    pub(super) allowed: &'r [&'static Code],
+    sink: &'r mut S,
+    allowed: &'r [&'static Code],
+    /// The start of the sheet. It is judged at the first diagnostic, so a sound sheet pays nothing.
+    unjudged: Option<(Format, Source)>,
+    is_unreadable: bool,
+}
+
+impl<'r, S> Relay<'r, S> {
+    pub(super) fn new(sink: &'r mut S, allowed: &'r [&'static Code], format: Format, sample: Source) -> Self {
+        Self { sink, allowed, unjudged: Some((format, sample)), is_unreadable: false }
+    }
 }
 
 impl<T, S> Sink<T> for Relay<'_, S>
@@ -22,7 +32,18 @@ where
     }
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
-        if diagnostic.is_error() || !self.allowed.contains(&diagnostic.code) {
+        // That reading has stopped is news whatever came before.
+        if diagnostic.code == &lints::TOO_LARGE {
+            return self.sink.diagnostic(diagnostic, source);
+        }
+        if let Some((format, sample)) = self.unjudged.take()
+            && let Some(verdict) =
+                unreadable::judge(&sample, format.name(), format.syntax_mistakes(sample.text().as_str()))
+        {
+            self.is_unreadable = true;
+            self.sink.diagnostic(verdict, &sample);
+        }
+        if !self.is_unreadable && (diagnostic.is_error() || !self.allowed.contains(&diagnostic.code)) {
             self.sink.diagnostic(diagnostic, source);
         }
     }

@@ -13,25 +13,42 @@
 //! assert_eq!((name, record.average().unwrap().to_string()), ("Ann", "50.00".to_owned()));
 //! ```
 
+mod copies;
 mod darts;
+mod fixtures;
 mod hundredths;
-mod names;
+mod namesakes;
+mod roster;
 mod scrabble;
+mod sighting;
+mod similar;
+mod unnamed;
 
 use std::cmp::Reverse;
 
 pub use darts::DartsRecord;
 pub use hundredths::Hundredths;
-use names::{Roll, SIMILAR_NAMES, Sighting};
 pub use scrabble::ScrabbleRecord;
+pub use sighting::Warning;
 
-use crate::diagnostic::{Code, Diagnostic};
+use self::copies::CopiedFiles;
+use self::fixtures::Fixtures;
+use self::roster::Roster;
+use self::sighting::Origin;
+use crate::diagnostic::Code;
 use crate::sheet::{Options, Outcome};
-use crate::text::{Source, Span};
+use crate::text::Source;
 
 /// Every code that the statistics can raise.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    [&SIMILAR_NAMES].into_iter()
+    [
+        &similar::SIMILAR_NAMES,
+        &namesakes::SAME_NAME,
+        &unnamed::UNNAMED_PLAYERS,
+        &fixtures::REPEATED_MATCH,
+        &copies::COPIED_FILE,
+    ]
+    .into_iter()
 }
 
 /// A game that has a table of players.
@@ -61,27 +78,22 @@ impl Sport {
     }
 }
 
-/// Something about the pooling that a person should look at, and the place that shows it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Warning<'s> {
-    /// What is in doubt.
-    pub diagnostic: Diagnostic,
-    /// The text that it points into.
-    pub source: &'s Source,
-    /// The name of that text's file.
-    pub file: &'s str,
-}
-
 /// Every player's record, from the results that have been added.
 #[derive(Default)]
 pub struct Season {
-    darts: Roll<DartsRecord>,
-    scrabble: Roll<ScrabbleRecord>,
+    darts: Roster<DartsRecord>,
+    scrabble: Roster<ScrabbleRecord>,
     left_out: usize,
+    copies: CopiedFiles,
+    fixtures: Fixtures,
 }
 
 impl Season {
+    /// A season that knows which files are to come, and so counts `a.txt` and `a.txt~` once.
+    pub fn of_files<'f>(names: impl IntoIterator<Item = &'f str>) -> Self {
+        Self { copies: CopiedFiles::among(&names.into_iter().collect()), ..Self::default() }
+    }
+
     /// The sports that have players.
     pub fn sports(&self) -> Vec<Sport> {
         let darts = self.darts.players().next().map(|_| Sport::Darts);
@@ -110,52 +122,33 @@ impl Season {
 
     /// The warnings so far, but for those that the `options` allow.
     pub fn warnings(&self, options: &Options) -> impl Iterator<Item = Warning<'_>> {
-        (self.darts.warnings().chain(self.scrabble.warnings()))
-            .map(|(Sighting { file, source, .. }, diagnostic)| Warning { diagnostic, source, file })
+        (self.copies.warnings.iter().chain(&self.fixtures.warnings))
+            .map(|(place, diagnostic)| place.warning(diagnostic.clone()))
+            .chain(self.darts.warnings())
+            .chain(self.scrabble.warnings())
             .filter(|warning| !options.allowed.contains(&warning.diagnostic.code))
     }
 
     /// Counts a game of `file` whose mistakes leave it without a result.
-    pub fn add_unscored(&mut self, _file: &str) {
-        self.left_out += 1;
+    pub fn add_unscored(&mut self, file: &str) {
+        self.left_out += usize::from(!self.copies.is_backup(file));
     }
 
     /// Adds a result of `file`, with the source that came with it. A play has no player, and adds nothing.
     pub fn add(&mut self, outcome: Outcome<'_>, file: &str, source: &Source) {
-        let sighting =
-            |span: Span| Sighting { file: file.to_owned(), source: source.keep_line(span.start), span };
+        let origin = &mut Origin::new(file, source);
         match outcome {
-            Outcome::Throws(leg) if leg.is_sound => {
-                let players =
-                    self.darts.meet(["player 1", "player 2"].map(|name| (name, leg.span)), |span| {
-                        sighting(Span::at(span.start))
-                    });
-                darts::add_leg(&mut self.darts, [&players[..1], &players[1..]], &leg.visits());
-            }
+            Outcome::Plays(_) => {}
+            _ if self.copies.is_repeat(outcome.span(), origin) => {}
+            Outcome::Throws(leg) if leg.is_sound => darts::add_game(&mut self.darts, leg, origin),
             Outcome::Throws(_) => self.left_out += 1,
             Outcome::Card(played) => {
-                let names = played
-                    .sides
-                    .iter()
-                    .flat_map(|side| &side.throwers)
-                    .map(|name| (name.as_str(), played.names_span));
-                let players = self.darts.meet(names, sighting);
-                let sides = players.split_at(played.sides[0].throwers.len());
-                for leg in &played.legs {
-                    match leg.is_sound {
-                        true => darts::add_leg(&mut self.darts, sides.into(), &leg.visits),
-                        false => self.left_out += 1,
-                    }
-                }
+                let legs = self.fixtures.new_legs(played, origin);
+                let (sound, faulty): (Vec<_>, Vec<_>) = legs.into_iter().partition(|leg| leg.is_sound);
+                self.left_out += faulty.len();
+                darts::add_match(&mut self.darts, played, &sound, origin);
             }
-            Outcome::Gcg(audit) => {
-                let players = self.scrabble.meet(
-                    audit.players.iter().map(|player| (player.name.as_str(), player.name_span)),
-                    sighting,
-                );
-                scrabble::add_game(&mut self.scrabble, &players, audit);
-            }
-            Outcome::Plays(_) => {}
+            Outcome::Gcg(audit) => scrabble::add_game(&mut self.scrabble, audit, origin),
         }
     }
 }

@@ -1,6 +1,8 @@
 //! A Scrabble player's season, from the true scores.
 
-use super::{Hundredths, Roll};
+use super::hundredths::Hundredths;
+use super::roster::{Entrant, Roster};
+use super::sighting::Origin;
 use crate::formats::gcg::{Audit, Move};
 
 /// What a Scrabble player has done, by the true scores.
@@ -30,12 +32,19 @@ impl ScrabbleRecord {
     }
 }
 
-/// `players` are in the audit's order.
-pub(super) fn add_game(roll: &mut Roll<ScrabbleRecord>, players: &[usize], audit: &Audit) {
+pub(super) fn add_game(roster: &mut Roster<ScrabbleRecord>, audit: &Audit, origin: &mut Origin<'_>) {
+    let entrants: Vec<_> = (audit.players.iter())
+        .map(|player| Entrant {
+            name: &player.name,
+            nickname: Some(&player.nickname),
+            span: player.name_span,
+        })
+        .collect();
+    let players = roster.meet(&entrants, origin);
     for (seat, player) in audit.players.iter().enumerate() {
         let opponents = audit.players.iter().enumerate().filter(|&(other, _)| other != seat);
         let margin = player.computed - opponents.map(|(_, other)| other.computed).max().unwrap_or(0);
-        let record = roll.record(players[seat]);
+        let record = roster.record(players[seat]);
         record.games += 1;
         record.wins += i64::from(margin > 0);
         record.ties += i64::from(margin == 0);
@@ -43,7 +52,7 @@ pub(super) fn add_game(roll: &mut Roll<ScrabbleRecord>, players: &[usize], audit
         record.points += player.computed;
     }
     for turn in &audit.turns {
-        let record = roll.record(players[turn.player]);
+        let record = roster.record(players[turn.player]);
         // A withdrawal only repeats its play's figure.
         record.misscored_turns += i64::from(
             turn.what != Move::Withdrawal && turn.recorded_score.is_some_and(|score| score != turn.score),

@@ -65,7 +65,7 @@ pub(crate) fn ambiguous(first_line: Fragment<'_>) -> Diagnostic {
         .with_help("say which with `--input-format throws` or `--input-format plays`")
 }
 
-static TOO_LARGE: Code = Code::error("sheet::too-large", "a line or a record of more than 16 MiB")
+pub(crate) static TOO_LARGE: Code = Code::error("sheet::too-large", "a line or a record of more than 16 MiB")
     .explained(
         "One line, one game, one GCG record or one card may hold 16 MiB, and reading stops at the \
          first that holds more. A sheet may hold any number of lines and games. In the examples, \

@@ -28,7 +28,9 @@ fn examples_are_true_and_renderings_are_unchanged() {
         let arguments = explanation.split("`scoresheet ").last().unwrap().split('`').next().unwrap();
         let examples = examples(&explanation);
         let [bad, good] = [0, 1].map(|which| {
-            let folder = folder(&[("FILE", &in_full(&examples[which]))]);
+            let example = in_full(&examples[which]);
+            let folder =
+                folder(&[("FILE", &example), ("FILE~", if arguments.contains('~') { &example } else { "" })]);
             finish(
                 &mut command(folder.path(), &format!("{arguments} --deny-warnings")),
                 examples.get(2).map_or("", String::as_str),

@@ -14,6 +14,8 @@ use crate::stats::Season;
 use crate::text::{Source, Span, decode, escape};
 use crate::toolkit::Sink;
 
+const TITLE: &str = "Score sheet report";
+
 /// Past these the page would be too heavy to open, so the rest are counted instead.
 const MOST_FINDINGS: usize = 2000;
 const MOST_GAMES: usize = 5000;
@@ -59,9 +61,15 @@ pub struct Finished {
 }
 
 impl Page {
-    /// A page whose statistics are added to `season`.
+    /// A page whose players are added to `season`, such as one made by [`Season::of_files`].
     pub fn new(season: Season) -> Self {
         Self { season, ..Self::default() }
+    }
+
+    /// Whether a file whose first kilobyte is `start` is a finished page, and so can be made again.
+    pub fn is_start_of_one(start: &[u8]) -> bool {
+        let start = String::from_utf8_lossy(start);
+        start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}</title>"))
     }
 
     /// Reads a sheet, and adds its findings, its games and its players.
@@ -124,12 +132,12 @@ impl Page {
                     meta charset="utf-8";
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { "Score sheet report" }
+                    title { (TITLE) }
                     style { (PreEscaped(CSS)) }
                 }
                 body {
                     header {
-                        h1 { "Score sheet report" }
+                        h1 { (TITLE) }
                         p.verdict { (verdict) " in " (count(self.sheets.len(), "sheet")) "." }
                         nav {
                             @if !self.findings.is_empty() { a href="#findings" { "What is wrong" } }

@@ -1,0 +1,65 @@
+//! Places in sheets that are kept after the sheets have gone, for warnings to point at.
+
+use std::sync::Arc;
+
+use crate::diagnostic::Diagnostic;
+use crate::text::{Source, Span};
+
+/// Something about the pooling that a person should look at, and the place that shows it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Warning<'s> {
+    /// What is in doubt.
+    pub diagnostic: Diagnostic,
+    /// The text that it points into.
+    pub source: &'s Source,
+    /// The name of that text's file.
+    pub file: &'s str,
+}
+
+struct KeptLine {
+    file: String,
+    source: Source,
+}
+
+/// A span, with its line and its file's name.
+#[derive(Clone)]
+pub(super) struct Sighting {
+    line: Arc<KeptLine>,
+    pub(super) span: Span,
+}
+
+impl Sighting {
+    /// `week1.txt, line 3`
+    pub(super) fn place(&self) -> String {
+        format!("{}, line {}", self.line.file, self.line.source.locate(self.span.start).line)
+    }
+
+    pub(super) fn warning(&self, diagnostic: Diagnostic) -> Warning<'_> {
+        Warning { diagnostic, source: &self.line.source, file: &self.line.file }
+    }
+}
+
+/// The sheet that a result is coming from.
+pub(super) struct Origin<'s> {
+    pub(super) file: &'s str,
+    pub(super) source: &'s Source,
+    /// One line may hold thousands of names, which share one copy of it.
+    last: Option<Arc<KeptLine>>,
+}
+
+impl<'s> Origin<'s> {
+    pub(super) fn new(file: &'s str, source: &'s Source) -> Self {
+        Self { file, source, last: None }
+    }
+
+    /// Keeps as much of `span` as lies on its first line.
+    pub(super) fn keep(&mut self, span: Span) -> Sighting {
+        let last = self.last.take().filter(|line| line.source.get(Span::at(span.start)).is_some());
+        let line = last.unwrap_or_else(|| {
+            Arc::new(KeptLine { file: self.file.to_owned(), source: self.source.keep_line(span.start) })
+        });
+        self.last = Some(line.clone());
+        Sighting { span: Span::new(span.start, span.end.min(line.source.end())), line }
+    }
+}
