@@ -32,6 +32,7 @@
 //! |---|---|
 //! | `cli` (default) | The `scoresheet` command, and `render` |
 //! | `render` | The modules `stats` and `render`: players' statistics, and text, JSON, CSV and HTML. They need no files, threads or clock |
+//! | `arbitrary` | `LegalSheet`, to fuzz a scorer with whole legal games, and `Arbitrary` for darts, rules and positions |
 //!
 //! With none of them, the library depends on neither clap nor miette's `fancy`.
 
@@ -49,9 +50,11 @@ pub mod toolkit;
 
 pub use diagnostic::{Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
 pub use formats::{card, gcg, plays, throws};
+#[cfg(feature = "arbitrary")]
+pub use sheet::LegalSheet;
 pub use sheet::{
-    Fixes, Format, Found, OpenSheet, Options, Outcome, Recipe, UnknownFormat, check, codes, decode, fix,
-    generate, read,
+    Fixes, Format, FormatResult, Found, OpenSheet, Options, Outcome, Recipe, UnknownFormat, check, codes,
+    decode, fix, generate, read,
 };
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;

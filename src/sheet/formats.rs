@@ -61,6 +61,15 @@ register! {
     }
 }
 
+/// The result of one format: the type in one of [`Outcome`]'s variants.
+pub trait FormatResult: Clone {
+    /// The format that has such results.
+    const FORMAT: Format;
+
+    /// The result in `outcome`, if it is of this type.
+    fn of(outcome: Outcome<'_>) -> Option<&Self>;
+}
+
 fn winnable(rules: Rules) -> io::Result<Rules> {
     if rules.is_winnable() { Ok(rules) } else { Err(refusal("this game cannot be won")) }
 }

@@ -6,6 +6,8 @@ mod detect;
 mod fix;
 mod formats;
 mod generate;
+#[cfg(feature = "arbitrary")]
+mod legal;
 mod open;
 mod options;
 mod read;
@@ -14,8 +16,10 @@ mod relay;
 mod unreadable;
 
 pub use fix::{Fixes, fix};
-pub use formats::{Format, Outcome, UnknownFormat, codes};
+pub use formats::{Format, FormatResult, Outcome, UnknownFormat, codes};
 pub use generate::{Recipe, generate};
+#[cfg(feature = "arbitrary")]
+pub use legal::LegalSheet;
 pub use open::{Found, OpenSheet};
 pub use options::Options;
 #[cfg(feature = "render")]

@@ -106,6 +106,14 @@ macro_rules! register {
             }
         }
 
+        $(impl FormatResult for $result {
+            const FORMAT: Format = Format::$variant;
+
+            fn of(outcome: Outcome<'_>) -> Option<&Self> {
+                if let Outcome::$variant(result) = outcome { Some(result) } else { None }
+            }
+        })*
+
         $(impl<'a> From<&'a $result> for Outcome<'a> {
             #[inline(always)]
             fn from(result: &'a $result) -> Self {

@@ -1,6 +1,8 @@
 //! What must hold for any input at all. The fuzz targets and `cargo test` both call these.
 
+mod keeping;
 pub mod model;
+pub mod phases;
 
 use std::io::{self, Read};
 
@@ -107,8 +109,20 @@ pub fn parse(format: Format, text: &str) -> (String, Vec<Diagnostic>) {
     }
 }
 
+/// The formats that are read by a `toolkit::Pipeline`.
+const PIPELINED: &[Format] = &[];
+
+/// The properties that are quick enough to try on a sheet of any length.
+pub fn whole_sheet(format: Format, data: &[u8]) {
+    if PIPELINED.contains(&format) {
+        phases::phases_agree(format, data);
+        keeping::no_fix_drops_scores(format, data);
+    }
+}
+
 /// The properties of one format's parser and evaluator.
 pub fn sheet(format: Format, data: &[u8]) {
+    whole_sheet(format, data);
     let [forgiving, strict] = [false, true].map(|strict| options(Some(format), strict, data));
     let (reading, strict_reading) = (Reading::of(data, &forgiving), Reading::of(data, &strict));
     assert_eq!(reading.results, strict_reading.results, "strictness changes the results");
@@ -221,6 +235,10 @@ pub fn fixing(data: &[u8]) {
             );
             if fixes == Fixes::Safe {
                 assert!(before.errors() > 0 || after.errors() == 0, "a safe fix adds an error: {shown:?}");
+                assert!(
+                    before.errors() > 0 || after.results == before.results,
+                    "a safe fix alters a result: {shown:?}"
+                );
                 let mut later = after.results.iter();
                 assert!(
                     before.results.iter().all(|result| later.any(|other| other == result)),

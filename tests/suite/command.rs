@@ -83,6 +83,8 @@ fn a_folder_is_walked_in_order_and_other_files_are_skipped() {
         checked.err,
         skipped("notes.txt")
             + &skipped("numbers.csv")
+            + "note: skipped ./z.pdf: this is a PDF document, which cannot be read as a score sheet; \
+               copy or type the sheet into a plain text file\n"
             + "checked 300 sheets: 300 errors, 0 warnings; `--fix` mends 300\n"
     );
     assert_eq!(run_in(folder(&files[..5]).path(), "check .").status, 1);

@@ -169,3 +169,34 @@ fn a_folder_of_tile_and_board_files_has_no_sheet() {
     let checked = run("check data", "");
     assert_eq!((&*checked.out, checked.err.matches("skipped").count()), ("", 9));
 }
+
+#[test]
+fn a_file_that_is_mostly_unreadable_gets_one_message_and_no_fix() {
+    let table = "Anchor,,v,,Plough\n".to_owned() + &"Mo Khan,2,,0,Li Wen\nJo Park,1,,2,Al Reed\n".repeat(3);
+    let minutes = "The committee met on Monday.\nNobody else came.\n".repeat(3);
+    for (format, sheet) in [
+        (None, format!("{GAME}{GAME}{table}")),
+        (Some(Format::Throws), table),
+        (Some(Format::Plays), format!("8H B0X\n{minutes}")),
+        (Some(Format::Gcg), format!("#player1 a\n#player2 b\n{minutes}")),
+        (Some(Format::Card), format!("players: Mo, Li\nleg 1\n{minutes}")),
+    ] {
+        let mut options = Options::default();
+        options.format = format;
+        let codes = Vec::from_iter(scoresheet::check(&sheet, &options).iter().map(|found| found.code.name()));
+        assert_eq!(codes, ["sheet::mostly-unreadable"], "{sheet}");
+        options.strict = true;
+        assert_eq!(scoresheet::fix(&sheet, &options, scoresheet::Fixes::All), sheet.as_bytes());
+    }
+}
+
+#[test]
+fn a_sheet_full_of_slips_keeps_its_findings() {
+    assert_eq!(findings("8H QUIZ\n8H QU?Z\n8H ??X\nA1 J*NX\n").len(), 3);
+    for format in FORMATS {
+        let (sheet, slips) = generated(format, 5, 30, 10_000);
+        let mut options = Options::default();
+        options.format = Some(format);
+        assert!(slips.len() > 10 && scoresheet::check(&sheet, &options).len() > slips.len() / 2, "{sheet}");
+    }
+}

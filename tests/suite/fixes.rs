@@ -106,3 +106,21 @@ fn a_failed_write_loses_nothing() {
 fn a_diff_of_lines_that_end_in_cr_has_a_line_for_each() {
     assert!(run("check --diff", "01 WORD\r8H BOX\r").out.ends_with("-01 WORD\n+O1 WORD\n 8H BOX\n"));
 }
+
+#[test]
+fn a_file_with_two_byte_order_marks_is_fixed_in_the_right_place() {
+    let saved = |text: &str| {
+        format!("\u{FEFF}\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()
+    };
+    assert_eq!(scoresheet::fix(saved("8H B0X\n"), &Options::default(), Fixes::Safe), saved("8H BOX\n"));
+}
+
+#[test]
+fn the_summary_counts_no_fix_that_is_left_undone() {
+    // Nothing can be added after half a character, so the closing `#` cannot.
+    let cut: Vec<u8> = "\u{FEFF}8h QI\n".encode_utf16().flat_map(u16::to_le_bytes).chain([b'\n']).collect();
+    let summary =
+        |flag: &str| run(&format!("check --strict {flag}"), &cut).err.lines().last().unwrap().to_owned();
+    assert!(!summary("--fix").contains("`--fix` mends"), "{}", summary("--fix"));
+    assert!(summary("--diff").contains("`--fix` mends 1"), "{}", summary("--diff"));
+}

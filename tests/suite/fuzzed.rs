@@ -3,7 +3,7 @@
 use proptest::prelude::RngExt;
 
 use crate::properties;
-use crate::support::{FORMATS, cases, generated, mutate, rng};
+use crate::support::{FORMATS, cases, generated, misplace_line, mutate, rng};
 
 fn all_properties(data: &[u8]) {
     let held = std::panic::catch_unwind(|| {
@@ -53,5 +53,19 @@ fn the_evaluators_agree_with_the_models() {
     let mut rng = rng();
     for _ in 0..cases(400) {
         properties::model::compare(&Vec::from_iter((0..300).map(|_| rng.random::<u8>())));
+    }
+}
+
+#[test]
+fn generated_sheets_with_slips_and_near_misses() {
+    let mut rng = rng();
+    for format in FORMATS {
+        for seed in 0..cases(60) {
+            let sheet = generated(format, seed as u64, 3, seed % 3).0;
+            for text in [mutate(&sheet, &mut rng), misplace_line(&sheet, &mut rng), sheet] {
+                let held = std::panic::catch_unwind(|| properties::whole_sheet(format, text.as_bytes()));
+                assert!(held.is_ok(), "on {text:?}");
+            }
+        }
     }
 }

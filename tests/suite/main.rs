@@ -7,12 +7,15 @@ mod command;
 mod docs;
 mod files;
 mod fixes;
+mod folders;
 mod fuzzed;
 mod gcg;
 mod grammar;
+mod legal;
 mod plays;
 #[path = "../properties/mod.rs"]
 mod properties;
+mod released;
 mod report;
 mod stats;
 mod support;

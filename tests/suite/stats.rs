@@ -70,3 +70,102 @@ fn scrabble_players_are_ranked_on_true_scores() {
                Ann,1,1,0,41,66.00,1,66,RETAINS,0\nBob,1,0,0,-41,25.00,0,25,BAnQUET,1\n";
     assert_eq!(run("stats --output-format csv", game).out, csv);
 }
+
+/// Each player's name and `column`, and the codes of the warnings.
+fn pooled(files: &[(&str, &str)], column: &str) -> (Vec<String>, Vec<String>) {
+    let stats = run_in(folder(files).path(), "stats --output-format json .");
+    let row =
+        |player: &serde_json::Value| format!("{} {}", player["player"].as_str().unwrap(), player[column]);
+    let codes = json(&stats.err)
+        .iter()
+        .filter_map(|line| line["code"].as_str()?.strip_prefix("stats::").map(str::to_owned))
+        .collect();
+    (json(&stats.out).iter().map(row).collect(), codes)
+}
+
+#[track_caller]
+fn assert_legs(files: &[(&str, &str)], players: &[&str], warnings: &[&str]) {
+    let (rows, codes) = pooled(files, "legs_played");
+    assert!(rows == players && codes == warnings, "{rows:?} {codes:?}");
+}
+
+#[test]
+fn opponents_are_never_one_player() {
+    let game = "#player1 Mo Khan\n#player2 Li KHAN\n>Mo: 8H QUIZ +44 44\n";
+    let (rows, codes) = pooled(&[("a", game)], "wins");
+    assert!(rows == ["Khan (Mo) 1", "KHAN (Li) 0"] && codes == ["same-name"], "{rows:?} {codes:?}");
+    let swapped = "#player1 Li Khan\n#player2 Mo Khan\n>Li: 8H QI +22 22\n";
+    assert_eq!(pooled(&[("a", game), ("b", swapped)], "spread").0, ["Khan (Mo) 22", "KHAN (Li) -22"]);
+}
+
+#[test]
+fn unnamed_players_of_several_files_are_pooled_with_one_warning() {
+    assert_legs(&[("a", &GAME.repeat(2))], &["player 1 2", "player 2 2"], &[]);
+    assert_legs(
+        &[("a", GAME), ("b", GAME), ("c", GAME)],
+        &["player 1 3", "player 2 3"],
+        &["unnamed-players"],
+    );
+}
+
+#[test]
+fn a_name_is_one_whichever_way_its_accents_are_saved() {
+    let card = |name: &str| format!("players: {name}, Li\nstart: 40\nleg 1\n40 0 |\n");
+    assert_legs(&[("a", &card("Rene\u{301}e")), ("b", &card("RENÉE"))], &["Renée 2", "Li 2"], &[]);
+}
+
+#[test]
+fn both_teams_cards_of_a_match_count_once() {
+    let home = "players: Mo, Li\ndate: 4 May 2025\nstart: 101\nleg 1\n61 40 | 26 75\n40 0 |\nleg 2\n45 56 | 60 41\n56 0 | 1 40\n";
+    let away = "players: LI, Mo\ndate: 2025-05-04\nstart: 101\nleg 1: Mo first\n26 75 | 61 40\n| 40 0\nleg 2: Li first\n60 41 | 45 56\n1 40 | 56 0\n";
+    assert_legs(&[("a", home), ("b", away)], &["Mo 2", "Li 2"], &["repeated-match"]);
+    assert_legs(
+        &[("a", &home.replace("60 41", "60 14")), ("b", away)],
+        &["Mo 2", "Li 2"],
+        &["repeated-match"],
+    );
+
+    let rematch = home.replace("26 75", "25 76").replace("1 40\n", "9 32\n");
+    for other in [rematch, home.replace("4 May", "11 May")] {
+        assert_legs(&[("a", home), ("b", &other)], &["Mo 4", "Li 4"], &[]);
+    }
+}
+
+#[test]
+fn a_backup_or_a_copy_counts_once() {
+    let card = "players: Mo, Li\nstart: 40\nleg 1\n40 0 |\n";
+    let other = card.replace("40", "32");
+    for backup in ["a.txt~", "a.txt.bak", "a.bak", "a.txt.orig", "#a.txt#", "a.txt.~1~"] {
+        assert_legs(&[("a.txt", card), (backup, &other)], &["Mo 1", "Li 1"], &["copied-file"]);
+        assert_legs(&[("b.txt", card), (backup, &other)], &["Mo 2", "Li 2"], &[]);
+    }
+    for copy in ["a (1).txt", "a - Copy.txt", "a copy 2.txt", "Copy of a.txt"] {
+        assert_legs(&[("a.txt", card), (copy, card)], &["Mo 1", "Li 1"], &["copied-file"]);
+        assert_legs(&[("a.txt", card), (copy, &other)], &["Mo 2", "Li 2"], &[]);
+    }
+}
+
+#[test]
+fn a_side_of_thousands_is_pooled_with_no_doubt_among_them() {
+    let names: Vec<String> = (0..3000).map(|number| format!("n{number}")).collect();
+    let stats = run(
+        "stats --output-format csv",
+        format!("players: {}, Li\nstart: 40\nleg 1\n40 0 |\n", names.join(" & ")),
+    );
+    assert_eq!((stats.out.lines().count(), &*stats.err), (3002, ""));
+}
+
+#[test]
+fn a_long_name_is_not_repeated_in_every_row() {
+    let name = "n".repeat(20_000);
+    let card = format!(
+        "players: {name}, {name}m\nstart: 40\n{}",
+        (1..=100)
+            .map(|pair| format!("leg {}\n40 0 |\nleg {}\n| 40 0\n", 2 * pair - 1, 2 * pair))
+            .collect::<String>()
+    );
+    for arguments in ["score", "score --output-format json", "score --output-format csv", "report -o -"] {
+        let shown = run(arguments, &card);
+        assert!(shown.status == 0 && shown.out.len() < 30 * card.len(), "{arguments}: {}", shown.out.len());
+    }
+}

@@ -123,3 +123,15 @@ pub fn mutate(text: &str, rng: &mut TestRng) -> String {
     }
     chars.into_iter().collect()
 }
+
+/// `text` with one line dropped, doubled or swapped with the next.
+pub fn misplace_line(text: &str, rng: &mut TestRng) -> String {
+    let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+    let at = rng.random_range(0..lines.len() - 1);
+    match rng.random_range(0..3) {
+        0 => drop(lines.remove(at)),
+        1 => lines.insert(at, lines[at]),
+        _ => lines.swap(at, at + 1),
+    }
+    lines.concat()
+}
