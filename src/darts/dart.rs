@@ -93,6 +93,12 @@ impl fmt::Display for Dart {
     }
 }
 
+/// Text that is no [`Dart`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a dart is `S`, `D` or `T` with a sector from 1 to 20, or `B`, `OB` or `M`")]
+#[non_exhaustive]
+pub struct ParseDartError;
+
 /// The darts' names, with `joiner` between them.
 pub(crate) fn join(darts: &[Dart], joiner: &str) -> String {
     darts.iter().map(Dart::to_string).collect::<Vec<_>>().join(joiner)

@@ -7,6 +7,6 @@ pub(crate) mod thrower;
 mod visit;
 pub(crate) mod x01;
 
-pub use dart::{Dart, Ring};
+pub use dart::{Dart, ParseDartError, Ring};
 pub use visit::Visit;
 pub use x01::{Rule, Rules, RulesError};

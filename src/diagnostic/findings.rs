@@ -16,7 +16,8 @@ pub(crate) static MORE_FINDINGS: Code =
         .examples(
             "players: Ann, Bob\nstart: 40\nbar: shut\n⋮\nleg 1\n40 0 |\n",
             "players: Ann, Bob\nstart: 40\n# bar: shut\n⋮\nleg 1\n40 0 |\n",
-        );
+        )
+        .run_with("check --allow card::unknown-key FILE", "");
 
 /// Where lints put what they find in a record. Its size is bounded, whatever the record holds.
 #[derive(Debug, Default)]

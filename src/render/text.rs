@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use super::{season, words};
 use crate::formats::card::Match;
 use crate::formats::gcg::Audit;
-use crate::formats::plays::{Scored, Spelling};
+use crate::formats::plays::Scored;
 use crate::formats::throws::Leg;
+use crate::scrabble::Direction;
 use crate::scrabble::Grid;
 use crate::sheet::Outcome;
 use crate::stats::Season;
@@ -79,37 +80,17 @@ fn leg(leg: &Leg, is_first: bool, out: &mut Vec<u8>) {
     out[winners_figure..][..4].copy_from_slice(b"Wins");
 }
 
-/// Each number below 10,000 between a space and a line end, with the length of all that in the last byte.
-static SCORES: [[u8; 8]; 10_000] = {
-    let mut scores = [*b" \n\n\n\n\n\n\n"; 10_000];
-    let mut number = 0;
-    while number < scores.len() {
-        let digits = FIGURES[number].trim_ascii_start();
-        scores[number].split_at_mut(1).1.split_at_mut(digits.len()).0.copy_from_slice(digits);
-        scores[number][7] = digits.len() as u8 + 2;
-        number += 1;
-    }
-    scores
-};
-
-/// The play is written at its greatest length and the score laid over its end, which spares a
-/// branch on how long each is.
 #[inline(always)]
 fn play(play: &Scored, out: &mut Vec<u8>) {
-    let (Spelling::Listed(block, length), score @ 0..10_000) = (&play.spelling, play.score()) else {
-        return any_play(play, out);
-    };
-    let (end, score) = (out.len() + length, &SCORES[score as usize]);
-    out.extend_from_slice(block);
-    out.truncate(end);
-    out.extend_from_slice(score);
-    out.truncate(end + usize::from(score[7]));
-}
-
-#[inline(never)]
-fn any_play(play: &Scored, out: &mut Vec<u8>) {
-    for piece in [play.spelling.as_str(), " ", itoa::Buffer::new().format(play.score()), "\n"] {
-        out.extend_from_slice(piece.as_bytes());
+    let position = play.position();
+    let (mut row, mut score) = (itoa::Buffer::new(), itoa::Buffer::new());
+    let (row, column) = (row.format(position.row()).as_bytes(), &[position.column() as u8][..]);
+    let [first, second] =
+        if position.direction() == Direction::Across { [row, column] } else { [column, row] };
+    for piece in
+        [first, second, b" ", play.word().as_bytes(), b" ", score.format(play.score()).as_bytes(), b"\n"]
+    {
+        out.extend_from_slice(piece);
     }
 }
 

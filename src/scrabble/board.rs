@@ -27,8 +27,6 @@ pub(crate) struct Premium {
 
 impl Premium {
     pub(crate) const NONE: Self = Self { letter: 1, word: 1 };
-    /// The most that a square multiplies by.
-    pub(crate) const GREATEST: u8 = 4;
 }
 
 impl fmt::Display for Premium {

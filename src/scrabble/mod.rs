@@ -15,7 +15,7 @@ pub(crate) use files::FILE_CODES;
 pub(crate) use grid::Grid;
 pub use lexicon::Lexicon;
 pub(crate) use position::Square;
-pub use position::{Direction, Position};
+pub use position::{Direction, ParsePositionError, Position};
 pub(crate) use tiles::Tile;
 pub use tiles::TileSet;
 

@@ -78,6 +78,12 @@ impl fmt::Display for Position {
     }
 }
 
+/// Text that is no [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a position is a row and a column: `8H` runs across, and `H8` runs down")]
+#[non_exhaustive]
+pub struct ParsePositionError;
+
 /// A row and a column, from 0. A step off the top or left edge wraps, and so is off the board too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Square {

@@ -3,13 +3,33 @@
 use super::board::Premium;
 use super::tiles::{Tile, TileSet};
 
-/// Letter premiums come first, then every word premium.
+/// A word's score so far. Letter premiums come first, then every word premium.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sum {
+    letters: i64,
+    times: i64,
+}
+
+impl Sum {
+    pub(crate) const EMPTY: Self = Self { letters: 0, times: 1 };
+
+    #[inline]
+    pub(crate) fn add(&mut self, value: u16, premium: Premium) {
+        self.letters += i64::from(value) * i64::from(premium.letter);
+        self.times *= i64::from(premium.word);
+    }
+
+    #[inline]
+    pub(crate) fn total(self) -> i64 {
+        self.letters * self.times
+    }
+}
+
 #[inline]
 pub(crate) fn score(tiles: &TileSet, word: impl IntoIterator<Item = (Tile, Premium)>) -> i64 {
-    let (letters, times) = word.into_iter().fold((0, 1), |(letters, times), (tile, premium)| {
-        (letters + i64::from(tiles.value(tile)) * i64::from(premium.letter), times * i64::from(premium.word))
-    });
-    letters * times
+    let mut sum = Sum::EMPTY;
+    word.into_iter().for_each(|(tile, premium)| sum.add(tiles.value(tile), premium));
+    sum.total()
 }
 
 /// `QUIZ: (Q10 + U1 + I1 + Z10×2) × 2 = 64`

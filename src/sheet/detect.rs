@@ -2,11 +2,12 @@
 
 use super::Format;
 use crate::formats::card::{is_first_round, starts_card};
-use crate::formats::plays::{Resemblance, has_heading, is_misshapen, resemblance};
+use crate::formats::plays::{Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
 use crate::scrabble::Position;
 use crate::text::Fragment;
-use crate::toolkit::bytes::is_blank;
+use crate::toolkit::rows::sep_line;
+use crate::toolkit::token::{is_blank, whole};
 use crate::toolkit::{cells, content, is_comment};
 
 /// Throws and plays are told apart by this many words at most.
@@ -33,10 +34,11 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         return sure(Format::Card);
     }
 
-    let mut lines =
-        sample.lines().filter(|&line| !content(line).is_empty() && !is_comment(line)).map(content).peekable();
-    let Some(&first) = lines.peek() else { return Detection::Nothing };
-    if has_heading(first) {
+    let is_aside = |line| content(line).is_empty() || is_comment(line) || whole(sep_line, line).is_some();
+    let mut lines = sample.lines().filter(|&line| !is_aside(line)).peekable();
+    let Some(&top) = lines.peek() else { return Detection::Nothing };
+    let (first, lines) = (content(top), lines.map(content));
+    if has_heading(sample.starting_at(top.span().start)) {
         return sure(Format::Plays);
     }
     let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
@@ -129,7 +131,7 @@ impl Weights {
             {
                 2 * words - usize::from(word.is_some())
             }
-            _ if words <= 6 && is_misshapen(line) => 2 * words - 1,
+            _ if words <= 6 && (has_heading(line) || holds_a_play(line)) => 2 * words - 1,
             Some(Resemblance::Play(_, Some(word)) | Resemblance::NearMiss(word))
                 if likeness(word) == Likeness::Prose && word.contains(char::is_alphabetic) =>
             {

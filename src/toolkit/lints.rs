@@ -1,13 +1,21 @@
 //! Findings that any kind of sheet can raise.
 
-use super::bytes::is_blank;
-use super::prose::{Aside, AsideKind, is_comment};
+use super::prose::{is_comment, may_hold_scores};
 use super::rows::content;
-use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use super::token::is_blank;
+use crate::diagnostic::{Code, Diagnostic, Fix, MORE_FINDINGS, quote};
 use crate::text::{Binary, Fragment, Span};
 
-pub(crate) static CODES: &[&Code] =
-    &[&NOT_A_SHEET, &AMBIGUOUS_FORMAT, &TOO_LARGE, &TITLE, &STRAY_TEXT, &AFTER_END, &NOT_CANONICAL];
+pub(crate) static CODES: &[&Code] = &[
+    &NOT_A_SHEET,
+    &AMBIGUOUS_FORMAT,
+    &TOO_LARGE,
+    &TITLE,
+    &STRAY_TEXT,
+    &AFTER_END,
+    &NOT_CANONICAL,
+    &MORE_FINDINGS,
+];
 
 static NOT_A_SHEET: Code = Code::error("sheet::not-a-sheet", "input that is empty, binary or no score sheet")
     .explained(
@@ -91,11 +99,17 @@ static TITLE: Code = Code::warning("sheet::title", "a first line of prose, skipp
     )
     .examples("Club night, 12 March\n8H QUIZ\n", "# Club night, 12 March\n8H QUIZ\n");
 
-pub(crate) fn title(aside: &Aside<'_>) -> Diagnostic {
-    let text = content(aside.line);
+pub(crate) fn title(line: Fragment<'_>) -> Diagnostic {
+    let text = content(line);
     Diagnostic::new(&TITLE, text.span(), format!("skipped {} as a title", quote(text.as_str())))
         .with_help("start the line with `# ` to make it a comment")
-        .with_fix(Fix::likely(aside.extent, ""))
+        .with_fix(as_comment(line))
+}
+
+/// The fix that makes a line a comment, where that can hide no score.
+fn as_comment(line: Fragment<'_>) -> Option<Fix> {
+    let would_be_comment = is_comment(Fragment::new(&format!("# {}", line.as_str())));
+    (would_be_comment && !may_hold_scores(line)).then(|| Fix::likely(Span::at(line.span().start), "# "))
 }
 
 static STRAY_TEXT: Code = Code::error("sheet::stray-text", "words that are neither scores nor a comment")
@@ -107,14 +121,13 @@ static STRAY_TEXT: Code = Code::error("sheet::stray-text", "words that are neith
 
 pub(crate) fn stray_text(line: Fragment<'_>) -> Diagnostic {
     let text = content(line);
-    let would_be_comment = is_comment(Fragment::new(&format!("# {}", line.as_str())));
     Diagnostic::new(
         &STRAY_TEXT,
         text.span(),
         format!("{} is not part of a score sheet", quote(text.as_str())),
     )
     .with_help("start the line with `# ` to make it a comment")
-    .with_fix(would_be_comment.then(|| Fix::likely(Span::at(line.span().start), "# ")))
+    .with_fix(as_comment(line))
 }
 
 pub(crate) fn trailing_comment(comment: Fragment<'_>) -> Diagnostic {
@@ -165,17 +178,6 @@ pub(crate) fn departure(typed: Fragment<'_>, canonical: &str) -> Diagnostic {
         (typed, _) => format!("the canonical form has {} for {}", name(canonical), name(typed)),
     };
     uncanonical(typed.span(), message, Fix::safe(typed.span(), canonical))
-}
-
-pub(crate) fn uncanonical_aside(aside: &Aside<'_>) -> Diagnostic {
-    let what = match aside.kind {
-        AsideKind::Blank => "blank lines",
-        AsideKind::Comment => "comments",
-        AsideKind::Heading => "row of column names",
-        AsideKind::Title | AsideKind::Stray => "title",
-    };
-    let fix = Fix::new(aside.kind == AsideKind::Blank, aside.extent, "");
-    uncanonical(aside.line.span(), format!("the canonical form has no {what}"), fix)
 }
 
 /// `text` is the end of the sheet.

@@ -7,6 +7,7 @@
 //!
 //! The combinators make nom 8 part of this crate's API. Use the copy that is exported here.
 
+mod aside;
 pub(crate) mod bytes;
 pub(crate) mod dice;
 pub(crate) mod fixer;
@@ -25,6 +26,7 @@ mod stream;
 pub(crate) mod style;
 pub mod token;
 
+pub use aside::{Aside, SheetEnd};
 pub use fixer::apply_fixes;
 pub use format::Format;
 pub use headings::Headings;

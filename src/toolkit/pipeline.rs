@@ -3,9 +3,11 @@
 //! [`parse`] and [`evaluate`] take a whole sheet a phase at a time. A [`Pipeline`] takes a record at
 //! a time through both, and finds just the same.
 
+use std::collections::HashSet;
+
 use super::{Block, Format, Reader, Sink};
 use crate::diagnostic::{self, Diagnostic, Findings};
-use crate::text::Fragment;
+use crate::text::{Fragment, Span};
 
 /// The tree of each record, and what could not be read. It does not fail.
 pub fn parse<'a, F: Format>(format: &mut F, text: &'a str) -> (Vec<F::Record<'a>>, Vec<Diagnostic>) {
@@ -68,9 +70,11 @@ impl<F: Format> Reader for Pipeline<F> {
                 let evaluation = format.evaluate(&record);
                 pass(&mut found, |_, findings| format.lint(&record, &evaluation, findings));
                 if *is_strict {
+                    let lenient = found.len();
                     pass(&mut found, |others, findings| {
                         format.proofread(&record, &evaluation, others, findings)
                     });
+                    drop_warnings_made_errors(&mut found, lenient);
                 }
                 format.results(&evaluation, |result| match result {
                     Some(result) => sink.result(result, block.source),
@@ -80,6 +84,12 @@ impl<F: Format> Reader for Pipeline<F> {
             },
         )
     }
+}
+
+/// The findings from `strict` on are departures. One stands in for a warning about the very same text.
+fn drop_warnings_made_errors(found: &mut Vec<Diagnostic>, strict: usize) {
+    let departures: HashSet<Span> = found[strict..].iter().map(|departure| departure.span).collect();
+    found.retain(|finding| finding.is_error() || !departures.contains(&finding.span));
 }
 
 /// Runs one pass of lints over a record, and adds what it finds to `found`.

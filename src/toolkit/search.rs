@@ -8,8 +8,8 @@
 const ALLOWANCE: usize = 400_000_000;
 /// …and this much more for each byte before the mistake, which keeps the time linear.
 const PER_BYTE: usize = 100;
-/// More equal stories than this are not worth naming.
-const MOST_TIES: usize = 32;
+/// No more equal stories than this are kept.
+pub(crate) const MOST_TIES: usize = 128;
 
 /// A slip that would explain a mistake, with what undoes it. Equal stories make the same repair.
 pub(crate) trait Story: PartialEq {

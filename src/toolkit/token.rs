@@ -77,7 +77,13 @@ pub fn blanks(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     take_while(is_blank)(input)
 }
 
-/// `*padding`, where `padding = blank / "," / ";" / DQUOTE`
+/// `*pad`, where `pad = blank / DQUOTE`
+#[inline(always)]
+pub fn pad(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    take_while(|c| c == '"' || is_blank(c))(input)
+}
+
+/// `*padding`, where `padding = pad / "," / ";"`
 #[inline(always)]
 pub fn padding(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     take_while(is_padding)(input)
@@ -99,6 +105,12 @@ pub fn word(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
 #[inline]
 pub fn rest_of_line(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     take_till(is_eol)(input)
+}
+
+/// `text`: the rest of the line, if a word starts it.
+#[inline]
+pub fn text(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    recognize((word, rest_of_line)).parse(input)
 }
 
 /// `eol = LF / CR LF / CR`, which the last line may lack.

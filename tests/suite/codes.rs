@@ -12,8 +12,12 @@ fn examples(explanation: &str) -> Vec<String> {
     explanation.split("\n\n").filter(|block| block.starts_with("    ")).map(unindent).collect()
 }
 
-/// Writes out the 16 MiB for which `…` stands.
+/// Writes out the lines for which `⋮` stands, or the 16 MiB for which `…` does.
 fn in_full(example: &str) -> String {
+    if let Some((before, after)) = example.split_once("⋮\n") {
+        let line = before.lines().last().unwrap().to_owned() + "\n";
+        return [before, &line.repeat(10_000), after].concat();
+    }
     let Some((same, _)) = example.split_once('…') else { return example.to_owned() };
     // Blank space is the quickest thing to read that much of.
     let filler = if same.ends_with('\n') { " ".repeat(1 << 20) + "\n" } else { same.repeat(1 << 19) };

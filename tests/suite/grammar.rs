@@ -1,13 +1,40 @@
 //! Each ABNF file and its nom parser accept the same sentences.
 
-use scoresheet::{Diagnostic, Format, Options};
+use scoresheet::toolkit::Fragment;
+use scoresheet::{Diagnostic, Format, Options, plays, throws};
 
 use crate::abnf::Grammar;
 use crate::properties::parse;
 use crate::support::{cases, mutate, rng};
 
+fn reads_as_throws(text: &str) -> bool {
+    use throws::ast::Cell;
+    let (_, lines) = throws::grammar::sheet(Fragment::new(text)).unwrap();
+    lines
+        .iter()
+        .flat_map(|line| line.content.cells())
+        .all(|cell| matches!(cell, Cell::Throw(_) | Cell::End(_)))
+}
+
+fn reads_as_plays(text: &str) -> bool {
+    use plays::ast::Content;
+    let (_, lines) = plays::grammar::sheet(Fragment::new(text)).unwrap();
+    lines.iter().all(|line| match line.content {
+        Content::Play(play) => {
+            let has_word = play.position().and(play.word()).is_some();
+            has_word && play.score_node().is_none_or(|score| score.is_ok()) && play.extra().is_none()
+        }
+        other => other != Content::Aside(scoresheet::toolkit::Aside::Stray),
+    })
+}
+
 /// Whether the parser raises no syntax diagnostic, or `None` for what lies outside the grammar.
 fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
+    match (format, strict) {
+        (Format::Throws, false) => return Some(reads_as_throws(text)),
+        (Format::Plays, false) => return Some(reads_as_plays(text)),
+        _ => {}
+    }
     let found = parse(format, text).1;
     let has =
         |found: &[Diagnostic], code: &str| found.iter().any(|diagnostic| diagnostic.code.name() == code);
@@ -17,14 +44,11 @@ fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
         scoresheet::check(text, &options)
     };
     if !strict {
-        // A card's title and a table's heading pass in silence, but strict mode names them.
-        let names_one = |found: &Diagnostic| {
-            ["no title", "no table", "binary"].iter().any(|part| found.message.contains(part))
-        };
+        // A card's title passes in silence, but strict mode names it.
+        let names_one =
+            |found: &Diagnostic| ["no title", "binary"].iter().any(|part| found.message.contains(part));
         let has_silent_heading = || strictly().iter().any(names_one);
-        let is_outside = has(&found, "sheet::title")
-            || has(&found, "throws::round-numbers")
-            || (found.is_empty() && has_silent_heading());
+        let is_outside = has(&found, "sheet::title") || (found.is_empty() && has_silent_heading());
         return (!is_outside).then_some(found.is_empty());
     }
 

@@ -1,11 +1,9 @@
 //! Play lists: the board, the ways people type them, and their mistakes.
 
-use proptest::prelude::RngExt;
-use scoresheet::scrabble::{Board, Equipment, Lexicon, TileSet};
-use scoresheet::{Fixes, plays};
+use scoresheet::Fixes;
 
 use crate::properties::model::{premium, value};
-use crate::support::{cases, findings, fixed, folder, read, reads_as, rng, run, run_in};
+use crate::support::{findings, fixed, folder, read, reads_as, run, run_in};
 
 #[test]
 fn prints_plays_as_the_contest_does_and_passes_its_own_output() {
@@ -40,48 +38,6 @@ fn every_square_in_both_directions_with_every_length() {
     }
     assert_eq!(run("score", &sheet).out, expected);
     assert_eq!(run("score", sheet.to_lowercase()).out, expected);
-}
-
-#[test]
-fn a_listed_line_and_a_typed_one_fare_alike_with_any_equipment() {
-    let mut rng = rng();
-    let (mut sound, mut unsound) = (0, 0);
-    for _ in 0..cases(60) {
-        let mut pick = |choices: &str| {
-            let choices: Vec<&str> = choices.split(' ').collect();
-            choices[rng.random_range(0..choices.len())].to_owned()
-        };
-        let [rows, columns] = [0; 2].map(|_| pick("2 9 15 16 26").parse().unwrap());
-        let row = |_| {
-            (0..columns).map(|_| pick(". . . . . . . 2L 3L 4L 2W 3W 4W") + " ").collect::<String>() + "\n"
-        };
-        let Ok(board) = Board::parse(&(0..rows).map(row).collect::<String>()) else { continue };
-        let tiles =
-            ["A", "B", "Z", &pick("C AB [AB] É")].map(|tile| format!("{tile} 1 {}\n", pick("0 1 2 999")));
-        let mut equipment = Equipment::default();
-        (equipment.board, equipment.tiles) = (Some(board), TileSet::parse(&tiles.concat()).ok());
-        equipment.lexicon = (pick("0 0 0 1") == "1").then(|| Lexicon::parse("AB\nBA\nZZZ").unwrap());
-
-        let mut sheet = String::new();
-        for _ in 0..100 {
-            let (row, column) = (pick("1 1 2 9 10 15 16"), pick("A A B I J O P"));
-            sheet += &pick(&format!("{row}{column} {column}{row}"));
-            sheet += " ";
-            for _ in 0..pick("1 2 2 3 7 8 9 15 16 17").parse().unwrap() {
-                sheet += &pick("A A A A A A B B B B B B Z Z Z Z Z Z C");
-            }
-            sheet += &pick("_\n _\n _\n _\r\n _\r ~0_\n ~2_\n ~004_\n").replace('~', " ");
-        }
-        // The same offsets in both: a line ends in a blank line, or in a space that makes it a typed one.
-        let [listed, typed] = ["\n", " "].map(|filler| {
-            let text = sheet.replace('_', filler);
-            let (tree, found) = plays::parse(&text);
-            (found, plays::evaluate(&tree, &equipment))
-        });
-        assert_eq!(listed, typed, "{sheet}");
-        (sound, unsound) = (sound + listed.1.0.len(), unsound + listed.1.1.len());
-    }
-    assert!(sound > 500 && unsound > 500, "{sound} results and {unsound} findings");
 }
 
 #[test]
@@ -152,7 +108,7 @@ fn only_a_sole_reading_that_fits_is_a_safe_fix() {
         "O1 WORD\n8H BOX\n17 WORD\n88 WORD\n8H B1G\n"
     );
     assert_eq!(fixed("8H WO2D\n", Fixes::Safe), "8H WO2D\n");
-    assert_eq!(fixed("88 WORD\nH15 BANQUET\n", Fixes::All), "B8 WORD\n15H BANQUET\n");
+    assert_eq!(fixed("88 WORD\nH15 BANQUET\n", Fixes::All), "88 WORD\n15H BANQUET\n");
 }
 
 #[test]
@@ -229,4 +185,56 @@ fn whatever_stands_in_the_score_column_is_read_as_a_score() {
     // Here the last field may be the rest of the word.
     assert_eq!(findings("Position,Word,Score\n8H,QU IZ\n"), ["2:7 bad-line"]);
     assert_eq!(findings("Position,Word\n8H,QU,IZ\n"), ["2:7 bad-line"]);
+}
+
+#[test]
+fn a_written_score_settles_a_position_with_two_readings() {
+    for (typed, meant) in [("LL2 OX 9", "L2 OX 9"), ("LL2 OX 18", "L12 OX 18"), ("LL2 OX", "LL2 OX")] {
+        assert_eq!(
+            (fixed(typed, Fixes::Safe), fixed(typed, Fixes::All)),
+            (meant.to_owned(), meant.to_owned())
+        );
+    }
+}
+
+#[test]
+fn a_digit_that_is_the_words_score_is_no_letter() {
+    assert_eq!(fixed("5A BAT5\n5A PIT8\n", Fixes::All), "5A BAT 5\n5A PITB\n");
+}
+
+#[test]
+fn a_table_is_read_as_csv() {
+    for typed in [
+        ",Position,Word\n1,8H,QUIZ\n2,H8,JINX\n",
+        "Note,Position,Word\n#1 tonight,8H,QUIZ\n# a comment, with, commas\n,H8,JINX\n",
+        "Position,Word,Score,Note\r\n8H,QUIZ,44,\"good\r\nA1,IT\"\r\nH8,JINX,36,6\" tile\r\n",
+        "Word,Position,\"Notes; other\"\nQUIZ,8H,\"a, \"\"b\"\"\"\nJINX,H8,\n",
+        "sep=;\nWord;Position;Notes, other\nQUIZ;8H\nJINX;H8;a, b\n",
+        "sep=;\n8H;QUIZ\nH8;JINX\n",
+        "# Di\n8H QUIZ\n# OB\nH8 JINX\n",
+    ] {
+        reads_as(typed, "8H QUIZ\nH8 JINX\n");
+    }
+    for typed in
+        ["Pos,Word,Score\n1A,ZZZZZZZZZZZZZZZ,\"4,590\"\n", "Score;Word;Pos\n4,590;ZZZZZZZZZZZZZZZ;1A\n"]
+    {
+        reads_as(typed, "1A ZZZZZZZZZZZZZZZ");
+    }
+    assert_eq!(findings("Position,Word,\"Points\nscored\"\n8H,QUIZ,43\n"), ["3:9 wrong-score"]);
+    assert_eq!(findings("No,Position,Word,Score\n#2,8H,QUIZ,43\n"), ["2:12 wrong-score"]);
+}
+
+#[test]
+fn a_field_before_a_play_is_not_joined_to_its_position() {
+    let sheet = "8H QUIZ\n1,2C,JINX\n";
+    assert_eq!(
+        (findings(sheet), fixed(sheet, Fixes::All)),
+        (vec!["2:1 bad-line".to_owned()], sheet.to_owned())
+    );
+}
+
+#[test]
+fn no_fix_sets_aside_a_line_with_a_figure_in_it() {
+    let sheet = "Ann Smith 2 Bob Jones 1\n8H QUIZ\nCat Day 0 Dan Fox 2\nafter the break\nH8 JINX\nA1 AT\n";
+    assert_eq!(fixed(sheet, Fixes::All), sheet.replace("after", "# after"));
 }

@@ -1,6 +1,6 @@
 //! Throw streams: the rules, the ways people type them, and their mistakes.
 
-use scoresheet::darts::{Rule, Rules};
+use scoresheet::darts::{Dart, Rule, Rules};
 use scoresheet::{Fixes, Format, throws};
 
 use crate::support::{GAME, findings, fixed, generated, read, reads_as, run};
@@ -139,18 +139,25 @@ fn a_bad_throw_is_one_finding_and_no_result() {
 }
 
 #[test]
-fn only_a_sole_reading_is_a_safe_fix() {
+fn only_the_one_reading_that_the_game_bears_out_is_a_safe_fix() {
     for (typed, meant) in [("T2O,T20", "T20,T20"), ("T20T20", "T20,T20"), ("T20.T20", "T20,T20")] {
         assert_eq!(fixed(&GAME.replace("T20,T20", typed), Fixes::Safe), GAME.replace("T20,T20", meant));
     }
     // Of two readings, the one with which the game ends properly.
     for (typed, meant) in [
-        ("D20,T20,T20,M,M,M,T20,S2OB,S1,M,\nM,M,D5,#,\n", "S20,B"),
+        ("D20,T20,T20,M,M,M,T20,S2OB,M,M,\nM,S1,D5,#,\n", "S20,B"),
         ("D20,T20,T20,M,M,M,T20,S2OB,M,M,M,S4,B,#,\n", "S2,OB"),
     ] {
-        assert_eq!(fixed(typed, Fixes::Safe), typed);
-        assert_eq!(fixed(typed, Fixes::All), typed.replace("S2OB", meant));
+        assert_eq!(fixed(typed, Fixes::Safe), typed.replace("S2OB", meant));
     }
+    assert_eq!(fixed(&GAME.replace("M,M,M", "MM,M,M"), Fixes::Safe), GAME);
+    assert_eq!(fixed(&GAME.replace("M,M,M", "MM,M"), Fixes::Safe), GAME);
+    // Both readings end this game properly, and neither ends the next.
+    for typed in ["D20,T20,T20,S2OB,M,T20,T19,D12,#,\n", "D20,T20,T20,S2OB,M,T20,T19,D11,#,\n"] {
+        assert_eq!(fixed(typed, Fixes::All), typed);
+    }
+    let unfinished = GAME.replace("D20", "D2O").replace("D12", "D11");
+    assert_eq!(fixed(&unfinished, Fixes::Safe), unfinished);
     let typed = "D20,T20,T20,520,M,M,T20,T19,D12,#,";
     assert_eq!(
         (fixed(typed, Fixes::Safe), fixed(typed, Fixes::All)),
@@ -217,4 +224,125 @@ fn a_short_comment_ends_nothing() {
     for comment in ["# A v B", "# 301", "# hi"] {
         reads_as(format!("{comment}\n{GAME}{comment}\n{GAME}"), &GAME.repeat(2));
     }
+}
+
+/// A generated game's turns, as the darts of each.
+fn visits(seed: u64) -> Vec<Vec<String>> {
+    let sheet = generated(Format::Throws, seed, 1, 0).0;
+    let tree = throws::parse(&sheet).0;
+    let darts: Vec<String> = tree.games()[0].throws().iter().map(|throw| throw.dart.to_string()).collect();
+    let (mut visits, mut rest) = (Vec::new(), &darts[..]);
+    let leg = &throws::evaluate(&tree, Rules::CONTEST).0[0];
+    let mut lefts = [301; 2];
+    for visit in leg.visits() {
+        let points =
+            |darts: &[String]| darts.iter().map(|dart| dart.parse::<Dart>().unwrap().points()).sum::<u16>();
+        let busts = |&count: &usize| visit.is_bust && points(&rest[..count]) + 2 > lefts[visit.side];
+        let count = (1..3).find(busts).unwrap_or(visit.darts.into());
+        visits.push(rest[..count].to_vec());
+        (rest, lefts[visit.side]) = (&rest[count..], visit.left);
+    }
+    visits
+}
+
+#[test]
+fn a_dart_dropped_from_a_visit_a_line_is_traced_to_its_line() {
+    let sheet = |visits: &[Vec<String>]| {
+        visits.iter().map(|darts| darts.join(" ") + "\n").collect::<String>() + "#\n"
+    };
+    for seed in 0..8 {
+        let clean = visits(seed);
+        assert_eq!(findings(sheet(&clean)), [""; 0]);
+        for line in 0..4 {
+            let mut visits = clean.clone();
+            visits[line].remove(1);
+            let found = read(sheet(&visits)).diagnostics;
+            assert_eq!(Vec::from_iter(found.iter().map(|(at, _)| at.line)), [line + 1], "{}", sheet(&visits));
+        }
+    }
+}
+
+#[test]
+fn where_lines_are_visits_misses_after_a_bust_are_not_given_to_the_opponent_in_silence() {
+    let sheet = "D20 T20 T20\nB T20 T20\nT20 T19 S8\nT20 T17 S4\nS20 M M\nM D8\n";
+    assert_eq!(findings(sheet), ["5:1 odd-visit"]);
+    assert_eq!(findings(sheet.replace("S20 M M", "S20")), [""; 0]);
+}
+
+#[test]
+fn a_doubled_or_swapped_line_is_one_finding_and_no_fix_spoils_the_sheet() {
+    let clean = generated(Format::Throws, 9, 12, 0).0;
+    let lines: Vec<&str> = clean.split_inclusive('\n').collect();
+    let mut mended = 0;
+    for index in 0..lines.len() - 2 {
+        let [mut doubled, mut swapped] = [lines.clone(), lines.clone()];
+        doubled.insert(index, lines[index]);
+        swapped.swap(index, index + 1);
+        for sheet in [doubled.concat(), swapped.concat()] {
+            assert!(findings(&sheet).len() <= 1, "{:?}\n{sheet}", findings(&sheet));
+            let fixed = fixed(&sheet, Fixes::All);
+            assert!(fixed == sheet || fixed == clean, "{sheet}");
+            mended += usize::from(fixed == clean);
+        }
+    }
+    assert!(mended > lines.len(), "{mended}");
+}
+
+#[test]
+fn a_real_dart_is_never_deleted_as_padding() {
+    let sheet = "D20,T20,T20,M,M,M,T20,T19,S4,M,M,M,T20,S5,S1,M,M,M,M,D10,#,\n";
+    assert_eq!((findings(sheet).len(), fixed(sheet, Fixes::All)), (1, sheet.to_owned()));
+}
+
+#[test]
+fn a_spelling_is_a_warning_only_where_it_is_the_odd_one_out() {
+    for odd in ["S05", "5", "M18"] {
+        let game = GAME.replacen('M', odd, 1);
+        assert_eq!(findings(format!("{GAME}{game}{GAME}")), ["2:13 odd-spelling"], "{odd}");
+        assert_eq!(findings(format!("{game}{GAME}{game}")), [""; 0], "{odd}");
+    }
+    assert_eq!(findings("M18 S20 D10"), ["1:9 unfinished"]);
+    assert_eq!(findings(GAME.replace("D20,T20", "D20,T02")), ["1:31 unfinished"]);
+}
+
+#[test]
+fn a_comma_on_the_wrong_side_of_a_throw_is_one_finding() {
+    let sheet = GAME.replace("M,T20", ",MT20");
+    assert_eq!(
+        (findings(&sheet), fixed(&sheet, Fixes::Safe)),
+        (vec!["1:17 typo".to_owned()], GAME.to_owned())
+    );
+}
+
+#[test]
+fn the_tree_keeps_comments_titles_and_bad_throws() {
+    use scoresheet::toolkit::Aside;
+    use throws::ast::{Cell, Content};
+
+    let text = "Club night\n# board two\nD20,X5,,M # S1,S2,S3 # Ann again\n";
+    let tree = throws::parse(text).0;
+    let lines: Vec<_> = tree.lines().collect();
+    assert_eq!(
+        [&lines[0].content, &lines[1].content],
+        [Aside::Title, Aside::Comment].map(Content::Aside).each_ref()
+    );
+    let cells: Vec<&Cell<'_>> = lines.iter().flat_map(|line| line.content.cells()).collect();
+    let typed = cells.iter().map(|cell| &text[cell.span().start..cell.span().end]);
+    assert!(typed.eq(["D20", "X5", ",", "M", "#", "S1", "S2", "S3", "# Ann again"]), "{cells:?}");
+    assert!(matches!(
+        cells[..],
+        [_, Cell::Unreadable(_), Cell::Empty(_), _, Cell::End(_), .., Cell::Remark(_)]
+    ));
+}
+
+#[test]
+fn every_dart_prints_and_parses_back_with_its_ring_and_sector() {
+    for dart in Dart::ALL {
+        assert_eq!(dart.to_string().parse(), Ok(dart));
+        assert_eq!(
+            dart.sector().and_then(|sector| Dart::in_sector(dart.ring(), sector.into())).unwrap_or(dart),
+            dart
+        );
+    }
+    assert_eq!(Dart::ALL.iter().filter(|dart| dart.sector().is_some()).count(), 60);
 }

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::tree::PER_LINE;
-use super::{findings, misread};
+use super::ast::PER_LINE;
+use super::lints::{bad_throw, odd_line};
 use crate::darts::thrower::throw_turn;
 use crate::darts::x01::End;
 use crate::darts::{Dart, Rules};
@@ -72,8 +72,8 @@ fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<Entry>, dice: &mu
         line.insert(index, line[index].clone());
     }
     match rules.play(darts.iter().copied(), &mut Vec::new()) {
-        None => line[0].1 = Some(&findings::DROPPED_DART),
-        Some(used) if used == darts.len() => line[0].1 = Some(&findings::ODD_LINE),
+        None => line[0].1 = Some(&odd_line::DROPPED_DART),
+        Some(used) if used == darts.len() => line[0].1 = Some(&odd_line::ODD_LINE),
         // An early win could leave a whole game after it, which is another mistake altogether.
         Some(_) => {
             *line = whole_line;
@@ -85,16 +85,16 @@ fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<Entry>, dice: &mu
 fn mistype(dart: Dart, dice: &mut Dice) -> Entry {
     let name = dart.to_string();
     let (text, code) = match (name.as_str(), dice.below(4)) {
-        ("B" | "OB", 0 | 1) => ("BULL".to_owned(), &misread::BULL),
-        ("OB", _) => ("0B".to_owned(), &misread::TYPO),
-        (_, 0 | 1) if name.ends_with('0') => (name.replace('0', "O"), &misread::TYPO),
-        (_, 0 | 1) if name.contains('1') => (name.replacen('1', "l", 1), &misread::TYPO),
+        ("B" | "OB", 0 | 1) => ("BULL".to_owned(), &bad_throw::BULL),
+        ("OB", _) => ("0B".to_owned(), &bad_throw::TYPO),
+        (_, 0 | 1) if name.ends_with('0') => (name.replace('0', "O"), &bad_throw::TYPO),
+        (_, 0 | 1) if name.contains('1') => (name.replacen('1', "l", 1), &bad_throw::TYPO),
         (_, 2) if dart.points() > 25 && dart.points() != 50 => {
-            (dart.points().to_string(), &misread::VISIT_TOTAL)
+            (dart.points().to_string(), &bad_throw::VISIT_TOTAL)
         }
-        ("B" | "M", _) => ("T25".to_owned(), &misread::BAD_THROW),
-        (_, 3) => (format!("R{}", &name[1..]), &misread::BAD_THROW),
-        _ => (format!("{}{}", &name[..1], 21 + dice.below(4)), &misread::BAD_THROW),
+        ("B" | "M", _) => ("T25".to_owned(), &bad_throw::BAD_THROW),
+        (_, 3) => (format!("R{}", &name[1..]), &bad_throw::BAD_THROW),
+        _ => (format!("{}{}", &name[..1], 21 + dice.below(4)), &bad_throw::BAD_THROW),
     };
     (text, Some(code))
 }

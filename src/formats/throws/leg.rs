@@ -12,7 +12,6 @@ pub struct Leg {
     pub(crate) start: u16,
     /// The players' turns in the order thrown. The last one wins.
     pub(crate) turns: Vec<Turn>,
-    /// Whether the game has no error, so that it counts in statistics.
     pub(crate) is_sound: bool,
 }
 
@@ -33,8 +32,18 @@ impl Leg {
         2 - self.turns.len() % 2
     }
 
+    /// The starting score.
+    pub fn start(&self) -> u16 {
+        self.start
+    }
+
+    /// Whether the game has no error, so that it counts in statistics.
+    pub fn is_sound(&self) -> bool {
+        self.is_sound
+    }
+
     /// The turns as a card would record them.
-    pub(crate) fn visits(&self) -> Vec<Visit> {
+    pub fn visits(&self) -> Vec<Visit> {
         let mut lefts = [self.start; 2];
         let visit = |(index, &Turn { left, darts, end }): (usize, &Turn)| {
             let points = std::mem::replace(&mut lefts[index % 2], left) - left;

@@ -2,65 +2,69 @@
 
 use nom::character::complete::one_of;
 use nom::combinator::opt;
-use nom::sequence::terminated;
 
-use super::findings;
-use super::tree::{Game, Misread, Record};
-use crate::text::{Fragment, Span};
-use crate::toolkit::bytes::{number, whole};
-use crate::toolkit::{cells, content};
+use super::ast::{Cell, Content, Game, Line, RoundNumbers, Spelling};
+use crate::text::Span;
+use crate::toolkit::cells;
+use crate::toolkit::token::{number, whole};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Numbering {
-    /// The number that the last line started with, while lines are numbered.
+    /// The number of the last game's last line, if its lines were numbered.
     last: Option<u32>,
-    was_numbered: bool,
-    /// Round numbers are one mistake however many games have them, but each game needs its fix.
-    pub(super) repeats_findings: bool,
+    was_certain: bool,
 }
 
 impl Numbering {
-    pub(super) fn note(&mut self, line: Fragment<'_>, game: &mut Game<'_>) {
-        let mut words = cells(line).map(|cell| cell.text);
-        if let Some(first) = words.next()
-            && let Some(number) = whole(terminated(number, opt(one_of(".):"))), first.bytes())
-            && let Some(second) = words.next()
-            && (self.last == Some(number.wrapping_sub(1)) || (number == 1 && game.lines.is_empty()))
-        {
-            self.last = Some(number);
-            game.numbers.push(Span::new(first.span().start, second.span().start));
+    #[inline]
+    pub(super) fn mark(&mut self, game: &mut Game<'_>) {
+        let starts_with_a_letter = game.throws.first().is_some_and(|throw| throw.spelling == Spelling::Usual);
+        if starts_with_a_letter && !game.has_bad_cells {
+            *self = Self::default();
+        } else if game.is_begun() {
+            game.numbers = self.read(game);
+            if game.is_numbered() {
+                game.lines.iter_mut().for_each(set_number_apart);
+                game.throws = game
+                    .cells()
+                    .filter_map(|cell| if let Cell::Throw(throw) = cell { Some(*throw) } else { None })
+                    .collect();
+                game.has_bad_cells = true;
+            }
         }
     }
 
-    /// Decides, once a game is read, whether its lines were numbered.
-    #[inline]
-    pub(super) fn settle(&mut self, text: Fragment<'_>, record: &mut Record<'_>) {
-        let game = &mut record.game;
-        if self.last.is_none() || !game.is_begun() {
-            return;
-        }
-        if game.numbers.len() < game.lines.iter().filter(|line| line.throws > 0 || line.is_flawed).count() {
-            game.numbers.clear();
-            self.last = None;
-        }
-        // One or two such lines may be chance, which only the rules can tell.
-        let has_full_stop = game
-            .numbers
-            .first()
-            .is_some_and(|&span| content(text.slice(span)).as_str().ends_with(['.', ')', ':']));
-        game.is_numbered =
-            game.numbers.len() >= if self.was_numbered { 1 } else { 3 - usize::from(has_full_stop) };
-        if game.is_numbered {
-            let starts = |bad: &Misread<'_>| {
-                game.numbers.binary_search_by_key(&bad.text.span().start, |span| span.start)
-            };
-            game.misreads.retain(|bad| starts(bad).is_err());
-            if !self.was_numbered || self.repeats_findings {
-                record
-                    .faults
-                    .push(findings::round_numbers(&game.numbers, |span| content(text.slice(span)).span()));
+    /// The numbers, if every line of throws has the next.
+    fn read(&mut self, game: &Game<'_>) -> Option<RoundNumbers> {
+        let Self { mut last, was_certain } = std::mem::take(self);
+        let (mut spans, mut has_full_stop) = (Vec::new(), false);
+        for line in game.lines.iter().filter(|line| holds_throws(line)) {
+            let mut words = cells(line.text);
+            let (first, second) = (words.next()?.text, words.next()?);
+            let (round, stop) = whole((number, opt(one_of(".):"))), first)?;
+            if last != round.checked_sub(1) && !(round == 1 && spans.is_empty()) || round == 0 {
+                return None;
             }
+            last = Some(round);
+            has_full_stop |= stop.is_some();
+            spans.push((first.span(), second.gap.span()));
         }
-        self.was_numbered = game.is_numbered;
+        let enough = if was_certain { 1 } else { 3 - usize::from(has_full_stop) };
+        *self = Self { last, was_certain: spans.len() >= enough };
+        Some(RoundNumbers { spans, is_certain: self.was_certain, is_repeat: was_certain })
+    }
+}
+
+fn holds_throws(line: &Line<'_>) -> bool {
+    line.content.cells().iter().any(|cell| !matches!(cell, Cell::End(_) | Cell::Remark(_)))
+}
+
+fn set_number_apart(line: &mut Line<'_>) {
+    let number: Option<Span> =
+        cells(line.text).next().map(|cell| cell.text.span()).filter(|_| holds_throws(line));
+    if let Content::Cells(cells) = &mut line.content
+        && let Some(cell) = cells.iter_mut().find(|cell| Some(cell.span()) == number)
+    {
+        *cell = Cell::RoundNumber(cell.span());
     }
 }

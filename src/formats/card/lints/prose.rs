@@ -3,10 +3,9 @@
 use crate::diagnostic::Diagnostic;
 use crate::formats::card::ast::{Item, Line};
 use crate::toolkit::lints;
-use crate::toolkit::prose::{Aside, AsideKind};
 
 pub(super) fn title(line: &Line<'_>) -> Diagnostic {
-    lints::title(&Aside { kind: AsideKind::Title, line: line.body(), extent: line.body().span() })
+    lints::title(line.body())
 }
 
 /// Words above rows or a first leg may be what starts another match, so they are not made a comment.

@@ -1,14 +1,11 @@
 //! What a word that is not a throw may have meant.
 
-use nom::Parser;
-
-use super::tree::Slip;
-use crate::darts::Dart;
-use crate::darts::dart::Ring;
-use crate::darts::notation::{ring, typed_throw};
+use super::grammar::ring;
+use crate::darts::{Dart, Ring};
 use crate::text::{Fragment, is_space};
-use crate::toolkit::bytes::{digits, whole};
-use crate::toolkit::{cells, lookalike};
+use crate::toolkit::lookalike;
+use crate::toolkit::search::Typo;
+use crate::toolkit::token::{digits, whole};
 
 /// A line of ten throws with no commas is about this long. Past it, a word gets no readings.
 const LONGEST: usize = 48;
@@ -23,15 +20,17 @@ pub(crate) enum Likeness {
 }
 
 pub(crate) fn likeness(word: &str) -> Likeness {
-    if word == "#" || whole(typed_throw, word.as_bytes()).is_some() {
+    // `M8` is a miss, but is more often a square of a Scrabble board.
+    let is_square = word.starts_with(['M', 'm']) && word.ends_with(|c: char| c.is_ascii_digit());
+    if word == "#" || (word.parse::<Dart>().is_ok() && !is_square) {
         return Likeness::Throw;
     }
     let is_short = word.chars().nth(3).is_none();
     let is_near = (is_short
         && word.contains(|c: char| c.is_ascii_digit())
         && word.matches(char::is_alphabetic).count() < 2)
-        || whole(ring, word.as_bytes()).is_some()
-        || whole((ring, digits), word.as_bytes()).is_some()
+        || whole(ring, Fragment::new(word)).is_some()
+        || whole((ring, digits), Fragment::new(word)).is_some()
         || word.eq_ignore_ascii_case("bull")
         || (!could_be_a_name(word) && !readings(word).is_empty());
     if is_near { Likeness::NearMiss } else { Likeness::Prose }
@@ -42,56 +41,59 @@ fn could_be_a_name(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_alphabetic()) && word.len() > 1 && !word.ends_with(['l', 'I', 'O'])
 }
 
-/// Whether a line is mostly not throws, nor near misses of them.
-pub(super) fn is_prose(line: Fragment<'_>) -> bool {
-    // A number is as much at home in a title (`Game 1`) as among throws.
-    let weight = |word: &str| match likeness(word) {
-        Likeness::Prose => 2,
-        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => -1,
-        _ if word.starts_with('#') => 0,
-        _ => -2,
-    };
-    cells(line).take(20).map(|cell| weight(cell.text.as_str())).sum::<i32>() > 0
-}
-
-/// Whether a line is prose beyond doubt, rather than a bad throw or a list of them.
-pub(super) fn is_sentence(line: Fragment<'_>) -> bool {
-    let mut words = cells(line).take(20);
-    words.clone().skip(1).any(|cell| cell.is_loose())
-        && is_prose(line)
-        && words.all(|cell| {
-            cell.text.bytes()[0].is_ascii_digit() || likeness(cell.text.as_str()) != Likeness::Throw
-        })
+/// How a throw went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Misreading {
+    /// Look-alike characters or missing commas.
+    Typo,
+    /// Anything else; its readings are only guesses.
+    Unknown,
+    Bull,
+    VisitTotal,
+    SplitNumber,
+    EmptyCell,
 }
 
 /// How `word` went wrong, and the throws that it may stand for, the likeliest first.
-pub(super) fn diagnose(word: &str) -> (Slip, Vec<Vec<Dart>>) {
-    let throw = |text: &str| whole(typed_throw, text.as_bytes());
+pub(super) fn diagnose(word: &str) -> (Misreading, Vec<Vec<Dart>>) {
+    let throw = |text: &str| text.parse::<Dart>().ok();
     let pieces = || word.split(is_space).filter(|piece| !piece.is_empty());
     if word.eq_ignore_ascii_case("bull") {
-        return (Slip::Bull, vec![vec![Dart::BULL], vec![Dart::OUTER_BULL]]);
+        return (Misreading::Bull, vec![vec![Dart::BULL], vec![Dart::OUTER_BULL]]);
     }
     if pieces().rev().skip(1).any(|piece| piece.ends_with(|c: char| c.is_ascii_digit())) {
         let joined = throw(&pieces().collect::<String>()).map(|dart| vec![dart]);
         let apart = pieces().map(throw).collect::<Option<Vec<Dart>>>();
-        return (Slip::SplitNumber, joined.into_iter().chain(apart).collect());
+        return (Misreading::SplitNumber, joined.into_iter().chain(apart).collect());
     }
-    let found = readings(&pieces().collect::<String>());
+    let mut found = readings(&word.replace(|c| is_space(c) || c == ',' || c == ';', ""));
     if word.bytes().all(|byte| byte.is_ascii_digit()) {
         let is_total = word.parse().is_ok_and(|total: u8| (21..=180).contains(&total));
-        return (if is_total { Slip::VisitTotal } else { Slip::Unknown }, found);
+        return (if is_total { Misreading::VisitTotal } else { Misreading::Unknown }, found);
     }
-    if found.is_empty() {
-        return (Slip::Unknown, guess(word).map(|dart| vec![dart]).into_iter().collect());
+    let is_typo = !found.is_empty() && (!could_be_a_name(word) || word.bytes().all(|byte| byte == b'M'));
+    // A look-alike is so much likelier than a wrong key that only a doubled key rivals it.
+    let others = match is_typo {
+        true => one_slip_from(word, ""),
+        false => guess(word).into_iter().chain(one_slip_from(&word.to_ascii_uppercase(), KEYS)).collect(),
+    };
+    for dart in others {
+        found.extend((!found.contains(&vec![dart])).then(|| vec![dart]));
     }
-    (
-        if could_be_a_name(word) && !word.bytes().all(|byte| byte == b'M') {
-            Slip::Unknown
-        } else {
-            Slip::Typo
-        },
-        found,
-    )
+    (if is_typo { Misreading::Typo } else { Misreading::Unknown }, found)
+}
+
+/// The characters of canonical throws.
+pub(super) const KEYS: &str = "SDTMOB0123456789";
+
+/// The darts whose canonical names one slip of the finger turns into `word`, the likeliest first.
+pub(super) fn one_slip_from(word: &str, keys: &str) -> Vec<Dart> {
+    let mut meant = if word.len() <= 4 { Typo::undo(word, keys) } else { Vec::new() };
+    meant.sort_by_key(|(typo, _)| typo.cost());
+    meant
+        .iter()
+        .filter_map(|(_, name)| name.parse().ok().filter(|dart: &Dart| dart.to_string() == *name))
+        .collect()
 }
 
 /// A throw in someone's own notation: `T-20`, `20T`, `TT20`, `-`.
@@ -99,10 +101,10 @@ fn guess(word: &str) -> Option<Dart> {
     if ["-", "–", "x", "o", "00", "ns"].iter().any(|miss| word.eq_ignore_ascii_case(miss)) {
         return Some(Dart::MISS);
     }
-    let mut letters: Vec<u8> = word.bytes().filter(u8::is_ascii_alphabetic).collect();
+    let mut letters: Vec<char> = word.chars().filter(char::is_ascii_alphabetic).collect();
     letters.dedup();
-    letters.extend(word.bytes().filter(u8::is_ascii_digit));
-    whole(typed_throw, &letters).filter(|_| word.is_ascii())
+    letters.extend(word.chars().filter(char::is_ascii_digit));
+    String::from_iter(letters).parse().ok().filter(|_| word.is_ascii())
 }
 
 /// The lists of canonical throws that `word` spells, given look-alikes and missing commas.
@@ -144,7 +146,7 @@ fn search(rest: &[char], read: &mut Vec<Dart>, found: &mut Vec<Vec<Dart>>, steps
             follow(Dart::OUTER_BULL, 1);
         }
         letter => {
-            let Ok((_, ring)) = ring.parse(letter.as_bytes()) else { return };
+            let Some(ring) = whole(ring, Fragment::new(letter)) else { return };
             for length in [2, 1] {
                 if let Some(dart) = after.get(..length).and_then(|sector| in_sector(ring, sector)) {
                     follow(dart, length);

@@ -1,0 +1,48 @@
+//! A position, a word or a score that cannot be read.
+
+use crate::diagnostic::{Diagnostic, Fix};
+use crate::formats::plays::ast::Play;
+use crate::formats::plays::causes::{self, Reading};
+use crate::formats::plays::grammar::{self, is_tile_char};
+use crate::formats::plays::scorer::Scorer;
+use crate::formats::scrabble_lints::{bad_figure, bad_position, bad_word, no_word};
+use crate::scrabble::Position;
+use crate::text::Span;
+use crate::toolkit::Unreadable;
+use crate::toolkit::search::Search;
+use crate::toolkit::token::{digits, number, whole};
+
+pub(super) fn position(play: &Play<'_>, scorer: &Scorer, search: &mut Search) -> Option<Diagnostic> {
+    if play.position.is_some() {
+        return None;
+    }
+    let Some(verdict) = causes::readings(play, scorer, search) else {
+        return Some(bad_position(play.at, &[], false));
+    };
+    let readings: Vec<Position> = verdict.best.iter().map(|&Reading(position)| position).collect();
+    let finding = bad_position(play.at, &readings, verdict.is_safe());
+    Some(if verdict.sole().is_some() { finding } else { finding.with_fix(None) })
+}
+
+pub(super) fn word(play: &Play<'_>, scorer: &Scorer) -> Option<Diagnostic> {
+    let text = match play.word {
+        Some(Ok(_)) => return None,
+        Some(Err(Unreadable(text))) if whole(digits, text).is_none() => text,
+        _ => return play.position.map(|_| no_word(play.at)),
+    };
+    let finding = bad_word(text, is_tile_char);
+    let glued = whole((grammar::word, number), text).zip(play.position).filter(|_| play.score.is_none());
+    Some(match glued {
+        Some(((word, score), position)) if scorer.score(position, word.as_str()) == Some(score.into()) => {
+            finding
+                .with_label("a space is missing")
+                .with_help(format!("{score} is what `{position} {}` scores", word.as_str()))
+                .with_fix(Fix::likely(Span::at(word.span().end), " "))
+        }
+        _ => finding,
+    })
+}
+
+pub(super) fn score(play: &Play<'_>) -> Option<Diagnostic> {
+    play.score?.err().map(|Unreadable(text)| bad_figure(text, "score"))
+}
