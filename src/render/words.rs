@@ -20,6 +20,8 @@ fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<St
         Move::GoingOut(tiles) => ("going-out", None, Some(tiles.clone())),
         Move::Deduction(tiles) => ("deduction", None, Some(tiles.clone())),
         Move::Overtime => ("overtime", None, None),
+        Move::Unlocated(word) => ("play", None, Some(word.clone())),
+        Move::ChallengedOff(word) => ("challenged-off", None, Some(word.clone())),
     }
 }
 

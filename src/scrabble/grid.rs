@@ -35,7 +35,7 @@ pub(crate) enum Obstacle {
 
 /// A play that is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Laid {
+pub struct Laid {
     pub(crate) position: Position,
     pub(crate) length: usize,
     /// A bit for each square of the word, set under a new tile.
@@ -43,6 +43,16 @@ pub(crate) struct Laid {
 }
 
 impl Laid {
+    /// Where the main word starts.
+    pub fn position(self) -> Position {
+        self.position
+    }
+
+    /// For each tile of the main word, whether the play put it down.
+    pub fn new_tiles(self) -> impl Iterator<Item = bool> {
+        self.squares().map(|(_, is_new)| is_new)
+    }
+
     /// Each square of the word, and whether its tile is new.
     pub(crate) fn squares(self) -> impl Iterator<Item = (Square, bool)> + Clone {
         let squares = self.position.square().onward(self.position.direction).take(self.length);
@@ -53,13 +63,15 @@ impl Laid {
         self.squares().filter_map(|(square, is_new)| is_new.then_some(square))
     }
 
-    pub(crate) fn is_bingo(self) -> bool {
+    /// Whether it used all seven tiles.
+    pub fn is_bingo(self) -> bool {
         self.fresh.count_ones() as usize == RACK
     }
 }
 
+/// A board with tiles on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid {
+pub struct Grid {
     pub(crate) board: Board,
     pub(crate) tiles: TileSet,
     cells: Vec<Option<Tile>>,
@@ -79,6 +91,22 @@ impl Grid {
         }
     }
 
+    /// The squares.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The set that the tiles are from.
+    pub fn tile_set(&self) -> &TileSet {
+        &self.tiles
+    }
+
+    /// Each row from the top, with the letters on each square from the left. A blank's are in lower case.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Option<String>>> {
+        let face = |cell: &Option<Tile>| cell.map(|tile| self.tiles.face(tile));
+        self.cells.chunks(self.board.columns).map(move |row| row.iter().map(face).collect())
+    }
+
     #[inline]
     pub(crate) fn get(&self, square: Square) -> Option<Tile> {
         self.board.contains(square).then(|| self.cells[square.row * self.board.columns + square.column])?
@@ -96,7 +124,9 @@ impl Grid {
 
     /// The pile of each of a play's new tiles.
     pub(crate) fn piles_under(&self, laid: Laid) -> Vec<usize> {
-        laid.new_squares().filter_map(|square| self.get(square)).map(|tile| self.pile(tile)).collect()
+        let mut piles = Vec::with_capacity(RACK);
+        piles.extend(laid.new_squares().filter_map(|square| self.get(square)).map(|tile| self.pile(tile)));
+        piles
     }
 
     /// How many of a pile the set has, and how many of those are on the board.
@@ -108,12 +138,15 @@ impl Grid {
         (0..self.used.len()).map(|pile| self.pile_size(pile))
     }
 
+    /// Checks a word of this length against the edges of the board.
+    pub(crate) fn room_for(&self, position: Position, length: usize) -> Result<(), Obstacle> {
+        let room = self.board.run(position).ok_or(Obstacle::NoSuchSquare)?.len();
+        if length > room { Err(Obstacle::OffBoard(room)) } else { Ok(()) }
+    }
+
     /// Puts a play's new tiles on the board, if the rules allow it.
     pub(crate) fn lay(&mut self, position: Position, word: &[Letter]) -> Result<Laid, Obstacle> {
-        let room = self.board.run(position).ok_or(Obstacle::NoSuchSquare)?.len();
-        if word.len() > room {
-            return Err(Obstacle::OffBoard(room));
-        }
+        self.room_for(position, word.len())?;
         let (first, along) = (position.square(), position.direction);
         let mut laid = Laid { position, length: word.len(), fresh: 0 };
         for (index, (square, &letter)) in first.onward(along).zip(word).enumerate() {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::{bad_lexicon, data_lines};
-use super::tiles::capital;
+use super::tiles::plain_letters;
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::Span;
 use crate::toolkit::cells;
@@ -26,7 +26,7 @@ impl Lexicon {
     pub fn parse(text: &str) -> Result<Self, Vec<Diagnostic>> {
         let (mut words, mut found) = (HashSet::new(), Vec::new());
         for word in data_lines(text).filter_map(|line| cells(line).next()).map(|cell| cell.text) {
-            let letters: String = word.as_str().chars().filter(|c| !"[]".contains(*c)).map(capital).collect();
+            let letters = plain_letters(word.as_str());
             if letters.chars().all(|c| c.is_alphabetic() || c == '·') {
                 words.insert(letters.into());
             } else {

@@ -3,21 +3,24 @@
 pub(crate) mod board;
 mod files;
 pub(crate) mod grid;
+pub(crate) mod hand;
 mod lexicon;
 pub(crate) mod notation;
 pub(crate) mod position;
+pub(crate) mod replay;
 pub(crate) mod sum;
 pub(crate) mod tiles;
 
 pub use board::Board;
 pub(crate) use board::Premium;
 pub(crate) use files::FILE_CODES;
-pub(crate) use grid::Grid;
+pub use grid::{Grid, Laid};
 pub use lexicon::Lexicon;
 pub(crate) use position::Square;
 pub use position::{Direction, ParsePositionError, Position};
-pub(crate) use tiles::Tile;
-pub use tiles::TileSet;
+pub use position::{Direction, Position};
+pub use replay::{Audit, Move, Player, Turn};
+pub use tiles::{Tile, TileSet};
 
 /// What a game is played with, where it differs from what a sheet says or from the defaults:
 /// English tiles, the standard board and no word list.

@@ -2,11 +2,14 @@
 
 use std::sync::{Arc, OnceLock};
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{compose, is_combining_mark};
+
 use super::files::{bad_tiles, data_lines};
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::{Fragment, Span};
-use crate::toolkit::bytes::{number, whole};
 use crate::toolkit::cells;
+use crate::toolkit::token::{number, whole};
 
 /// Each built-in set's name, file, and the prefixes of the lexicons that are played with it.
 macro_rules! built_in {
@@ -16,7 +19,10 @@ macro_rules! built_in {
 }
 
 const BUILT_IN: [(&str, &str, &[&str]); 8] = [
-    built_in!("english"),
+    built_in!(
+        "english", "CSW", "COLLINS", "SOWPODS", "OSW", "NWL", "NSWL", "OWL", "OTCWL", "TWL", "OSPD", "NASPA",
+        "WOW", "CEL", "ECWL", "ENABLE", "ENGLISH"
+    ),
     built_in!("french", "FRA", "ODS"),
     built_in!("german", "RD", "DEUTSCH", "CGL"),
     built_in!("spanish", "FISE", "FILE"),
@@ -31,10 +37,17 @@ const MOST_LETTERS: usize = 4;
 
 /// A tile of some set: a letter, or a blank that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tile {
+pub struct Tile {
     /// An index into the set's kinds.
     pub(crate) kind: u8,
     pub(crate) is_blank: bool,
+}
+
+impl Tile {
+    /// Whether it is a blank, which is worth 0.
+    pub fn is_blank(self) -> bool {
+        self.is_blank
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -64,7 +77,9 @@ struct Tiles {
     name: &'static str,
     kinds: Vec<Kind>,
     blanks: u16,
-    /// By byte: the tile of each letter that is a whole one whatever follows it.
+    /// Whether `i` is the lower case of İ, as in Turkish, so that that of I is `ı`.
+    has_dotted_i: bool,
+    /// By byte: the tile of each letter that starts no longer one.
     lone: [Option<Tile>; 256],
 }
 
@@ -85,14 +100,12 @@ impl TileSet {
         Self::names().position(|known| known.eq_ignore_ascii_case(name)).map(Self::built_in)
     }
 
-    /// The set that goes with a lexicon such as `ODS8`.
-    pub(crate) fn for_lexicon(lexicon: &str) -> Self {
+    /// The set that goes with a lexicon such as `ODS8`, if that is known.
+    pub(crate) fn for_lexicon(lexicon: &str) -> Option<Self> {
         let starts_with = |prefix: &&str| {
             lexicon.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
         };
-        Self::built_in(
-            BUILT_IN.iter().position(|(.., prefixes)| prefixes.iter().any(starts_with)).unwrap_or(0),
-        )
+        BUILT_IN.iter().position(|(.., prefixes)| prefixes.iter().any(starts_with)).map(Self::built_in)
     }
 
     fn built_in(index: usize) -> Self {
@@ -156,7 +169,11 @@ impl TileSet {
                 }
             }
         }
-        Ok(Self(Arc::new(Tiles { name, kinds, blanks, lone })))
+        let has_dotted_i = kinds.iter().any(|kind| kind.letters == "İ");
+        if has_dotted_i {
+            lone[usize::from(b'i')] = None;
+        }
+        Ok(Self(Arc::new(Tiles { name, kinds, blanks, has_dotted_i, lone })))
     }
 
     /// `english`, or `given` for a user's own.
@@ -181,7 +198,7 @@ impl TileSet {
         if tile.is_blank { 0 } else { self.kind(tile).value }
     }
 
-    /// The tile of a letter that is a whole one whatever follows it.
+    /// The tile of a letter that is a whole one, unless an accent follows it.
     #[inline]
     pub(crate) fn lone_tile(&self, letter: u8) -> Option<Tile> {
         self.0.lone[usize::from(letter)]
@@ -198,7 +215,7 @@ impl TileSet {
             let Kind { letters, is_bracketed, .. } = self.kind(tile);
             text.extend(is_bracketed.then_some('['));
             if tile.is_blank {
-                text.push_str(&letters.to_lowercase())
+                text.push_str(&self.lower_case(letters))
             } else {
                 text.push_str(letters)
             }
@@ -217,33 +234,47 @@ impl TileSet {
     #[inline]
     pub(crate) fn first_tile(&self, word: &str) -> (Option<Tile>, usize) {
         match self.lone_tile(word.as_bytes()[0]) {
-            Some(tile) => (Some(tile), 1),
+            Some(tile) if word.as_bytes().get(1).is_none_or(u8::is_ascii) => (Some(tile), 1),
             None if word.starts_with(['.', '?']) => (None, 1),
-            None => self.search(word),
+            _ => self.search(word),
         }
     }
 
     fn search(&self, word: &str) -> (Option<Tile>, usize) {
-        let closing = || word.bytes().take(4 * MOST_LETTERS + 2).position(|byte| byte == b']');
+        let closing = || word.bytes().take(8 * MOST_LETTERS + 2).position(|byte| byte == b']');
         let inner = word.starts_with('[').then(closing).flatten().map(|end| &word[1..end]);
         let text = inner.unwrap_or(word);
+        let typed: Vec<(char, usize)> = composed(text).take(MOST_LETTERS).collect();
         let length_as = |kind: &Kind| {
-            let mut typed = text.chars();
+            let letters = kind.letters.chars().count();
+            let &(_, length) = typed.get(letters - 1)?;
             let is_match =
-                kind.letters.chars().all(|letter| typed.next().is_some_and(|c| capital(c) == letter));
-            let fits = if inner.is_some() {
-                typed.as_str().is_empty() && kind.letters.chars().count() > 1
-            } else {
-                !kind.is_bracketed
-            };
-            (is_match && fits).then(|| text.len() - typed.as_str().len())
+                kind.letters.chars().zip(&typed).all(|(letter, &(c, _))| self.capital(c) == letter);
+            let fits = if inner.is_some() { length == text.len() && letters > 1 } else { !kind.is_bracketed };
+            (is_match && fits).then_some(length)
         };
         let best =
             self.kinds().iter().enumerate().filter_map(|(index, kind)| Some((length_as(kind)?, index))).max();
         let tile =
             best.map(|(_, index)| Tile { kind: index as u8, is_blank: text.starts_with(char::is_lowercase) });
-        let bare = best.map_or_else(|| word.chars().next().map_or(1, char::len_utf8), |(length, _)| length);
+        let bare = best.map_or_else(|| typed.first().map_or(1, |&(_, length)| length), |(length, _)| length);
         (tile, inner.map_or(bare, |inner| inner.len() + 2))
+    }
+
+    fn capital(&self, c: char) -> char {
+        if self.0.has_dotted_i && c == 'i' { 'İ' } else { capital(c) }
+    }
+
+    /// `text` with the capital of each letter that is in ASCII.
+    pub(crate) fn ascii_capitals(&self, text: &str) -> String {
+        text.chars().map(|c| if c.is_ascii() { self.capital(c) } else { c }).collect()
+    }
+
+    fn lower_case(&self, letters: &str) -> String {
+        match self.0.has_dotted_i {
+            true => letters.replace('I', "ı").replace('İ', "i").to_lowercase(),
+            false => letters.to_lowercase(),
+        }
     }
 
     /// Each tile of `word`, with its text.
@@ -253,8 +284,8 @@ impl TileSet {
     ) -> impl Iterator<Item = (Option<Tile>, Fragment<'a>)> {
         std::iter::from_fn(move || {
             let (tile, length) = (!word.is_empty()).then(|| self.first_tile(word.as_str()))?;
-            let text = word.ending_at(word.span().start + length);
-            word = word.starting_at(text.span().end);
+            let (text, rest) = word.split_at(length);
+            word = rest;
             Some((tile, text))
         })
     }
@@ -269,6 +300,31 @@ pub(crate) fn capital(c: char) -> char {
     capitals.next().filter(|_| capitals.len() == 0).unwrap_or(c)
 }
 
+/// A word as a word list has it: in capitals, in one Unicode form, and without brackets.
+pub(crate) fn plain_letters(word: &str) -> String {
+    let is_letter = |c: &char| !"[]".contains(*c);
+    match word.is_ascii() {
+        true => word.chars().filter(is_letter).map(capital).collect(),
+        false => word.nfc().filter(is_letter).map(capital).collect(),
+    }
+}
+
+/// Each character of `text` with the accents after it joined on, and the offset at which it ends.
+fn composed(text: &str) -> impl Iterator<Item = (char, usize)> {
+    let mut chars = text.char_indices().map(|(at, c)| (c, at + c.len_utf8())).peekable();
+    std::iter::from_fn(move || {
+        let (first, mut end) = chars.next()?;
+        let mut letter = std::iter::once(first).nfc().next().unwrap_or(first);
+        while let Some(&(mark, after)) = chars.peek().filter(|&&(c, _)| is_combining_mark(c))
+            && let Some(joined) = compose(letter, mark)
+        {
+            (letter, end) = (joined, after);
+            chars.next();
+        }
+        Some((letter, end))
+    })
+}
+
 /// `tile-line = tile count value`
 fn kind(line: Fragment<'_>) -> Result<Kind, Box<Diagnostic>> {
     let fields: Vec<Fragment<'_>> = cells(line).map(|cell| cell.text).take(4).collect();
@@ -279,13 +335,13 @@ fn kind(line: Fragment<'_>) -> Result<Kind, Box<Diagnostic>> {
         return Err(mistake(line, "is not a tile, a count and a value"));
     };
     let inner = tile.as_str().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let letters: String = inner.unwrap_or(tile.as_str()).chars().map(capital).collect();
+    let letters: String = inner.unwrap_or(tile.as_str()).nfc().map(capital).collect();
     let is_letters =
         letters.starts_with(char::is_alphabetic) && letters.chars().all(|c| c.is_alphabetic() || c == '·');
     if letters != "?" && !(is_letters && letters.chars().count() <= MOST_LETTERS) {
         return Err(mistake(tile, "is not a tile of one to four letters, or `?`"));
     }
-    let small = |field: Fragment<'_>| match whole(number, field.bytes()) {
+    let small = |field: Fragment<'_>| match whole(number, field) {
         Some(number @ ..1000) => Ok(number as u16),
         _ => Err(mistake(field, "is not a number from 0 to 999")),
     };

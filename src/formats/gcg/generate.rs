@@ -2,11 +2,10 @@
 
 use std::io;
 
-use super::ledger::WRONG_TOTAL;
-use super::racks::{Hand, NOT_ON_RACK, spell};
 use crate::diagnostic::Code;
-use crate::formats::scrabble_lints::WRONG_SCORE;
+use crate::formats::scrabble_lints::{NOT_ON_RACK, WRONG_SCORE, WRONG_TOTAL};
 use crate::scrabble::grid::{Grid, Laid, Letter, RACK};
+use crate::scrabble::hand::{self, Hand, spell};
 use crate::scrabble::position::Square;
 use crate::scrabble::tiles::Tile;
 use crate::scrabble::{Direction, Equipment, Position, TileSet};
@@ -46,8 +45,7 @@ pub(crate) fn generate(
     }
     page.line("#player1 ann Ann")?;
     page.line("#player2 bob Bob")?;
-    let bag =
-        grid.piles().enumerate().flat_map(|(pile, (stock, _))| std::iter::repeat_n(pile, stock)).collect();
+    let bag = hand::unseen(&grid);
     let mut table = Table { grid, bag, racks: Default::default(), entries: Vec::new(), dice };
     table.play_game();
     write(&table.entries, slips, table.dice, page)
@@ -94,8 +92,7 @@ impl Table<'_> {
     }
 
     fn count_rack(&mut self, holder: usize, seat: usize, times: i64) {
-        let value = |&pile: &usize| self.grid.tiles.kinds().get(pile).map_or(0, |kind| i64::from(kind.value));
-        let sum: i64 = self.racks[holder].iter().map(value).sum();
+        let sum = hand::value(&self.racks[holder], &self.grid);
         self.record(seat, format!("({})", spell(&self.racks[holder], &self.grid)), times * sum);
     }
 

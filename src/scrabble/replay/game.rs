@@ -1,0 +1,96 @@
+//! A whole game, from its entries to its result.
+
+use std::borrow::Borrow;
+
+use super::audit::{Audit, Move, Player, Turn};
+use super::ending::Ending;
+use super::entry::{Action, Entry};
+use super::fault::{Fault, FaultKind};
+use super::state::State;
+use crate::scrabble::grid::Grid;
+use crate::scrabble::lexicon::Lexicon;
+use crate::text::Span;
+
+/// A game before its first move.
+#[derive(Clone, Debug)]
+pub(crate) struct Table<'t> {
+    /// Where the game is written.
+    pub(crate) span: Span,
+    pub(crate) grid: Grid,
+    pub(crate) lexicon: Option<&'t Lexicon>,
+    /// In the order of play, though any may start. Every entry's seat is one of these.
+    pub(crate) players: Vec<Player>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Replayed<'a> {
+    /// It is certain unless an entry is lost, or there is an error other than a wrong figure.
+    pub(crate) audit: Audit,
+    pub(crate) faults: Vec<Fault<'a>>,
+    /// The entry from which the board is not known.
+    pub(crate) board_lost_at: Option<usize>,
+}
+
+pub(crate) fn replay<'a>(
+    table: &Table<'_>,
+    entries: impl Iterator<Item: Borrow<Entry<'a>>> + Clone,
+) -> Replayed<'a> {
+    let (mut has_deduction, mut has_lost_entry) = (false, false);
+    for entry in entries.clone() {
+        has_deduction |= matches!(entry.borrow().action, Action::Deduction(_));
+        has_lost_entry |= matches!(entry.borrow().action, Action::Lost);
+    }
+    let mut state =
+        State::new(table.grid.clone(), table.lexicon, table.players.len(), Ending::new(has_deduction));
+    entries.enumerate().for_each(|(index, entry)| state.enter(index, entry.borrow()));
+
+    let State { grid, accounts, turns, mut log, ending, phonies, board_lost_at, .. } = state;
+    log.faults.extend(phonies);
+    let is_certain =
+        !has_lost_entry && log.faults.iter().all(|fault| !fault.is_error() || fault.wrong_figure().is_some());
+    if let Some(start) = ending.lopsided(accounts.len()).filter(|_| is_certain) {
+        log.push(start, FaultKind::OneDeduction);
+    }
+    let mut players = table.players.clone();
+    for (player, account) in players.iter_mut().zip(accounts) {
+        player.recorded = account.ledger.recorded();
+        player.computed = account.ledger.computed();
+    }
+    let audit =
+        Audit { span: table.span, players, turns, grid, is_finished: ending.start.is_some(), is_certain };
+    Replayed { audit, faults: log.faults, board_lost_at }
+}
+
+impl Replayed<'_> {
+    /// How badly the entries fit, for comparing stories. Plays that could not be checked may hide faults.
+    pub(crate) fn left_wrong(&self) -> usize {
+        let is_unchecked = |turn: &&Turn| matches!(turn.what, Move::Unplaced { .. });
+        self.faults.len() + self.audit.turns.iter().filter(is_unchecked).count().div_ceil(4)
+    }
+
+    /// If most plays are misscored, puts one fault in place of all the wrong scores, and says so.
+    pub(crate) fn blame_equipment(&mut self) -> bool {
+        let misscored = || self.faults.iter().filter(|fault| fault.misscored_play().is_some());
+        let Some(first) = misscored().next() else { return false };
+        let plays = self.audit.turns.iter().filter(|turn| matches!(turn.what, Move::Play { .. })).count();
+        let misscored = misscored().count();
+        if misscored < 4 || misscored * 2 <= plays {
+            return false;
+        }
+        let fault = Fault { kind: FaultKind::OtherEquipment { misscored, plays }, ..*first };
+        self.faults.retain(|fault| !fault.is_wrong_score());
+        self.faults.push(fault);
+        self.distrust_scores();
+        true
+    }
+
+    /// Gives up the result, and the totals that it would have corrected.
+    pub(crate) fn distrust_scores(&mut self) {
+        self.audit.is_certain = false;
+        for fault in &mut self.faults {
+            if let FaultKind::WrongFigure(figure) = &mut fault.kind {
+                figure.totals.clear();
+            }
+        }
+    }
+}
