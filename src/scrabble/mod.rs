@@ -18,7 +18,6 @@ pub use grid::{Grid, Laid};
 pub use lexicon::Lexicon;
 pub(crate) use position::Square;
 pub use position::{Direction, ParsePositionError, Position};
-pub use position::{Direction, Position};
 pub use replay::{Audit, Move, Player, Turn};
 pub use tiles::{Tile, TileSet};
 

@@ -115,15 +115,26 @@ fn changing_one_figure_gives_one_finding_and_is_fixed_back() {
 
 #[test]
 fn a_slip_that_the_totals_carry_on_is_one_finding_and_one_fix() {
-    let carried = record(GAME)
-        .replace("+66 66", "+76 76")
-        .replace(" 78", " 88")
-        .replace(" 108", " 118")
-        .replace(" 93", " 103")
-        .replace(" 98", " 108");
+    let carried = raised_by(7);
     assert_eq!(findings(&carried), ["3:26 wrong-score"]);
-    assert!(read(&carried).diagnostics[0].1.help.as_ref().unwrap().contains("Quackle"));
     assert_eq!((fixed(&carried, Fixes::Safe), fixed(&carried, Fixes::All)), (carried, record(GAME)));
+}
+
+#[test]
+fn a_bonus_folded_into_a_play_moves_to_a_line_of_its_own() {
+    let folded = raised_by(10);
+    assert_eq!(findings(&folded), ["3:26 wrong-score"]);
+    assert!(read(&folded).diagnostics[0].1.help.as_ref().unwrap().contains("Quackle"));
+    assert_eq!(read(&folded).results, read(record(GAME)).results);
+    let unfolded = folded.replace("+76 76", "+66 66\n>ann: (challenge) +10 76");
+    assert_eq!((fixed(&folded, Fixes::Safe), fixed(&folded, Fixes::All)), (folded, unfolded));
+}
+
+/// The game with its first score too high, and the totals after it to match.
+fn raised_by(extra: i64) -> String {
+    let raise =
+        |sheet: String, total: i64| sheet.replace(&format!(" {total}\n"), &format!(" {}\n", total + extra));
+    [108, 98, 93, 78, 66].into_iter().fold(record(GAME), raise).replace("+66", &format!("+{}", 66 + extra))
 }
 
 #[test]
@@ -219,12 +230,7 @@ fn no_event_is_lost_in_a_note_unremarked() {
             let [meant, sheet] =
                 [">", ""].map(|mark| format!("{}\n#note hi\n{mark}{}", &clean[..at], &clean[at + 2..]));
             let lines: Vec<usize> = read(&sheet).diagnostics.iter().map(|(at, _)| at.line).collect();
-            assert!(lines.contains(&(clean[..at].lines().count() + 2)), "{sheet}");
-            // Without its second line, a two-line ending's first is at fault too.
-            let is_tiles = |line: &str| line.contains(')') && !line.contains("e)");
-            let is_second =
-                clean[..at].lines().any(is_tiles) && clean[at + 1..].lines().take(1).any(is_tiles);
-            assert_eq!(lines.len(), 1 + usize::from(is_second), "{sheet}");
+            assert_eq!(lines, [clean[..at].lines().count() + 2], "{sheet}");
             assert_eq!(fixed(&sheet, Fixes::All), meant);
         }
     }

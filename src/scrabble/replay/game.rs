@@ -69,15 +69,19 @@ impl Replayed<'_> {
     }
 
     /// If most plays are misscored, puts one fault in place of all the wrong scores, and says so.
-    pub(crate) fn blame_equipment(&mut self) -> bool {
-        let misscored = || self.faults.iter().filter(|fault| fault.misscored_play().is_some());
-        let Some(first) = misscored().next() else { return false };
+    /// `explained` are faults that count too, though they have been taken out.
+    pub(crate) fn blame_equipment(&mut self, explained: &[&Fault<'_>]) -> bool {
+        let all = self.faults.iter().chain(explained.iter().copied());
+        let misscored = all.filter(|fault| fault.misscored_play().is_some());
+        let Some(&Fault { entry, seat, span, .. }) = misscored.clone().min_by_key(|fault| fault.span) else {
+            return false;
+        };
         let plays = self.audit.turns.iter().filter(|turn| matches!(turn.what, Move::Play { .. })).count();
-        let misscored = misscored().count();
+        let misscored = misscored.count();
         if misscored < 4 || misscored * 2 <= plays {
             return false;
         }
-        let fault = Fault { kind: FaultKind::OtherEquipment { misscored, plays }, ..*first };
+        let fault = Fault { entry, seat, span, kind: FaultKind::OtherEquipment { misscored, plays } };
         self.faults.retain(|fault| !fault.is_wrong_score());
         self.faults.push(fault);
         self.distrust_scores();
