@@ -110,7 +110,7 @@ pub fn parse(format: Format, text: &str) -> (String, Vec<Diagnostic>) {
 }
 
 /// The formats that are read by a `toolkit::Pipeline`.
-const PIPELINED: &[Format] = &[];
+const PIPELINED: &[Format] = &[Format::Card];
 
 /// The properties that are quick enough to try on a sheet of any length.
 pub fn whole_sheet(format: Format, data: &[u8]) {
