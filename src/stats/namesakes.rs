@@ -1,7 +1,7 @@
 //! Two players of one match who have the same name.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::diagnostic::{Code, Diagnostic, quote};
 use crate::text::{Span, fold};
@@ -19,26 +19,33 @@ pub(super) static SAME_NAME: Code =
         )
         .run_with("stats FILE", "");
 
+/// A name as it is shown, and folded for comparing.
+pub(super) struct Name<'n> {
+    pub(super) shown: Cow<'n, str>,
+    pub(super) folded: String,
+}
+
 /// Names that all differ, from a match's names and nicknames, and the first player to repeat a name.
 pub(super) fn tell_apart<'n>(
     players: impl Iterator<Item = (&'n str, Option<&'n str>)> + Clone,
-) -> (Vec<Cow<'n, str>>, Option<usize>) {
-    // How many players have each name.
-    let mut bearers: HashMap<String, usize> = HashMap::new();
-    let mut namesake = None;
-    for (index, (name, _)) in players.clone().enumerate() {
-        let so_far = bearers.entry(fold(name)).and_modify(|count| *count += 1).or_insert(1);
-        namesake = namesake.or((*so_far > 1).then_some(index));
+) -> (Vec<Name<'n>>, Option<usize>) {
+    let name = |shown: Cow<'n, str>| Name { folded: fold(&shown), shown };
+    let names: Vec<Name<'_>> = players.clone().map(|(given, _)| name(given.into())).collect();
+    let mut seen = HashSet::with_capacity(names.len());
+    let repeats: Vec<usize> = (0..names.len()).filter(|&index| !seen.insert(&names[index].folded)).collect();
+    if repeats.is_empty() {
+        return (names, None);
     }
-    if namesake.is_none() {
-        return (players.map(|(name, _)| name.into()).collect(), None);
-    }
+    let shared: HashSet<&String> = repeats.iter().map(|&index| &names[index].folded).collect();
     let mut taken = HashMap::new();
-    let distinct = |(name, nickname): (&'n str, Option<&str>)| match nickname {
-        Some(nickname) if bearers[&fold(name)] > 1 => numbered(format!("{name} ({nickname})"), &mut taken),
-        _ => numbered(name.to_owned(), &mut taken),
-    };
-    (players.map(distinct).map(Cow::from).collect(), namesake)
+    let distinct =
+        |((given, nickname), Name { folded, .. }): ((&str, Option<&str>), &Name<'_>)| match nickname {
+            Some(nickname) if shared.contains(folded) => {
+                numbered(format!("{given} ({nickname})"), &mut taken)
+            }
+            _ => numbered(given.to_owned(), &mut taken),
+        };
+    (players.zip(&names).map(distinct).map(|shown| name(shown.into())).collect(), Some(repeats[0]))
 }
 
 /// `name` the first time, and then `name (2)`, `name (3)` and so on.

@@ -109,15 +109,11 @@ pub fn parse(format: Format, text: &str) -> (String, Vec<Diagnostic>) {
     }
 }
 
-/// The formats that are read by a `toolkit::Pipeline`.
-const PIPELINED: &[Format] = &[Format::Card];
-
 /// The properties that are quick enough to try on a sheet of any length.
 pub fn whole_sheet(format: Format, data: &[u8]) {
-    if PIPELINED.contains(&format) {
-        phases::phases_agree(format, data);
-        keeping::no_fix_drops_scores(format, data);
-    }
+    phases::lines_tile_as(format, &String::from_utf8_lossy(data));
+    phases::phases_agree(format, data);
+    keeping::no_fix_drops_scores(format, data);
 }
 
 /// The properties of one format's parser and evaluator.

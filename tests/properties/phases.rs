@@ -21,6 +21,16 @@ pub fn lines_tile<'a, T>(text: &'a str, sheet: impl FnOnce(Fragment<'a>) -> Pars
     assert_eq!(at, text.len());
 }
 
+pub fn lines_tile_as(format: Format, text: &str) {
+    match format {
+        Format::Throws => lines_tile(text, throws::grammar::sheet),
+        Format::Plays => lines_tile(text, plays::grammar::sheet),
+        Format::Gcg => lines_tile(text, gcg::grammar::sheet),
+        Format::Card => lines_tile(text, card::grammar::sheet),
+        _ => unreachable!(),
+    }
+}
+
 /// With the default options, `parse` then `evaluate` gives the results and the diagnostics of
 /// `check`, fixes and all.
 pub fn phases_agree(format: Format, data: &[u8]) {
