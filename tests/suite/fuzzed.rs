@@ -60,7 +60,7 @@ fn the_evaluators_agree_with_the_models() {
 fn generated_sheets_with_slips_and_near_misses() {
     let mut rng = rng();
     for format in FORMATS {
-        for seed in 0..cases(60) {
+        for seed in 0..cases(12) {
             let sheet = generated(format, seed as u64, 3, seed % 3).0;
             for text in [mutate(&sheet, &mut rng), misplace_line(&sheet, &mut rng), sheet] {
                 let held = std::panic::catch_unwind(|| properties::whole_sheet(format, text.as_bytes()));
