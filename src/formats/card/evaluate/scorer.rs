@@ -23,7 +23,7 @@ pub(super) struct Scorer<'s> {
     won: Option<[usize; 2]>,
     /// The finish that decided the match.
     pub(super) decider: Option<Span>,
-    /// Whether the last heading to name an opener broke with the first side opening odd legs.
+    /// Whether the last leg to show its opener broke with the first side opening odd legs.
     is_order_reversed: bool,
 }
 
@@ -99,9 +99,10 @@ impl<'s> Scorer<'s> {
         let is_heading_bad =
             matches!(written.top.item(), Item::BadHeading(_)) || name.is_some() != named.is_some();
         let is_heading_lost = written.lacks_heading() && !self.legs.is_empty();
-        let is_opener_open = is_heading_bad || is_heading_lost || !is_in_sequence || self.is_order_reversed;
+        let is_opener_open =
+            is_heading_bad || written.lacks_heading() || !is_in_sequence || self.is_order_reversed;
         let (opener, played) = self.play_from(written, setup, named.is_none() && is_opener_open);
-        if named.is_some() {
+        if named.is_some() || (written.lacks_heading() && !is_heading_lost) {
             self.is_order_reversed = opener != usual;
         }
         if is_heading_lost {

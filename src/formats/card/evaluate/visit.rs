@@ -55,7 +55,7 @@ impl Standing {
             Some(points) => self.subtract(visit, points, sequel, &mut judged),
             None => {
                 self.player.opened = true;
-                self.believe(visit.left());
+                self.believe(visit.left().filter(|&left| self.is_credible(left)));
                 judged.is_finish = visit.left() == Some(0);
             }
         }
@@ -68,12 +68,17 @@ impl Standing {
         u16::try_from(left).ok().filter(|&left| i32::from(left) >= self.rules.lowest())
     }
 
+    /// Whether the leg could go on from a figure that nothing bears out.
+    fn is_credible(&self, left: i64) -> bool {
+        self.playable(left).is_some_and(|left| left <= self.rules.start)
+    }
+
     fn stand_on(&mut self, left: u16) {
         self.player.left = left;
         self.ledger = Ledger::new(left.into());
     }
 
-    /// Goes on from a figure that nothing can check, if a side can be left on it.
+    /// Goes on from `left`, if a side can be left on it.
     fn believe(&mut self, left: Option<i64>) {
         match left.and_then(|left| self.playable(left)) {
             Some(left) => self.stand_on(left),
@@ -184,9 +189,7 @@ impl Standing {
         match was_followed {
             Some(true) => left,
             Some(false) => computed,
-            None => {
-                [left, computed].into_iter().find(|&left| self.playable(left).is_some()).unwrap_or(before)
-            }
+            None => [left, computed].into_iter().find(|&left| self.is_credible(left)).unwrap_or(before),
         }
     }
 

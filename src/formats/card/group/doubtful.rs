@@ -3,9 +3,9 @@
 use crate::diagnostic::nearest;
 use crate::formats::card::ast::{Cell, Entry, Item, Key, Row, UnknownKey, Value};
 use crate::formats::card::figures::figure_meant;
-use crate::formats::card::grammar::bad_heading;
+use crate::formats::card::grammar::{bad_heading, cell};
 use crate::text::{Fragment, is_space};
-use crate::toolkit::token::is_padding;
+use crate::toolkit::token::{is_padding, whole};
 use crate::toolkit::{cells, content};
 
 /// Whether an entry of no use reads as a phrase, such as `In the Red Lion` or `Result sheet`.
@@ -27,7 +27,8 @@ pub(super) fn is_round(row: &Row, line: Fragment<'_>, is_among_legs: bool) -> bo
         |cell: &Cell| cell.span.len() > 4 && line.slice(cell.span).as_str().chars().all(char::is_alphabetic);
     let all = row.cells().len();
     if is_among_legs {
-        bad * 2 + usize::from(row.unreadable().any(is_word)) <= all || (row.bar().is_some() && bad < all)
+        bad * 2 + usize::from(row.unreadable().any(is_word)) <= all
+            || (row.bar().is_some() && (bad < all || line.as_str().contains(char::is_numeric)))
     } else {
         bad == 0 && all == 4
     }
@@ -61,7 +62,10 @@ fn unknown_key<'a>(words: Fragment<'_>, is_in_header: bool) -> Option<Item<'a>> 
     let (key, rest) = (content(key), rest.as_str());
     let (nearest, slips) = Key::NAMES.nearest(key.as_str())?;
     let is_slip = slips * 3 < key.as_str().len() && slips <= 2;
-    let has_colon = rest.starts_with(':') && !key.as_str().starts_with(|c: char| c.is_ascii_digit());
+    // `T20:T20` is darts with a slip between them.
+    let is_figure = key.as_str().starts_with(|c: char| c.is_ascii_digit())
+        || (whole(cell, key).is_some() && !rest.starts_with(": "));
+    let has_colon = rest.starts_with(':') && !is_figure;
     let is_two_cells = rest.starts_with([',', ';', '\t'])
         && !key.as_str().contains(' ')
         && is_one_cell(rest.trim_matches(|c| c != '"' && is_padding(c)));

@@ -1,7 +1,8 @@
 //! A cell that cannot be read.
 
 use super::example;
-use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use crate::diagnostic::{Code, Diagnostic, Findings, Fix, Severity, quote};
+use crate::formats::card::ast::{Cell, Mark, Row};
 use crate::formats::card::figures::figure_meant;
 use crate::text::Fragment;
 use crate::toolkit::lookalike;
@@ -11,12 +12,27 @@ pub(super) static CODES: &[&Code] = &[&BAD_CELL];
 pub(crate) static BAD_CELL: Code = Code::error("card::bad-cell", "a cell that is not a figure, `bust`, `NS` or darts")
     .explained(
         "A visit is its total, `-` or `NS` for nothing, `bust`, or the darts themselves (T20+T20+D12). \
-         `(2)` after a finish gives the darts used. Where look-alike letters stand for digits, `--fix` writes the digits.",
+         `(2)` after a finish gives the darts used. Where look-alike letters stand for digits, `--fix` writes the digits if they add up.",
     )
     .examples(example!(; "18O 121 | 60 241", "121 0 |"), example!(; "180 121 | 60 241", "121 0 |"));
 
-/// `is_confirmed` says that the figure which it stands for adds up with those around it.
-pub(super) fn bad_cell(cell: Fragment<'_>, is_confirmed: bool) -> Diagnostic {
+/// `confirmed` says where the cells start whose look-alikes add up with the figures around them.
+pub(super) fn bad_cells(row: &Row, line: Fragment<'_>, confirmed: &[usize], found: &mut Findings) {
+    // Words that run on are one mistake.
+    let is_word =
+        |cell: &Cell| cell.mark == Mark::Unreadable && figure_meant(line.slice(cell.span)).is_none();
+    for run in
+        row.cells().chunk_by(|first, second| is_word(first) && is_word(second) && first.slot == second.slot)
+    {
+        if run[0].mark == Mark::Unreadable {
+            let at = run[0].span.to(run[run.len() - 1].span);
+            let word = || bad_cell(line.slice(at), confirmed.binary_search(&at.start).is_ok());
+            found.push_with(Severity::Error, at, word);
+        }
+    }
+}
+
+fn bad_cell(cell: Fragment<'_>, is_confirmed: bool) -> Diagnostic {
     let finding = Diagnostic::new(&BAD_CELL, cell.span(), format!("{} is not a score", quote(cell.as_str())));
     let Some((mark, meant)) = figure_meant(cell) else {
         return finding.with_help(
