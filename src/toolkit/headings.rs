@@ -24,7 +24,11 @@ impl<F: Copy> Headings<F> {
     /// The production that reads the longest of the names. Any spacing will do between its words.
     pub fn name<'a>(self) -> impl Production<'a, F> {
         move |input| {
-            let matches = self.names().filter_map(|(field, name)| Some((phrase(name, input).ok()?.0, field)));
+            let initial = Fragment::bytes(input).first().map(u8::to_ascii_lowercase);
+            let names = self
+                .names()
+                .filter(|(_, name)| name.bytes().next().map(|it| it.to_ascii_lowercase()) == initial);
+            let matches = names.filter_map(|(field, name)| Some((phrase(name, input).ok()?.0, field)));
             matches.min_by_key(|(rest, _)| rest.bytes().len()).ok_or(nom::Err::Error(()))
         }
     }

@@ -93,6 +93,7 @@ impl<'c> Grouping<'c, '_> {
         let round = Round { line, shape: self.shape(line, row, last) };
         let starts_afresh = |last: Round<'_>| {
             last.shape.finish().is_some()
+                && last.line.words().as_str() != line.words().as_str()
                 && self.starts().is_some_and(|it| round.shape.implied_starts() == Some(it))
         };
         if self.legs.is_empty() || last.is_some_and(starts_afresh) {

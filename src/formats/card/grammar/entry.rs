@@ -3,16 +3,16 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while1};
-use nom::character::complete::{char, one_of, satisfy};
-use nom::combinator::{eof, map_opt, opt, peek, recognize, rest};
-use nom::multi::separated_list1;
+use nom::character::complete::{char, one_of};
+use nom::combinator::{eof, map_opt, opt, peek, recognize, rest, verify};
+
 use nom::sequence::{delimited, terminated};
 
-use super::row::fields;
+use super::row::{cell, fields, fields_between};
 use crate::darts::Rule;
 use crate::formats::card::ast::{Entry, Key, Value, Versus};
 use crate::text::is_space;
-use crate::toolkit::rows::{self, Field};
+use crate::toolkit::rows::Field;
 use crate::toolkit::token::{
     Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, spaces, whole,
 };
@@ -98,7 +98,7 @@ fn tallies(text: Fragment<'_>) -> Option<Vec<(String, Figure)>> {
 /// Text as it was typed, or as it stood in its cells.
 fn free_text(line: Fragment<'_>, text: Fragment<'_>) -> String {
     let typed = text.trim_matches(|c| c != '"' && is_padding(c)).as_str();
-    let has_quoted_cell = fields(line).is_ok_and(|(_, fields)| fields.iter().any(|field| field.is_quoted));
+    let has_quoted_cell = fields(line).any(|(_, field)| field.is_quoted);
     if has_quoted_cell || typed.starts_with('"') {
         values(line, text, ",;\t").join(", ")
     } else {
@@ -123,9 +123,10 @@ fn names(line: Fragment<'_>, text: Fragment<'_>) -> Vec<String> {
 
 /// `versus = name (v / "|" / empty-cell) name`, as the whole of `input`.
 pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
-    map_opt(fields, |fields| {
-        let filled = fields.iter().enumerate().filter(|(_, field)| !field.text.is_empty());
-        let filled: Vec<(usize, String)> = filled.take(4).map(|(slot, field)| (slot, tidy(field))).collect();
+    let has_two_parts = |line: &Fragment<'_>| line.as_str().contains(['v', 'V', '|', ',', ';', '\t']);
+    map_opt(verify(rest, has_two_parts), |line| {
+        let filled: Vec<(u32, String)> =
+            fields(line).take(4).map(|(slot, field)| (slot, tidy(&field))).collect();
         let (names, is_over_columns) = match &filled[..] {
             [(_, only)] => match halves(only, &VERSUS) {
                 Some(names) => (names, false),
@@ -139,6 +140,7 @@ pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
         };
         let is_name = |name: &String| {
             name.starts_with(char::is_alphabetic)
+                && !(is_over_columns && whole(cell, Fragment::new(name)).is_some())
                 && !name.contains(|c: char| c == ':' || c == '|' || (is_over_columns && c.is_ascii_digit()))
         };
         names.iter().all(is_name).then_some(Versus { names, is_over_columns })
@@ -167,13 +169,17 @@ fn halves(text: &str, joiners: &[&str]) -> Option<[String; 2]> {
 /// The filled cells of `text`, which is what follows the key of `line` and may start in its cell.
 fn values(line: Fragment<'_>, text: Fragment<'_>, delimiters: &str) -> Vec<String> {
     let is_delimiter = |c| delimiters.contains(c);
-    let mut row = separated_list1(satisfy(is_delimiter), rows::field(is_delimiter));
-    let mut cells = row.parse(line).map_or(Vec::new(), |(_, cells)| cells);
-    match cells.first_mut().filter(|first| first.is_quoted && first.raw.span().end > text.span().start) {
-        Some(first) => first.text = first.text.starting_at(text.span().start.min(first.text.span().end)),
-        None => cells = row.parse(text).map_or(Vec::new(), |(_, cells)| cells),
-    }
-    cells.iter().map(tidy).filter(|value| !value.is_empty()).collect()
+    let first = fields_between(line, is_delimiter).next().map(|(_, first)| first);
+    let key_cell = first.filter(|first| first.is_quoted && first.raw.span().end > text.span().start);
+    let (after_key, later) = match key_cell {
+        Some(mut cell) => {
+            cell.text = cell.text.starting_at(text.span().start.min(cell.text.span().end));
+            (Some(cell), text.starting_at(cell.raw.span().end))
+        }
+        None => (None, text),
+    };
+    let cells = after_key.into_iter().chain(fields_between(later, is_delimiter).map(|(_, cell)| cell));
+    cells.map(|cell| tidy(&cell)).filter(|value| !value.is_empty()).collect()
 }
 
 /// A cell's words, with single spaces and without a quote that is never closed.

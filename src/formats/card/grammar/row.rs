@@ -1,10 +1,11 @@
 //! Rows of figures, and the row that names their columns.
 
+use memchr::memchr3;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while};
-use nom::character::complete::char;
-use nom::combinator::{consumed, eof, iterator, map_opt, opt, peek, rest, value, verify};
+use nom::character::complete::{anychar, char, one_of};
+use nom::combinator::{consumed, iterator, map_opt, not, opt, peek, rest, value, verify};
 use nom::multi::{many1, separated_list1};
 use nom::sequence::{delimited, preceded, terminated};
 
@@ -14,27 +15,34 @@ use crate::toolkit::rows::{self, Delimiter, Field};
 use crate::toolkit::token::{Figure, figure, is_eol, is_padding, number, spaces, whole};
 use crate::toolkit::{Fragment, Parsed, Production, Unreadable, ended, recover};
 
+/// A longer row is no heading. Each row below is compared with all of them.
+const MOST_COLUMNS: usize = 64;
+
 /// `columns = *row-padding column *(1*row-padding column) *row-padding`, as the whole of `input`.
 /// In a CSV row that names two columns of figures, other cells may hold anything.
 pub fn columns(input: Fragment<'_>) -> Parsed<'_, Vec<Column>> {
-    let in_cells = fields.map(|fields| {
-        let named = (0..).zip(fields).filter(|(_, field)| !field.text.is_empty());
-        let column = |(slot, field): (u32, Field<'_>)| Column {
-            role: Role::NAMES.field(field.text).unwrap_or(Role::Other),
-            slot,
-        };
-        named.map(column).collect::<Vec<_>>()
-    });
-    let in_words = terminated(many1(preceded(row_padding, column)), (row_padding, eof))
-        .map(|roles| (0..).zip(roles).map(|(slot, role)| Column { role, slot }).collect::<Vec<_>>());
     let read = |columns: &[Column]| columns.iter().filter(|column| column.role != Role::Other).count();
+    let either = |text| match (columns_in_cells(text), whole(columns_in_words, text)) {
+        // Cells say more than words do, since they show the columns that have no name.
+        (cells, Some(words)) if read(&cells) == read(&words) => Some(cells),
+        (cells, None) if read(&cells) > 1 => Some(cells),
+        (_, words) => words,
+    };
+    verify(map_opt(rest, either), |columns: &[Column]| {
+        (1..=4).contains(&read(columns)) && columns.len() <= MOST_COLUMNS
+    })
+    .parse(input)
+}
 
-    let words = whole(verify(in_words, |columns: &[Column]| (1..=4).contains(&read(columns))), input);
-    // Cells say more than words do, since they show the columns that have no name.
-    let is_as_words = |columns: &[Column]| words.as_ref().is_none_or(|words| read(words) == read(columns));
-    let cells =
-        verify(in_cells, |columns: &[Column]| (2..=4).contains(&read(columns)) && is_as_words(columns));
-    alt((cells, map_opt(rest, |_| words.clone()))).parse(input)
+fn columns_in_cells(line: Fragment<'_>) -> Vec<Column> {
+    let role = |field: Field<'_>| Role::NAMES.field(field.text).unwrap_or(Role::Other);
+    fields(line).take(MOST_COLUMNS + 1).map(|(slot, field)| Column { role: role(field), slot }).collect()
+}
+
+fn columns_in_words(input: Fragment<'_>) -> Parsed<'_, Vec<Column>> {
+    terminated(many1(preceded(row_padding, column)), row_padding)
+        .map(|roles| (0..).zip(roles).map(|(slot, role)| Column { role, slot }).collect())
+        .parse(input)
 }
 
 /// `column = "scored" / "score" / "left" / "remaining" / "to" 1*space "go" / other-column`
@@ -45,23 +53,39 @@ fn column(input: Fragment<'_>) -> Parsed<'_, Role> {
 /// `row = *row-padding cell *(1*row-padding cell) *row-padding`. A word that is no cell is kept as
 /// an unreadable one, so this reads any line.
 pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
-    let (rest, fields) = fields(input)?;
-    let (mut cells, mut bars) = (Vec::new(), Vec::new());
-    for (slot, field) in (0..).zip(fields) {
+    let (end, line) = rest(input)?;
+    let (mut cells, mut bars, mut last_bar) = (Vec::new(), 0, 0);
+    for (slot, field) in fields(line) {
         for token in iterator(field.raw, bar_or_cell) {
             match token {
                 Some(cell) => cells.push(Cell { slot, ..cell }),
-                None => bars.push(cells.len()),
+                None => (bars, last_bar) = (bars + 1, cells.len()),
             }
         }
     }
-    let bar = if let [only] = bars[..] { only.try_into().ok() } else { None };
-    Ok((rest, Row { all: cells.into(), ignored: 0, bar }))
+    let bar = last_bar.try_into().ok().filter(|_| bars == 1);
+    Ok((end, Row { all: cells.into(), ignored: 0, bar }))
 }
 
-/// The cells of a line that is CSV. A typed line is one.
-pub(super) fn fields(input: Fragment<'_>) -> Parsed<'_, Vec<Field<'_>>> {
-    rows::row(Delimiter::of(input).unwrap_or(Delimiter::Comma)).parse(input)
+/// The filled cells of a line that is CSV, each with its column. A typed line is one cell.
+pub(super) fn fields(line: Fragment<'_>) -> impl Iterator<Item = (u32, Field<'_>)> {
+    let may_be_csv = memchr3(b',', b';', b'\t', line.bytes()).is_some();
+    let delimiter = may_be_csv.then(|| Delimiter::of(line)).flatten().map(Delimiter::as_char);
+    fields_between(line, move |c| Some(c) == delimiter)
+}
+
+/// The filled cells of `line`, one at a time, since a line may hold millions.
+pub(super) fn fields_between(
+    line: Fragment<'_>,
+    is_delimiter: impl Fn(char) -> bool + Copy,
+) -> impl Iterator<Item = (u32, Field<'_>)> {
+    let mut unread = Some(line);
+    let fields = std::iter::from_fn(move || {
+        let (rest, (field, delimiter)) = (rows::field(is_delimiter), opt(anychar)).parse(unread?).ok()?;
+        unread = delimiter.and(Some(rest));
+        Some(field)
+    });
+    (0..).zip(fields).filter(|(_, field)| !field.text.is_empty())
 }
 
 /// The next cell, or `None` for a `|`.
@@ -78,15 +102,15 @@ fn bar_or_cell(input: Fragment<'_>) -> Parsed<'_, Option<Cell>> {
 
 /// `cell = (darts / ["-"] number / nothing / "bust") *"!" [darts-used]`
 pub fn cell(input: Fragment<'_>) -> Parsed<'_, Cell> {
-    alt((
+    let cell = alt((
         // A lone `20` is a figure, though it is a dart too.
-        cell_of(preceded(peek((throw, plus)), darts)),
+        cell_of(terminated(signed_number, not((plus, throw)))),
+        cell_of(darts),
         cell_of(signed_number),
         cell_of(nothing),
         cell_of(value(Mark::Bust, tag_no_case("bust"))),
-        cell_of(darts),
-    ))
-    .parse(input)
+    ));
+    preceded(peek(one_of("0123456789-–BDMNOSTbdmnost")), cell).parse(input)
 }
 
 fn cell_of<'a>(mark: impl Production<'a, Mark>) -> impl Production<'a, Cell> {

@@ -78,13 +78,3 @@ fn is_one_cell(text: &str) -> bool {
     let quoted = text.strip_prefix('"');
     !text.is_empty() && quoted.map_or(!text.contains([',', ';', '\t']), |inside| !inside.contains("\",\""))
 }
-
-/// Whether the first word is `players`, or near enough that it might be.
-pub(super) fn resembles_players(words: Fragment<'_>) -> bool {
-    let start = words.bytes().iter().take(9).map(u8::to_ascii_lowercase);
-    let mut found = [false; 7];
-    start
-        .filter_map(|byte| b"players".iter().position(|&letter| letter == byte))
-        .for_each(|at| found[at] = true);
-    found.into_iter().filter(|&is_found| is_found).count() >= 5
-}

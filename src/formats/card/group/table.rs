@@ -12,6 +12,10 @@ pub(super) fn arrange(row: &mut Row, columns: &[Column]) {
         ignored_cells(&row.all, columns, last)
     };
 
+    if is_sound_only_whole(&row.all, &verdicts, columns) {
+        return;
+    }
+
     let (mut read, mut ignored) = (Vec::new(), Vec::new());
     let mut bar = row.bar;
     for (index, (mut cell, is_ignored)) in std::mem::take(&mut row.all).into_iter().zip(verdicts).enumerate()
@@ -27,6 +31,17 @@ pub(super) fn arrange(row: &mut Row, columns: &[Column]) {
     let count = ignored.len() as u32;
     read.append(&mut ignored);
     *row = Row { all: read.into(), ignored: count, bar };
+}
+
+/// Whether a row of plain figures makes whole visits as it is, and would not without its ignored cells.
+/// Then the heading is a caption, such as `Ann,score,left,Bob,score,left`, that is not lined up with it.
+fn is_sound_only_whole(cells: &[Cell], verdicts: &[bool], columns: &[Column]) -> bool {
+    let has = |role| columns.iter().any(|column| column.role == role);
+    [2, 4].contains(&cells.len())
+        && verdicts.iter().filter(|&&is_ignored| is_ignored).count() % 2 == 1
+        && cells.iter().all(|cell| cell.number().is_some() && cell.darts_used.is_none())
+        && has(Role::Scored)
+        && has(Role::Left)
 }
 
 /// Whether any column, with or without a name, comes among those that are read.
