@@ -2,8 +2,35 @@
 
 use crate::formats::card::ast::{Cell, Column, Mark, Role, Row};
 
+/// The names of the columns that rows stand under.
+#[derive(Default)]
+pub(super) struct Table {
+    columns: Box<[Column]>,
+    has_rows: bool,
+}
+
+impl Table {
+    pub(super) fn under(columns: &[Column]) -> Self {
+        Self { columns: columns.into(), has_rows: false }
+    }
+
+    /// If the first row is four figures that the names would cut to three, they are only a caption,
+    /// such as `Ann,score,left,Bob,score,left`, and nothing is ignored.
+    pub(super) fn arrange(&mut self, row: &mut Row) {
+        if !self.has_rows && row.is_readable() && !self.columns.is_empty() {
+            let mut arranged = row.clone();
+            arrange(&mut arranged, &self.columns);
+            if row.cells().len() == 4 && arranged.cells().len() == 3 {
+                self.columns = Box::default();
+            }
+        }
+        self.has_rows |= row.cells().len() >= 4;
+        arrange(row, &self.columns);
+    }
+}
+
 /// Moves the ignored cells to the end of `row`, and counts slots as if their columns were not there.
-pub(super) fn arrange(row: &mut Row, columns: &[Column]) {
+fn arrange(row: &mut Row, columns: &[Column]) {
     let Some(last) = columns.last().filter(|_| has_others(columns)) else { return };
     let is_typed = row.all.iter().all(|cell| cell.slot == 0) || row.bar.is_some();
     let verdicts = if is_typed {
@@ -11,10 +38,6 @@ pub(super) fn arrange(row: &mut Row, columns: &[Column]) {
     } else {
         ignored_cells(&row.all, columns, last)
     };
-
-    if is_sound_only_whole(&row.all, &verdicts, columns) {
-        return;
-    }
 
     let (mut read, mut ignored) = (Vec::new(), Vec::new());
     let mut bar = row.bar;
@@ -31,17 +54,6 @@ pub(super) fn arrange(row: &mut Row, columns: &[Column]) {
     let count = ignored.len() as u32;
     read.append(&mut ignored);
     *row = Row { all: read.into(), ignored: count, bar };
-}
-
-/// Whether a row of plain figures makes whole visits as it is, and would not without its ignored cells.
-/// Then the heading is a caption, such as `Ann,score,left,Bob,score,left`, that is not lined up with it.
-fn is_sound_only_whole(cells: &[Cell], verdicts: &[bool], columns: &[Column]) -> bool {
-    let has = |role| columns.iter().any(|column| column.role == role);
-    [2, 4].contains(&cells.len())
-        && verdicts.iter().filter(|&&is_ignored| is_ignored).count() % 2 == 1
-        && cells.iter().all(|cell| cell.number().is_some() && cell.darts_used.is_none())
-        && has(Role::Scored)
-        && has(Role::Left)
 }
 
 /// Whether any column, with or without a name, comes among those that are read.
