@@ -130,6 +130,7 @@ impl Grid {
     }
 
     /// How many of a pile the set has, and how many of those are on the board.
+    #[inline]
     pub(crate) fn pile_size(&self, pile: usize) -> (usize, usize) {
         (self.tiles.kinds().get(pile).map_or(self.tiles.blanks(), |kind| kind.count).into(), self.used[pile])
     }

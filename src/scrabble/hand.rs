@@ -32,10 +32,17 @@ pub(crate) fn value(hand: &[usize], grid: &Grid) -> i64 {
     hand.iter().filter_map(|&pile| grid.tiles.kinds().get(pile)).map(|kind| i64::from(kind.value)).sum()
 }
 
+/// How many there are of each pile.
+#[inline]
+pub(crate) fn tally(hand: &[usize]) -> [u32; 128] {
+    let mut counts = [0; 128];
+    hand.iter().for_each(|&pile| counts[pile] += 1);
+    counts
+}
+
 /// The tiles of `wanted` that `held` does not supply.
 pub(crate) fn missing(wanted: &[usize], held: &[usize]) -> Hand {
-    let mut spare = [0_u32; 128];
-    held.iter().for_each(|&pile| spare[pile] += 1);
+    let mut spare = tally(held);
     let is_missing = |&pile: &usize| spare[pile].checked_sub(1).map(|left| spare[pile] = left).is_none();
     wanted.iter().copied().filter(is_missing).collect()
 }

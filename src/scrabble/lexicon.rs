@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::files::{bad_lexicon, data_lines};
-use super::tiles::plain_letters;
+use super::letters::plain_letters;
 use crate::diagnostic::{Diagnostic, quote};
 use crate::text::Span;
 use crate::toolkit::cells;

@@ -4,11 +4,13 @@ pub(crate) mod board;
 mod files;
 pub(crate) mod grid;
 pub(crate) mod hand;
+mod letters;
 mod lexicon;
 pub(crate) mod notation;
 pub(crate) mod position;
 pub(crate) mod replay;
 pub(crate) mod sum;
+mod tile_file;
 pub(crate) mod tiles;
 
 pub use board::Board;

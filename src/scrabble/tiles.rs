@@ -1,15 +1,12 @@
-//! Tile sets, the files that describe them, and splitting words into tiles.
+//! Tile sets, and splitting words into tiles.
 
 use std::sync::{Arc, OnceLock};
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{compose, is_combining_mark};
-
-use super::files::{bad_tiles, data_lines};
-use crate::diagnostic::{Diagnostic, quote};
-use crate::text::{Fragment, Span};
-use crate::toolkit::cells;
-use crate::toolkit::token::{number, whole};
+pub(crate) use super::letters::capital;
+use super::letters::composed;
+use super::tile_file::{self, Kind, MOST_LETTERS};
+use crate::diagnostic::Diagnostic;
+use crate::text::Fragment;
 
 /// Each built-in set's name, file, and the prefixes of the lexicons that are played with it.
 macro_rules! built_in {
@@ -32,9 +29,6 @@ const BUILT_IN: [(&str, &str, &[&str]); 8] = [
     built_in!("dutch", "DSW"),
 ];
 
-const MOST_KINDS: usize = 100;
-const MOST_LETTERS: usize = 4;
-
 /// A tile of some set: a letter, or a blank that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
@@ -48,16 +42,6 @@ impl Tile {
     pub fn is_blank(self) -> bool {
         self.is_blank
     }
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Kind {
-    /// In capitals, without brackets.
-    pub(crate) letters: String,
-    /// Whether it must be written in brackets, its letters being tiles by themselves too.
-    is_bracketed: bool,
-    pub(crate) count: u16,
-    pub(crate) value: u16,
 }
 
 /// The tiles of a language: how many of each, and their values. The default is English.
@@ -124,38 +108,7 @@ impl TileSet {
     }
 
     fn read(name: &'static str, text: &str) -> Result<Self, Vec<Diagnostic>> {
-        let (mut kinds, mut spans, mut found) = (Vec::<Kind>::new(), Vec::new(), Vec::new());
-        for line in data_lines(text) {
-            match kind(line) {
-                Err(mistake) => found.push(*mistake),
-                Ok(_) if kinds.len() > MOST_KINDS => {
-                    found.push(bad_tiles(
-                        line.span(),
-                        format!("a set may have {MOST_KINDS} kinds of tile at most"),
-                    ));
-                    break;
-                }
-                Ok(kind) => match kinds.iter().position(|other| other.letters == kind.letters) {
-                    Some(first) => found.push(
-                        bad_tiles(line.span(), format!("{} is listed twice", quote(&kind.letters)))
-                            .with_related(spans[first], "first listed here"),
-                    ),
-                    None => {
-                        kinds.push(kind);
-                        spans.push(line.span());
-                    }
-                },
-            }
-        }
-        let blanks =
-            kinds.iter().position(|kind| kind.letters == "?").map_or(0, |index| kinds.remove(index).count);
-        if found.is_empty() && kinds.is_empty() {
-            found.push(bad_tiles(Span::at(0), "the file lists no letters"));
-        }
-        if !found.is_empty() {
-            return Err(found);
-        }
-
+        let (kinds, blanks) = tile_file::read(text)?;
         let mut lone = [None; 256];
         for (index, kind) in kinds.iter().enumerate() {
             let is_start_of = |other: &Kind| {
@@ -288,66 +241,5 @@ impl TileSet {
             word = rest;
             Some((tile, text))
         })
-    }
-}
-
-/// The capital of `c`, where that is one character: `ß` stays as it is.
-pub(crate) fn capital(c: char) -> char {
-    if c.is_ascii() {
-        return c.to_ascii_uppercase();
-    }
-    let mut capitals = c.to_uppercase();
-    capitals.next().filter(|_| capitals.len() == 0).unwrap_or(c)
-}
-
-/// A word as a word list has it: in capitals, in one Unicode form, and without brackets.
-pub(crate) fn plain_letters(word: &str) -> String {
-    let is_letter = |c: &char| !"[]".contains(*c);
-    match word.is_ascii() {
-        true => word.chars().filter(is_letter).map(capital).collect(),
-        false => word.nfc().filter(is_letter).map(capital).collect(),
-    }
-}
-
-/// Each character of `text` with the accents after it joined on, and the offset at which it ends.
-fn composed(text: &str) -> impl Iterator<Item = (char, usize)> {
-    let mut chars = text.char_indices().map(|(at, c)| (c, at + c.len_utf8())).peekable();
-    std::iter::from_fn(move || {
-        let (first, mut end) = chars.next()?;
-        let mut letter = std::iter::once(first).nfc().next().unwrap_or(first);
-        while let Some(&(mark, after)) = chars.peek().filter(|&&(c, _)| is_combining_mark(c))
-            && let Some(joined) = compose(letter, mark)
-        {
-            (letter, end) = (joined, after);
-            chars.next();
-        }
-        Some((letter, end))
-    })
-}
-
-/// `tile-line = tile count value`
-fn kind(line: Fragment<'_>) -> Result<Kind, Box<Diagnostic>> {
-    let fields: Vec<Fragment<'_>> = cells(line).map(|cell| cell.text).take(4).collect();
-    let mistake = |at: Fragment<'_>, fault: &str| {
-        Box::new(bad_tiles(at.span(), format!("{} {fault}", quote(at.as_str()))))
-    };
-    let [tile, count, value] = fields[..] else {
-        return Err(mistake(line, "is not a tile, a count and a value"));
-    };
-    let inner = tile.as_str().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let letters: String = inner.unwrap_or(tile.as_str()).nfc().map(capital).collect();
-    let is_letters =
-        letters.starts_with(char::is_alphabetic) && letters.chars().all(|c| c.is_alphabetic() || c == '·');
-    if letters != "?" && !(is_letters && letters.chars().count() <= MOST_LETTERS) {
-        return Err(mistake(tile, "is not a tile of one to four letters, or `?`"));
-    }
-    let small = |field: Fragment<'_>| match whole(number, field) {
-        Some(number @ ..1000) => Ok(number as u16),
-        _ => Err(mistake(field, "is not a number from 0 to 999")),
-    };
-    let is_bracketed = inner.is_some() && letters.chars().count() > 1;
-    match (small(count)?, small(value)?) {
-        (_, 1..) if letters == "?" => Err(mistake(value, "cannot be the value of a blank, which is 0")),
-        (count, value) => Ok(Kind { letters, is_bracketed, count, value }),
     }
 }

@@ -4,10 +4,11 @@ use super::audit::{Move, Turn};
 use super::entry::Play;
 use super::fault::{FaultKind, Misplay, Sum};
 use crate::scrabble::grid::{Grid, Laid, Obstacle};
+use crate::scrabble::letters::plain_letters;
 use crate::scrabble::lexicon::Lexicon;
 use crate::scrabble::position::Square;
 use crate::scrabble::sum;
-use crate::scrabble::tiles::{Tile, plain_letters};
+use crate::scrabble::tiles::Tile;
 use crate::text::{Fragment, Span};
 use crate::toolkit::token::is_blank;
 

@@ -5,12 +5,12 @@ use super::audit::{Move, Turn};
 use super::ending::Ending;
 use super::entry::{Action, Entry, Play};
 use super::fault::{Fault, FaultKind, Log, Reckoning};
+use super::order::Order;
 use super::play;
 use super::racks::{Rack, TileCounter, bag};
 use crate::scrabble::grid::{Grid, Laid, Obstacle, RACK};
-use crate::scrabble::hand::{self, missing};
 use crate::scrabble::lexicon::Lexicon;
-use crate::text::{Fragment, Span};
+use crate::text::Fragment;
 use crate::toolkit::ledger::Change;
 
 /// How many faults come with a copy of the board.
@@ -26,22 +26,11 @@ pub(super) struct State<'a, 't> {
     counter: TileCounter,
     /// The turns whose tiles are on the board.
     standing: Vec<usize>,
-    /// Who had the last turn, and what shows it.
-    last_turn: Option<(usize, Span)>,
-    /// The last turn, if it was a play that could still be withdrawn.
-    last_play: Option<LastPlay>,
-    /// Who made the last play, if the others have only passed since.
-    last_to_play: Option<usize>,
+    order: Order,
     /// The last play's unknown words, which are no fault if it is withdrawn.
     pub(super) phonies: Option<Fault<'a>>,
     /// The entry since which there may be tiles on the board that are not known.
     pub(super) board_lost_at: Option<usize>,
-}
-
-#[derive(Clone, Copy)]
-struct LastPlay {
-    turn: usize,
-    board_lost_at: Option<usize>,
 }
 
 impl<'a, 't> State<'a, 't> {
@@ -55,9 +44,7 @@ impl<'a, 't> State<'a, 't> {
             ending,
             counter: TileCounter::default(),
             standing: Vec::with_capacity(32),
-            last_turn: None,
-            last_play: None,
-            last_to_play: None,
+            order: Order::default(),
             phonies: None,
             board_lost_at: None,
         }
@@ -83,7 +70,7 @@ impl<'a, 't> State<'a, 't> {
             Action::Deduction(tiles) => (Move::Deduction(capitals(tiles)), self.tiles_left(entry, *tiles)),
             Action::Overtime => (Move::Overtime, self.adjustment(entry)),
             Action::Lost => {
-                self.last_turn = None;
+                self.order = Order::default();
                 return self.lose_track();
             }
         };
@@ -105,7 +92,7 @@ impl<'a, 't> State<'a, 't> {
     /// Something happened that cannot be replayed.
     fn lose_track(&mut self) {
         self.accounts.iter_mut().for_each(Account::lose_track);
-        self.last_play = None;
+        self.order.last_play = None;
         self.lose_board();
     }
 
@@ -118,8 +105,7 @@ impl<'a, 't> State<'a, 't> {
     }
 
     fn take_turn(&mut self, entry: &Entry<'a>) {
-        let last_turn = self.last_turn.replace((entry.seat, entry.who));
-        let due = last_turn.map(|(seat, turn_before)| ((seat + 1) % self.accounts.len(), turn_before));
+        let due = self.order.due(self.accounts.len());
         if self.ending.start.is_some() {
             self.ending.late_turn().into_iter().for_each(|late| self.log.push(entry.what, late));
             self.lose_track();
@@ -127,13 +113,7 @@ impl<'a, 't> State<'a, 't> {
             self.log.push(entry.who, FaultKind::OutOfTurn { due, turn_before });
             self.lose_track();
         }
-        let is_play = matches!(entry.action, Action::Play(_) | Action::Unlocated(_));
-        let play = LastPlay { turn: self.turns.len(), board_lost_at: self.board_lost_at };
-        self.last_play = is_play.then_some(play);
-        self.last_to_play = match entry.action {
-            Action::Pass => self.last_to_play.filter(|&seat| seat != entry.seat),
-            _ => is_play.then_some(entry.seat),
-        };
+        self.order.take_turn(entry, self.turns.len(), self.board_lost_at);
     }
 
     fn rack(&mut self, entry: &Entry<'a>) -> Option<Rack<'a>> {
@@ -222,9 +202,8 @@ impl<'a, 't> State<'a, 't> {
     }
 
     fn withdraw(&mut self, entry: &Entry<'a>) -> Score {
-        let Some(last) = self.last_play.take().filter(|last| self.turns[last.turn].player == entry.seat)
-        else {
-            if self.last_turn.is_some() || self.knows_board() {
+        let Some(last) = self.order.withdraw(entry.seat) else {
+            if self.order.is_known() || self.knows_board() {
                 self.log.push(entry.what, FaultKind::NothingToWithdraw);
             }
             self.lose_track();
@@ -235,7 +214,7 @@ impl<'a, 't> State<'a, 't> {
             self.standing.pop();
             *is_withdrawn = true;
         }
-        (self.board_lost_at, self.last_to_play) = (last.board_lost_at, None);
+        self.board_lost_at = last.board_lost_at;
         if entry.rack.is_some_and(|rack| rack.as_str() != self.turns[last.turn].rack) {
             self.check_rack(entry, &[]);
         }
@@ -254,7 +233,7 @@ impl<'a, 't> State<'a, 't> {
 
     /// The size of a bonus goes unchecked, since clubs' rules differ.
     fn challenge(&mut self, entry: &Entry<'a>) -> Score {
-        let follows_own_play = self.last_play.is_some_and(|last| self.turns[last.turn].player == entry.seat);
+        let follows_own_play = self.order.last_play.is_some_and(|last| last.seat == entry.seat);
         let score = entry.score.map_or(0, |score| score.value);
         let adds_up = |total: i64| self.accounts[entry.seat].ledger.leads_to(total - score) != Some(false);
         // Where the total is wrong too, that is the one fault.
@@ -281,7 +260,9 @@ impl<'a, 't> State<'a, 't> {
     }
 
     fn tiles_left(&mut self, entry: &Entry<'a>, text: Option<Fragment<'a>>) -> Score {
-        if let Some(fault) = self.ending.admit(entry, self.may_go_out(entry.seat)) {
+        let is_bag_empty = bag(self.accounts.len(), &self.grid) == 0;
+        let may_go_out = !self.knows_board() || self.order.may_go_out(entry.seat, is_bag_empty);
+        if let Some(fault) = self.ending.admit(entry, may_go_out) {
             self.log.push(entry.what, fault);
             self.accounts[entry.seat].lose_track();
             return Score::AsWritten;
@@ -289,23 +270,11 @@ impl<'a, 't> State<'a, 't> {
         let Some(text) = text else { return Score::AsWritten };
         let Some(tiles) = self.counter.hand(text, &self.grid, &mut self.log) else { return Score::AsWritten };
         let rack = self.rack(entry).filter(|_| matches!(entry.action, Action::Deduction(_)));
-        let part_of_rack = rack.and_then(|rack| {
-            let left_out = missing(&rack.tiles, &tiles);
-            (!left_out.is_empty()).then_some(FaultKind::PartOfRack { rack: rack.text, left_out })
-        });
         let miscounted =
             self.knows_board().then(|| self.ending.count_tiles(entry, &tiles, &self.grid)).flatten();
-        if let Some(fault) = miscounted.or(part_of_rack) {
+        if let Some(fault) = miscounted.or_else(|| rack?.left_out_of(&tiles)) {
             self.log.push(text.span(), fault);
         }
         self.ending.score(entry, tiles, &self.grid)
-    }
-
-    /// A failed challenge of the last play is written as a pass, which may follow it once the bag is empty.
-    fn may_go_out(&self, seat: usize) -> bool {
-        let is_bag_empty = || hand::unseen(&self.grid).len() <= RACK * (self.accounts.len().max(2) - 1);
-        self.last_turn.is_none()
-            || !self.knows_board()
-            || (self.last_to_play == Some(seat) && (self.last_play.is_some() || is_bag_empty()))
     }
 }
