@@ -10,7 +10,7 @@ use crate::text::Span;
 #[derive(Default)]
 pub(super) struct Ending {
     /// Whether the record follows the convention in which the others lose what the player gains.
-    has_deduction: bool,
+    pub(super) has_deduction: bool,
     /// The first entry of the ending.
     pub(super) start: Option<Span>,
     /// Each player who has had an entry, and whether that was for going out.
@@ -24,10 +24,6 @@ fn goes_out(entry: &Entry<'_>) -> bool {
 }
 
 impl Ending {
-    pub(super) fn new(has_deduction: bool) -> Self {
-        Self { has_deduction, ..Self::default() }
-    }
-
     /// The fault of a turn that is the first to come after the ending.
     pub(super) fn late_turn(&mut self) -> Option<FaultKind<'static>> {
         let ending = self.start.filter(|_| !self.has_late_turn)?;
@@ -38,6 +34,7 @@ impl Ending {
     /// Checks that the entry is the player's to make.
     pub(super) fn admit(&mut self, entry: &Entry<'_>, may_go_out: bool) -> Option<FaultKind<'static>> {
         self.start.get_or_insert(entry.what);
+        self.has_deduction |= !goes_out(entry);
         if self.settled.iter().any(|&(seat, went_out)| seat == entry.seat || (went_out && goes_out(entry))) {
             return Some(FaultKind::CountedTwice);
         }

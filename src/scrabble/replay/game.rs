@@ -3,7 +3,6 @@
 use std::borrow::Borrow;
 
 use super::audit::{Audit, Move, Player, Turn};
-use super::ending::Ending;
 use super::entry::{Action, Entry};
 use super::fault::{Fault, FaultKind};
 use super::state::State;
@@ -35,14 +34,19 @@ pub(crate) fn replay<'a>(
     table: &Table<'_>,
     entries: impl Iterator<Item: Borrow<Entry<'a>>> + Clone,
 ) -> Replayed<'a> {
-    let (mut has_deduction, mut has_lost_entry) = (false, false);
-    for entry in entries.clone() {
-        has_deduction |= matches!(entry.borrow().action, Action::Deduction(_));
-        has_lost_entry |= matches!(entry.borrow().action, Action::Lost);
+    let mut state = State::new(table.grid.clone(), table.lexicon, table.players.len());
+    let (mut entries, mut has_lost_entry) = (entries.enumerate(), false);
+    while let Some((index, entry)) = entries.next() {
+        let entry = entry.borrow();
+        // What going out is worth depends on whether a deduction follows.
+        if matches!(entry.action, Action::GoingOut(_)) && state.ending.start.is_none() {
+            let mut later = entries.clone();
+            state.ending.has_deduction =
+                later.any(|(_, later)| matches!(later.borrow().action, Action::Deduction(_)));
+        }
+        has_lost_entry |= matches!(entry.action, Action::Lost);
+        state.enter(index, entry);
     }
-    let mut state =
-        State::new(table.grid.clone(), table.lexicon, table.players.len(), Ending::new(has_deduction));
-    entries.enumerate().for_each(|(index, entry)| state.enter(index, entry.borrow()));
 
     let State { grid, accounts, turns, mut log, ending, phonies, board_lost_at, .. } = state;
     log.faults.extend(phonies);

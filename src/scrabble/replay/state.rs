@@ -34,14 +34,14 @@ pub(super) struct State<'a, 't> {
 }
 
 impl<'a, 't> State<'a, 't> {
-    pub(super) fn new(grid: Grid, lexicon: Option<&'t Lexicon>, players: usize, ending: Ending) -> Self {
+    pub(super) fn new(grid: Grid, lexicon: Option<&'t Lexicon>, players: usize) -> Self {
         Self {
             grid,
             lexicon,
             accounts: vec![Account::default(); players],
             turns: Vec::with_capacity(32),
             log: Log::default(),
-            ending,
+            ending: Ending::default(),
             counter: TileCounter::default(),
             standing: Vec::with_capacity(32),
             order: Order::default(),
