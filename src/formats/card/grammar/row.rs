@@ -64,7 +64,8 @@ pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
         }
     }
     let bar = last_bar.try_into().ok().filter(|_| bars == 1);
-    Ok((end, Row { all: cells.into(), ignored: 0, bar }))
+    // A copy fits exactly. Shrinking the list instead would leave a hole in the heap for each row.
+    Ok((end, Row { all: cells.as_slice().into(), ignored: 0, bar }))
 }
 
 /// The filled cells of a line that is CSV, each with its column. A typed line is one cell.
