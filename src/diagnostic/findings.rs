@@ -52,20 +52,35 @@ impl Findings {
         self.listed.is_empty()
     }
 
-    /// Hands over what was found, with a count of what was not listed, and starts afresh.
-    pub(crate) fn drain_into(&mut self, all: &mut Vec<Diagnostic>) {
-        let Self { listed, errors, warnings, overflow } = std::mem::take(self);
-        all.extend(listed);
-        all.extend(overflow.map(|at| {
-            let [errors, warnings] = [errors, warnings].map(|found| found.saturating_sub(MOST));
+    /// Counts what this pass did not list, and gives the next pass room of its own.
+    #[inline]
+    pub(crate) fn end_pass(&mut self) {
+        if !self.is_empty() {
+            self.count_the_rest();
+        }
+    }
+
+    #[cold]
+    fn count_the_rest(&mut self) {
+        let [errors, warnings] =
+            [&mut self.errors, &mut self.warnings].map(|found| std::mem::take(found).saturating_sub(MOST));
+        self.listed.extend(self.overflow.take().map(|at| {
             let (errors, warnings) = (count(errors, "more error"), count(warnings, "more warning"));
-            Diagnostic::new(
-                &MORE_FINDINGS,
-                at,
-                format!("{errors} and {warnings} in this record are not listed"),
-            )
-            .with_label("the first of them")
+            let message = format!("{errors} and {warnings} in this record are not listed");
+            Diagnostic::new(&MORE_FINDINGS, at, message).with_label("the first of them")
         }));
+    }
+
+    /// Hands over what was found, in file order.
+    #[cold]
+    pub(crate) fn take(&mut self) -> Vec<Diagnostic> {
+        self.end_pass();
+        super::sort(&mut self.listed);
+        std::mem::take(&mut self.listed)
+    }
+
+    pub(crate) fn holding(listed: Vec<Diagnostic>) -> Self {
+        Self { listed, ..Self::default() }
     }
 }
 

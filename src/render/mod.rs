@@ -15,6 +15,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod contest;
 pub mod csv;
 pub mod diagnostics;
 pub mod diff;

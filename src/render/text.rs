@@ -1,13 +1,10 @@
-//! Results as text. Throws and plays come out just as the contest problems ask.
+//! Results as text.
 
 use std::io::{self, Write};
 
-use super::{season, words};
+use super::{contest, season, words};
 use crate::formats::card::Match;
 use crate::formats::gcg::Audit;
-use crate::formats::plays::Scored;
-use crate::formats::throws::Leg;
-use crate::scrabble::Direction;
 use crate::scrabble::Grid;
 use crate::sheet::Outcome;
 use crate::stats::Season;
@@ -27,8 +24,8 @@ pub fn outcome(
     out: &mut (impl Write + AsMut<Vec<u8>>),
 ) -> io::Result<()> {
     match outcome {
-        Outcome::Plays(scored) => play(scored, out.as_mut()),
-        Outcome::Throws(game) => leg(game, is_first, out.as_mut()),
+        Outcome::Plays(scored) => contest::play(scored, out.as_mut()),
+        Outcome::Throws(game) => contest::leg(game, is_first, out.as_mut()),
         Outcome::Gcg(audit) => record(audit, is_first, out)?,
         Outcome::Card(played) => card(played, is_first, out)?,
     }
@@ -47,51 +44,6 @@ pub fn season(season: &Season, out: &mut impl Write) -> io::Result<()> {
 
 fn gap(is_first: bool) -> &'static str {
     if is_first { "" } else { "\n" }
-}
-
-/// Each number below 10,000 in four columns, right-justified.
-static FIGURES: [[u8; 4]; 10_000] = {
-    let mut figures = [[b' '; 4]; 10_000];
-    let mut number = 0;
-    while number < figures.len() {
-        let (mut rest, mut column) = (number, 4);
-        while column == 4 || rest > 0 {
-            column -= 1;
-            figures[number][column] = b'0' + (rest % 10) as u8;
-            rest /= 10;
-        }
-        number += 1;
-    }
-    figures
-};
-
-#[inline(always)]
-fn leg(leg: &Leg, is_first: bool, out: &mut Vec<u8>) {
-    out.extend_from_slice(if is_first { b"Game " } else { b"\nGame " });
-    out.extend_from_slice(itoa::Buffer::new().format(leg.number()).as_bytes());
-    out.push(b'\n');
-    leg.rounds().for_each(|round| {
-        let mut row = *b"          \n";
-        row[1..5].copy_from_slice(&FIGURES[usize::from(round[0])]);
-        row[6..10].copy_from_slice(&FIGURES[usize::from(round[1])]);
-        out.extend_from_slice(&row);
-    });
-    let winners_figure = out.len() - if leg.winner() == 1 { 10 } else { 5 };
-    out[winners_figure..][..4].copy_from_slice(b"Wins");
-}
-
-#[inline(always)]
-fn play(play: &Scored, out: &mut Vec<u8>) {
-    let position = play.position();
-    let (mut row, mut score) = (itoa::Buffer::new(), itoa::Buffer::new());
-    let (row, column) = (row.format(position.row()).as_bytes(), &[position.column() as u8][..]);
-    let [first, second] =
-        if position.direction() == Direction::Across { [row, column] } else { [column, row] };
-    for piece in
-        [first, second, b" ", play.word().as_bytes(), b" ", score.format(play.score()).as_bytes(), b"\n"]
-    {
-        out.extend_from_slice(piece);
-    }
 }
 
 #[inline(never)]

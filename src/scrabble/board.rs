@@ -1,6 +1,7 @@
 //! Boards, and the files that describe them.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::sync::{Arc, LazyLock};
 
 use nom::Parser;
@@ -165,10 +166,9 @@ impl Board {
         if !self.contains(square) {
             return None;
         }
-        let (first, length) = match position.direction {
-            Direction::Across => (row * self.columns + column, self.columns - column),
-            Direction::Down => (self.rows * (self.columns + column) + row, self.rows - row),
-        };
+        let across = (row * self.columns + column, self.columns - column);
+        let down = (self.rows * (self.columns + column) + row, self.rows - row);
+        let (first, length) = select_unpredictable(position.direction == Direction::Across, across, down);
         Some(&self.premiums[first..first + length])
     }
 

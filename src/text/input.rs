@@ -40,7 +40,7 @@ impl<'a> Input for Fragment<'a> {
         // Sheets are nearly all ASCII, which needs no decoding.
         let bytes = self.bytes();
         let at = bytes.iter().position(|&byte| !byte.is_ascii() || is_wanted(byte.into()))?;
-        if bytes[at].is_ascii() { Some(at) } else { Some(at + find(&self.as_str()[at..], &is_wanted)?) }
+        if bytes[at].is_ascii() { Some(at) } else { find(self.as_str(), at, is_wanted) }
     }
 
     #[inline(always)]
@@ -60,8 +60,9 @@ impl<'a> Input for Fragment<'a> {
 }
 
 #[cold]
-fn find(text: &str, is_wanted: &dyn Fn(char) -> bool) -> Option<usize> {
-    text.find(is_wanted)
+#[inline(never)]
+fn find(text: &str, from: usize, is_wanted: impl Fn(char) -> bool) -> Option<usize> {
+    Some(from + text[from..].find(is_wanted)?)
 }
 
 impl Offset for Fragment<'_> {

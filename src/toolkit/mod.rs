@@ -16,6 +16,7 @@ mod headings;
 pub(crate) mod ledger;
 pub(crate) mod lints;
 pub(crate) mod lookalike;
+pub(crate) mod lookup;
 mod pipeline;
 pub(crate) mod prose;
 mod reader;

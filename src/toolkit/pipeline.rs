@@ -6,18 +6,18 @@
 use std::collections::HashSet;
 
 use super::{Block, Format, Reader, Sink};
-use crate::diagnostic::{self, Diagnostic, Findings};
+use crate::diagnostic::{Diagnostic, Findings};
 use crate::text::{Fragment, Span};
 
 /// The tree of each record, and what could not be read. It does not fail.
 pub fn parse<'a, F: Format>(format: &mut F, text: &'a str) -> (Vec<F::Record<'a>>, Vec<Diagnostic>) {
-    let (mut records, mut found) = (Vec::new(), Vec::new());
+    let (mut records, mut found) = (Vec::new(), Findings::default());
     F::parse(&mut F::Context::default(), Fragment::new(text), true, |record| {
-        pass(&mut found, |_, findings| format.lint_syntax(&record, findings));
+        format.lint_syntax(&record, &mut found);
+        found.end_pass();
         records.push(record);
     });
-    diagnostic::sort(&mut found);
-    (records, found)
+    (records, found.take())
 }
 
 /// The results of some records, and what is wrong with them besides their syntax.
@@ -25,14 +25,14 @@ pub fn evaluate<'r, 'a, F: Format<Record<'a>: 'r, Output: Clone>>(
     format: &mut F,
     records: impl IntoIterator<Item = &'r F::Record<'a>>,
 ) -> (Vec<F::Output>, Vec<Diagnostic>) {
-    let (mut results, mut found) = (Vec::new(), Vec::new());
+    let (mut results, mut found) = (Vec::new(), Findings::default());
     for record in records {
         let evaluation = format.evaluate(record);
-        pass(&mut found, |_, findings| format.lint(record, &evaluation, findings));
+        format.lint(record, &evaluation, &mut found);
+        found.end_pass();
         format.results(&evaluation, |result| results.extend(result.cloned()));
     }
-    diagnostic::sort(&mut found);
-    (results, found)
+    (results, found.take())
 }
 
 /// The [`Reader`] of a [`Format`], for [`stream`](super::stream) to drive.
@@ -59,45 +59,50 @@ impl<F: Format> Reader for Pipeline<F> {
     type Output = F::Output;
 
     fn read(&mut self, block: Block<'_>, sink: &mut impl Sink<F::Output>) -> usize {
-        let (Self { format, context, is_strict }, mut found) = (self, Vec::new());
+        let (Self { format, context, is_strict }, mut found) = (self, Findings::default());
         F::parse(
             context,
             block.text,
             block.is_last,
             #[inline(always)]
             |record| {
-                pass(&mut found, |_, findings| format.lint_syntax(&record, findings));
+                format.lint_syntax(&record, &mut found);
+                found.end_pass();
                 let evaluation = format.evaluate(&record);
-                pass(&mut found, |_, findings| format.lint(&record, &evaluation, findings));
+                format.lint(&record, &evaluation, &mut found);
+                found.end_pass();
                 if *is_strict {
-                    let lenient = found.len();
-                    pass(&mut found, |others, findings| {
-                        format.proofread(&record, &evaluation, others, findings)
-                    });
-                    drop_warnings_made_errors(&mut found, lenient);
+                    proofread(format, &record, &evaluation, &mut found);
                 }
-                format.results(&evaluation, |result| match result {
-                    Some(result) => sink.result(result, block.source),
-                    None => sink.unscored(),
-                });
-                block.report(&mut found, sink);
+                format.results(
+                    &evaluation,
+                    #[inline(always)]
+                    |result| match result {
+                        Some(result) => sink.result(result, block.source),
+                        None => sink.unscored(),
+                    },
+                );
+                if !found.is_empty() {
+                    found.take().into_iter().for_each(|finding| sink.diagnostic(finding, block.source));
+                }
             },
         )
     }
 }
 
-/// The findings from `strict` on are departures. One stands in for a warning about the very same text.
-fn drop_warnings_made_errors(found: &mut Vec<Diagnostic>, strict: usize) {
-    let departures: HashSet<Span> = found[strict..].iter().map(|departure| departure.span).collect();
-    found.retain(|finding| finding.is_error() || !departures.contains(&finding.span));
-}
-
-/// Runs one pass of lints over a record, and adds what it finds to `found`.
-#[inline(always)]
-fn pass(found: &mut Vec<Diagnostic>, lints: impl FnOnce(&[Diagnostic], &mut Findings)) {
-    let mut findings = Findings::default();
-    lints(found, &mut findings);
-    if !findings.is_empty() {
-        findings.drain_into(found);
-    }
+/// Adds the record's departures. Each stands in for a warning about the very same text.
+#[cold]
+fn proofread<'a, F: Format>(
+    format: &F,
+    record: &F::Record<'a>,
+    evaluation: &F::Evaluation<'a>,
+    found: &mut Findings,
+) {
+    let (mut others, mut departures) = (found.take(), Findings::default());
+    format.proofread(record, evaluation, &others, &mut departures);
+    let departures = departures.take();
+    let places: HashSet<Span> = departures.iter().map(|departure| departure.span).collect();
+    others.retain(|finding| finding.is_error() || !places.contains(&finding.span));
+    others.extend(departures);
+    *found = Findings::holding(others);
 }

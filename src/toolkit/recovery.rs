@@ -1,12 +1,9 @@
 //! Going on after a mistake: what a production cannot read becomes a node of the tree.
 
-use nom::Parser;
-use nom::branch::alt;
-use nom::bytes::complete::take_till1;
-use nom::combinator::{consumed, eof, not, peek};
-use nom::sequence::{preceded, terminated};
+use nom::combinator::{eof, not};
+use nom::{Input, Offset, Parser};
 
-use super::token::{Production, eol, is_eol, rest_of_line};
+use super::token::{Parsed, Production, eol, is_eol, rest_of_line, run1};
 use crate::text::{Fragment, Span};
 
 /// Text that the grammar could not read.
@@ -22,11 +19,20 @@ pub fn ended<'a, T>(
     mut production: impl Production<'a, T>,
     is_separator: impl Fn(char) -> bool,
 ) -> impl Production<'a, T> {
-    #[inline(always)]
     move |input| {
-        let (rest, value) = production.parse(input)?;
-        let is_ended = rest.as_str().chars().next().is_none_or(|next| is_separator(next) || is_eol(next));
-        if is_ended { Ok((rest, value)) } else { Err(nom::Err::Error(())) }
+        production
+            .parse(input)
+            .ok()
+            .filter(|(rest, _)| is_at_end(*rest, &is_separator))
+            .ok_or(nom::Err::Error(()))
+    }
+}
+
+#[inline(always)]
+fn is_at_end(rest: Fragment<'_>, is_separator: &impl Fn(char) -> bool) -> bool {
+    match rest.bytes().first() {
+        Some(&next) if next.is_ascii() => is_eol(next.into()) || is_separator(next.into()),
+        _ => rest.position(|c| !is_separator(c)) != Some(0),
     }
 }
 
@@ -45,11 +51,17 @@ pub fn ended<'a, T>(
 /// ```
 #[inline(always)]
 pub fn recover<'a, T>(
-    production: impl Production<'a, T>,
+    mut production: impl Production<'a, T>,
     is_separator: impl Fn(char) -> bool + Copy,
-) -> impl Production<'a, Recovered<'a, T>> {
-    let skipped = take_till1(move |c| is_separator(c) || is_eol(c));
-    alt((ended(production, is_separator).map(Ok), skipped.map(|text| Err(Unreadable(text)))))
+) -> impl FnMut(Fragment<'a>) -> Parsed<'a, Recovered<'a, T>> {
+    #[inline(always)]
+    move |input| match production.parse(input) {
+        Ok((rest, value)) if is_at_end(rest, &is_separator) => Ok((rest, Ok(value))),
+        _ => {
+            let (rest, skipped) = run1(input, |c| !is_separator(c) && !is_eol(c))?;
+            Ok((rest, Err(Unreadable(skipped))))
+        }
+    }
 }
 
 /// A line of a sheet, and what the grammar made of it.
@@ -76,13 +88,17 @@ impl<T> Line<'_, T> {
 /// this fails only at the end of the input.
 #[inline(always)]
 pub fn line<'a, T: From<Unreadable<'a>>>(
-    content: impl Production<'a, T>,
-) -> impl Production<'a, Line<'a, T>> {
-    let unreadable = rest_of_line.map(|text| T::from(Unreadable(text)));
-    let content = alt((terminated(content, peek(eol)), unreadable));
-    preceded(not(eof), (consumed(content), eol)).map(|((text, content), end)| Line {
-        text,
-        end: end.span().end,
-        content,
-    })
+    mut content: impl Production<'a, T>,
+) -> impl FnMut(Fragment<'a>) -> Parsed<'a, Line<'a, T>> {
+    #[inline(always)]
+    move |input: Fragment<'a>| {
+        not(eof).parse(input)?;
+        if let Ok((rest, content)) = content.parse(input)
+            && let Ok((rest, end)) = eol(rest)
+        {
+            return Ok((rest, Line { text: input.take(input.offset(&end)), end: end.span().end, content }));
+        }
+        let (rest, (text, end)) = (rest_of_line, eol).parse(input)?;
+        Ok((rest, Line { text, end: end.span().end, content: Unreadable(text).into() }))
+    }
 }

@@ -9,10 +9,9 @@
 //! assert_eq!((first, second.value, second.span.start), (12, -3, 4));
 //! ```
 
-use nom::branch::alt;
-use nom::bytes::complete::{tag, take_till, take_till1, take_while, take_while1};
+use nom::bytes::complete::tag;
 use nom::combinator::{consumed, eof, map_opt, opt, recognize};
-use nom::{IResult, Parser};
+use nom::{IResult, Input, Parser};
 
 use crate::text::{Fragment, Span, is_space};
 
@@ -42,19 +41,19 @@ pub fn whole<'a, T>(mut production: impl Production<'a, T>, input: Fragment<'a>)
 }
 
 /// A space or a tab. No-break and zero-width spaces are spaces.
-#[inline]
+#[inline(always)]
 pub fn is_blank(c: char) -> bool {
     c == '\t' || is_space(c)
 }
 
 /// What parts the words of a line: a blank, a comma, a semicolon, or a spreadsheet's quote.
-#[inline]
+#[inline(always)]
 pub fn is_padding(c: char) -> bool {
     matches!(c, ',' | ';' | '"') || is_blank(c)
 }
 
 /// CR or LF.
-#[inline]
+#[inline(always)]
 pub fn is_eol(c: char) -> bool {
     matches!(c, '\r' | '\n')
 }
@@ -65,46 +64,61 @@ pub fn ends_word(c: char) -> bool {
     is_padding(c) || is_eol(c)
 }
 
+/// nom's `take_while`, in a form that is small enough to be inlined wherever it stands.
+#[inline(always)]
+fn run(input: Fragment<'_>, is_wanted: impl Fn(char) -> bool) -> (Fragment<'_>, Fragment<'_>) {
+    if input.bytes().first().is_some_and(|&first| first.is_ascii() && !is_wanted(first.into())) {
+        return (input, input.take(0));
+    }
+    input.take_split(input.position(|c| !is_wanted(c)).unwrap_or(input.input_len()))
+}
+
+/// The same for `take_while1`.
+#[inline(always)]
+pub(crate) fn run1(input: Fragment<'_>, is_wanted: impl Fn(char) -> bool) -> Parsed<'_, Fragment<'_>> {
+    Some(run(input, is_wanted)).filter(|(_, taken)| !taken.is_empty()).ok_or(nom::Err::Error(()))
+}
+
 /// `*space`
 #[inline(always)]
 pub fn spaces(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while(is_space)(input)
+    Ok(run(input, is_space))
 }
 
 /// `*blank`, where `blank = space / HTAB`
 #[inline(always)]
 pub fn blanks(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while(is_blank)(input)
+    Ok(run(input, is_blank))
 }
 
 /// `*pad`, where `pad = blank / DQUOTE`
 #[inline(always)]
 pub fn pad(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while(|c| c == '"' || is_blank(c))(input)
+    Ok(run(input, |c| c == '"' || is_blank(c)))
 }
 
 /// `*padding`, where `padding = pad / "," / ";"`
 #[inline(always)]
 pub fn padding(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while(is_padding)(input)
+    Ok(run(input, is_padding))
 }
 
 /// `gap = 1*padding`
 #[inline(always)]
 pub fn gap(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while1(is_padding)(input)
+    run1(input, is_padding)
 }
 
 /// Anything up to padding or the line's end.
 #[inline]
 pub fn word(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_till1(ends_word)(input)
+    run1(input, |c| !ends_word(c))
 }
 
 /// `*char`: the rest of the line, without its end.
 #[inline]
 pub fn rest_of_line(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_till(is_eol)(input)
+    Ok(run(input, |c| !is_eol(c)))
 }
 
 /// `text`: the rest of the line, if a word starts it.
@@ -116,13 +130,18 @@ pub fn text(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
 /// `eol = LF / CR LF / CR`, which the last line may lack.
 #[inline(always)]
 pub fn eol(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    alt((tag("\n"), recognize((tag("\r"), opt(tag("\n")))), eof)).parse(input)
+    match input.bytes() {
+        [b'\n', ..] => Ok(input.take_split(1)),
+        [b'\r', b'\n', ..] => Ok(input.take_split(2)),
+        [b'\r', ..] => Ok(input.take_split(1)),
+        _ => eof(input),
+    }
 }
 
 /// `1*DIGIT`
 #[inline(always)]
 pub fn digits(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
-    take_while1(|c: char| c.is_ascii_digit())(input)
+    run1(input, |c| c.is_ascii_digit())
 }
 
 /// `number = 1*9DIGIT`, so that no sum of a record's numbers can overflow.

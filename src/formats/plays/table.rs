@@ -124,7 +124,7 @@ impl Table {
         let read_word = |cell| whole((recover(word, is_padding), opt(preceded(spaces, text))), cell);
         let (word, rest) =
             cell(self.word).map(|cell| read_word(cell).unwrap_or((Err(Unreadable(cell)), None))).unzip();
-        let read_score = |cell| whole(figure(alt((grouped, score))), cell).ok_or(Unreadable(cell));
+        let read_score = |cell| whole(alt((figure(grouped), score)), cell).ok_or(Unreadable(cell));
         let beyond = (self.width..cells.len()).filter(|_| self.is_usual).find_map(cell);
         // The score of a word in two pieces cannot be checked.
         let score = self.score.and_then(cell).filter(|_| rest.flatten().is_none()).map(read_score);

@@ -1,6 +1,6 @@
 //! Grouping lines into games: a `#` ends the open game, and with none open it closes the sheet.
 
-use super::ast::{Cell, Content, Game, Line, Spelling};
+use super::ast::{Cell, Content, Game, Line, Spelling, Throw};
 use super::numbering::Numbering;
 use super::spellings::Spellings;
 use super::{grammar, tidy};
@@ -28,51 +28,90 @@ pub(super) fn parse<'a>(
     is_last: bool,
     mut each: impl FnMut(Game<'a>),
 ) -> usize {
-    let (mut context, mut game) = (*saved, Game::default());
-    let (mut rest, mut unread) = (text, text.span().start);
-    while let Ok((after, line)) = grammar::line(rest) {
-        rest = after;
-        let (line_start, line_end) = (line.text.span().start, line.end);
-        for part in parts(context.classify(line, &game)) {
-            if part.end <= context.resume_at {
+    let mut grouper = Grouper::new(*saved, text);
+    let mut unread = text.span().start;
+    while grouper.fill_game() || (!is_last && grouper.is_between_games()) {
+        let Some(game) = grouper.take_game(is_last) else { return unread };
+        (*saved, unread) = (grouper.context, grouper.unread());
+        each(game);
+    }
+    if !is_last {
+        return unread;
+    }
+    let Grouper { context, game, .. } = &mut grouper;
+    let is_closed = context.is_abandoned || (!game.is_begun() && !game.spare_ends.is_empty());
+    game.sheet_end = Some(SheetEnd { tail: text, has_content: context.has_content, is_closed });
+    grouper.take_game(is_last).into_iter().for_each(each);
+    text.span().end
+}
+
+struct Grouper<'a> {
+    context: Context,
+    game: Game<'a>,
+    /// The text after the line in hand.
+    rest: Fragment<'a>,
+    /// The line in hand, and those of its parts that later games will take, last first.
+    line: Span,
+    parts: Vec<Line<'a>>,
+}
+
+impl<'a> Grouper<'a> {
+    fn new(context: Context, text: Fragment<'a>) -> Self {
+        Self { context, game: Game::new(), rest: text, line: Span::default(), parts: Vec::new() }
+    }
+
+    /// Adds lines to the game. Says whether its `#` came before the text ran out.
+    #[inline(always)]
+    fn fill_game(&mut self) -> bool {
+        while self.game.end.is_none() {
+            if let Some(part) = self.parts.pop() {
+                self.game.add(part, self.line);
                 continue;
             }
-            let part_end = part.end;
-            game.add(part, Span::new(line_start, line_end));
-            // What lies between games need not wait in memory for the next.
-            let is_idle = rest.is_empty() && !is_last && !game.is_begun() && game.spare_ends.is_empty();
-            if game.end.is_some() || is_idle || (context.is_abandoned && !is_last) {
-                if !context.finish(&mut game, text.starting_at(part_end), is_last) {
-                    return unread;
-                }
-                context.resume_at = part_end;
-                (*saved, unread) = (context, if part_end == line_end { line_end } else { line_start });
-                each(std::mem::take(&mut game));
+            let Ok((rest, line)) = grammar::line(self.rest) else { return false };
+            (self.rest, self.line) = (rest, line.extent());
+            if self.context.is_mid_sheet(self.line) && self.game.add_throws(&line) {
+                self.game.lines.push(line);
+            } else {
+                self.parts = self.context.parts(line, &self.game);
             }
         }
+        true
     }
-    if is_last {
-        let is_closed = context.is_abandoned || (!game.is_begun() && !game.spare_ends.is_empty());
-        game.sheet_end = Some(SheetEnd { tail: text, has_content: context.has_content, is_closed });
-        context.finish(&mut game, rest, is_last);
-        each(game);
-        return text.span().end;
+
+    /// Whether all that is in hand lies between games, and so need not wait in memory for the next.
+    fn is_between_games(&self) -> bool {
+        let is_idle = !self.game.is_begun() && self.game.spare_ends.is_empty();
+        !self.game.lines.is_empty() && (is_idle || self.context.is_abandoned)
     }
-    unread
+
+    /// The game, compared with those round it. `None` if more text must come first.
+    #[inline(always)]
+    fn take_game(&mut self, is_last: bool) -> Option<Game<'a>> {
+        let mut game = std::mem::replace(&mut self.game, Game::new());
+        self.context.resume_at = game.lines.last().map_or(self.line.end, |line| line.end);
+        self.context.numbering.mark(&mut game);
+        let is_settled =
+            game.is_tidy() || self.context.spellings.mark(&mut game, &self.parts, self.rest, is_last);
+        is_settled.then_some(game)
+    }
+
+    fn unread(&self) -> usize {
+        if self.parts.is_empty() { self.line.end } else { self.line.start }
+    }
 }
 
 impl Context {
-    /// Says what a line is, given the lines before it.
+    /// Whether a line of throws can be nothing else here: no title, nor text after the end.
     #[inline]
-    fn classify<'a>(&mut self, mut line: Line<'a>, game: &Game<'a>) -> Line<'a> {
-        let is_usual = |cell: &Cell<'_>| match cell {
-            Cell::Throw(throw) => throw.spelling == Spelling::Usual,
-            other => matches!(other, Cell::End(_)),
-        };
-        let cells = line.content.cells();
-        if cells.is_empty() || !cells.iter().all(is_usual) {
-            line.content = tidy::tidy(line.content, line.text, self.is_past_title);
-        }
+    fn is_mid_sheet(&self, line: Span) -> bool {
+        self.has_content && !self.is_abandoned && self.resume_at <= line.start
+    }
+
+    /// Says what a line is, given those before it. Returns the parts still to be read, last first.
+    #[inline(never)]
+    fn parts<'a>(&mut self, mut line: Line<'a>, game: &Game<'a>) -> Vec<Line<'a>> {
+        line.content = tidy::tidy(line.content, line.text, self.is_past_title);
         if self.is_abandoned {
             line.content = Content::Aside(Aside::Ignored);
         } else if !matches!(line.content, Content::Aside(Aside::Blank | Aside::Comment)) {
@@ -83,20 +122,14 @@ impl Context {
                 self.is_abandoned = true;
             }
         }
-        line
-    }
-
-    /// Compares a whole game with those round it. Says whether enough of the `sequel` has come for that.
-    #[inline]
-    fn finish(&mut self, game: &mut Game<'_>, sequel: Fragment<'_>, is_last: bool) -> bool {
-        self.numbering.mark(game);
-        self.spellings.mark(game, sequel, is_last)
+        let mut parts = cut_after_ends(line);
+        parts.retain(|part| part.end > self.resume_at);
+        parts
     }
 }
 
-/// The line, cut after each `#` that has more cells after it.
-#[inline]
-fn parts(mut line: Line<'_>) -> impl Iterator<Item = Line<'_>> {
+/// The line, cut after each `#` that has more cells after it. The last part comes first.
+fn cut_after_ends(mut line: Line<'_>) -> Vec<Line<'_>> {
     let mut later = Vec::new();
     if let Content::Cells(cells) = &mut line.content {
         let is_cut =
@@ -108,12 +141,38 @@ fn parts(mut line: Line<'_>) -> impl Iterator<Item = Line<'_>> {
             (line.text, line.end) = (line.text.ending_at(cut), cut);
         }
     }
-    std::iter::once(line).chain(later.into_iter().rev())
+    later.push(line);
+    later
 }
 
 impl<'a> Game<'a> {
     #[inline]
+    fn new() -> Self {
+        Self { lines: Vec::with_capacity(8), throws: Vec::with_capacity(40), ..Self::default() }
+    }
+
+    /// Takes the line's throws, if it has just those in their usual spelling and perhaps a `#`.
+    #[inline(always)]
+    fn add_throws(&mut self, line: &Line<'a>) -> bool {
+        let (cells, before) = (line.content.cells(), self.throws.len());
+        self.throws.extend(cells.iter().map_while(|cell| match cell {
+            &Cell::Throw(Throw { dart, span, spelling: Spelling::Usual }) => {
+                Some(Throw { dart, span, spelling: Spelling::Usual })
+            }
+            _ => None,
+        }));
+        match cells[self.throws.len() - before..] {
+            _ if self.throws.is_empty() || cells.is_empty() || !self.spare_ends.is_empty() => {}
+            [] => return true,
+            [Cell::End(hash)] => return self.end.replace(hash).is_none(),
+            _ => {}
+        }
+        self.throws.truncate(before);
+        false
+    }
+
     fn add(&mut self, part: Line<'a>, whole_line: Span) {
+        self.untidy_lines += 1;
         if self.lines.is_empty() {
             self.starts_mid_line = part.text.span().start > whole_line.start;
         }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::ast::{Cell, Game, PER_LINE};
+use super::ast::{Cell, Game, Line, PER_LINE};
 use crate::darts::Dart;
 use crate::darts::x01::{End, Turn};
 use crate::text::{Fragment, Span};
@@ -88,6 +88,22 @@ impl Layout {
     /// Takes in a game's lines, and returns those that break a habit of tens.
     #[inline]
     pub(super) fn odd_tens<'a>(&mut self, game: &Game<'a>) -> Vec<OddLine<'a>> {
+        let length = |line: &Line<'_>| line.content.cells().len();
+        match game.lines.split_last() {
+            Some((last, earlier))
+                if game.is_tidy()
+                    && length(last) <= PER_LINE
+                    && earlier.iter().all(|line| length(line) == PER_LINE) =>
+            {
+                self.tens += earlier.len();
+                self.ends_inline |= length(last) > 1 && game.end.is_some();
+                Vec::new()
+            }
+            _ => self.weigh_all(game),
+        }
+    }
+
+    fn weigh_all<'a>(&mut self, game: &Game<'a>) -> Vec<OddLine<'a>> {
         let mut odd = Vec::new();
         let mut rows = rows(game).peekable();
         while let Some(row) = rows.next() {
@@ -123,9 +139,10 @@ impl Layout {
     /// If the game has a visit a line, the first line that is not one of its `turns`.
     #[inline]
     pub(super) fn odd_visit<'a>(&mut self, game: &Game<'a>, turns: &[Turn]) -> Option<OddLine<'a>> {
-        if game.throws.len() > 4 * game.lines.len() {
-            return None;
-        }
+        (game.throws.len() <= 4 * game.lines.len()).then(|| self.compare_visits(game, turns))?
+    }
+
+    fn compare_visits<'a>(&mut self, game: &Game<'a>, turns: &[Turn]) -> Option<OddLine<'a>> {
         let rows: Vec<Row<'a>> = rows(game).filter(|row| !row.throws.is_empty()).collect();
         let lines_of = |darts: usize| rows.iter().filter(|row| row.throws.len() == darts).count();
         let is_visits = lines_of(3) >= 2.max(rows.len() / 3) && rows.iter().all(|row| row.throws.len() <= 4);

@@ -1,7 +1,5 @@
 //! A second look at a line that is not all throws: is it prose, and where does each mistake end?
 
-use nom::Parser;
-
 use super::ast::{Cell, Content, Spelling, Throw};
 use super::grammar;
 use super::readings::{Likeness, likeness};
@@ -14,7 +12,7 @@ pub(super) fn tidy<'a>(read: Content<'a>, line: Fragment<'a>, is_past_title: boo
     let cells = match read {
         Content::Cells(cells) => cells,
         comment if is_comment(content(line).as_str()) => return comment,
-        Content::Aside(_) => grammar::cells.parse(line).map(|(_, cells)| cells).unwrap_or_default(),
+        Content::Aside(_) => grammar::cells(line).map_or(Vec::new(), |(_, read)| read.cells().to_vec()),
     };
     let has_words = cells.iter().any(|cell| matches!(cell, Cell::Unreadable(_)));
     match is_past_title {

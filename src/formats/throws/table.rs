@@ -1,0 +1,71 @@
+//! `item` by table, for a throw or a `#` as a program would write it, in either case.
+
+use std::sync::LazyLock;
+
+use super::ast::{Cell, PER_LINE, Spelling, Throw};
+use crate::darts::Dart;
+use crate::text::Span;
+use crate::toolkit::lookup::Lookup;
+use crate::toolkit::token::eol;
+use crate::toolkit::{Fragment, Parsed};
+
+static DARTS: LazyLock<Darts> = LazyLock::new(|| Darts(Lookup::new(&Dart::ALL)));
+
+/// `*item`: nom's `many0`, with the table asked first.
+#[inline(always)]
+pub(super) fn many<'a>(
+    item: fn(Fragment<'a>) -> Parsed<'a, Cell<'a>>,
+    mut input: Fragment<'a>,
+) -> (Fragment<'a>, Vec<Cell<'a>>) {
+    let (table, mut cells) = (&*DARTS, Vec::with_capacity(PER_LINE));
+    loop {
+        while let Some((rest, cell)) = table.item(input) {
+            cells.push(cell);
+            input = rest;
+        }
+        let Some(Ok((rest, cell))) = eol(input).is_err().then(|| item(input)) else { return (input, cells) };
+        cells.push(cell);
+        input = rest;
+    }
+}
+
+struct Darts(Lookup<Dart, 0x7D5C_8DFD, 256>);
+
+impl Darts {
+    #[inline(always)]
+    fn item<'a>(&self, input: Fragment<'a>) -> Option<(Fragment<'a>, Cell<'a>)> {
+        let (start, bytes) = (input.span().start, input.bytes());
+        let Some((dart, length)) = self.0.get(bytes) else {
+            return bytes
+                .starts_with(b"#,")
+                .then(|| (input.split_at(2).1, Cell::End(Span::new(start, start + 1))));
+        };
+        let throw =
+            Cell::Throw(Throw { dart, span: Span::new(start, start + length), spelling: Spelling::Usual });
+        match bytes[length..] {
+            [b',', ..] | [b' ', b'A'..=b'z' | b'#', ..] => Some((input.split_at(length + 1).1, throw)),
+            [b'\n' | b'\r', ..] => Some((input.split_at(length).1, throw)),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::grammar;
+    use super::*;
+    use crate::toolkit::lookup::texts;
+
+    #[test]
+    fn answers_every_dart_and_only_as_the_combinator_does() {
+        for dart in Dart::ALL {
+            assert!(DARTS.item(Fragment::new(&format!("{dart},M,M"))).is_some(), "{dart}");
+        }
+        for start in texts("SsDTMOb01259#, \n\r\"-\u{12}é") {
+            for text in ["S", ",", " ", "5"].map(|next| start.clone() + next) {
+                let Some(answer) = DARTS.item(Fragment::new(&text)) else { continue };
+                assert_eq!(grammar::item(Fragment::new(&text)), Ok(answer), "{text:?}");
+            }
+        }
+    }
+}
