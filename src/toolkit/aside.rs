@@ -49,7 +49,7 @@ impl Aside {
 }
 
 /// How a list ends: whether it held anything, and whether a `#` closed it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SheetEnd<'a> {
     /// The last of the text.
     pub(crate) tail: Fragment<'a>,
