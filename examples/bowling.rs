@@ -1,4 +1,4 @@
-//! Ten-pin bowling, as a fifth kind of sheet, through the public API alone.
+//! Ten-pin bowling, as one more kind of sheet, through the public API alone.
 //!
 //! A line is a game of ten frames: `X` is a strike, `7/` a spare, `72` two balls and `-` no pins.
 //!
@@ -10,15 +10,18 @@
 use std::process::ExitCode;
 
 use miette::{GraphicalReportHandler, GraphicalTheme};
-use nom::{IResult, Parser, character::complete::one_of, combinator::all_consuming, multi::many_m_n};
-use scoresheet::toolkit::{self, Block, Collected, Fragment, Reader, Sink};
-use scoresheet::{Code, Diagnostic, Fix, Report, Source, Span};
+use scoresheet::toolkit::nom::character::complete::one_of;
+use scoresheet::toolkit::nom::combinator::{consumed, value};
+use scoresheet::toolkit::nom::multi::{many_m_n, many0};
+use scoresheet::toolkit::nom::sequence::{preceded, terminated};
+use scoresheet::toolkit::nom::{Parser, branch::alt, bytes::complete::tag};
+use scoresheet::toolkit::token::{is_padding, padding, rest_of_line, whole};
+use scoresheet::toolkit::{
+    self, Collected, Format, Fragment, Line, Parsed, Pipeline, Recovered, Sink, Unreadable,
+};
+use scoresheet::{Code, Diagnostic, Findings, Fix, Report, Source};
 
-static BAD_FRAME: Code = Code::error("bowling::bad-frame", "a frame that cannot be read");
-static BAD_PINS: Code = Code::error("bowling::bad-pins", "balls that no frame can hold");
-static FRAME_COUNT: Code = Code::error("bowling::frame-count", "a game without ten frames");
-
-// The syntax tree, and the grammar. They know no rule of the game.
+// The syntax tree.
 
 #[derive(Clone, Copy)]
 enum Ball {
@@ -27,54 +30,60 @@ enum Ball {
     Pins(u32),
 }
 
-struct Frame {
-    /// `None` if the frame could not be read.
-    balls: Option<Vec<Ball>>,
-    span: Span,
+/// A frame's text, and its balls unless it is an error node.
+type Frame<'a> = (Fragment<'a>, Recovered<'a, Vec<Ball>>);
+
+/// A comment or a blank line has no frames.
+#[derive(Clone)]
+struct Game<'a>(Vec<Frame<'a>>);
+
+impl<'a> From<Unreadable<'a>> for Game<'a> {
+    fn from(line: Unreadable<'a>) -> Self {
+        Self(vec![(line.0, Err(line))])
+    }
+}
+
+// The grammar. It knows no rule of the game.
+
+/// `line = comment / game`, and its `eol`
+fn line(input: Fragment<'_>) -> Parsed<'_, Line<'_, Game<'_>>> {
+    let comment = value(Game(Vec::new()), (padding, tag("#"), rest_of_line));
+    toolkit::line(alt((comment, game))).parse(input)
+}
+
+/// `game = *padding *(frame *padding)`. A bad frame becomes an error node, and so hides no other.
+fn game(input: Fragment<'_>) -> Parsed<'_, Game<'_>> {
+    let frame = consumed(toolkit::recover(frame, is_padding));
+    preceded(padding, many0(terminated(frame, padding))).map(Game).parse(input)
 }
 
 /// `frame = 1*3("X" / "/" / "-" / DIGIT)`
-fn balls(input: &[u8]) -> IResult<&[u8], Vec<Ball>, ()> {
+fn frame(input: Fragment<'_>) -> Parsed<'_, Vec<Ball>> {
     let ball = one_of("Xx/-0123456789").map(|mark| match mark {
         'X' | 'x' => Ball::Strike,
         '/' => Ball::Spare,
         _ => Ball::Pins(mark.to_digit(10).unwrap_or(0)),
     });
-    all_consuming(many_m_n(1, 3, ball)).parse(input)
+    many_m_n(1, 3, ball).parse(input)
 }
 
-/// Each cell is parsed afresh, so one bad frame hides no other.
-fn parse(line: Fragment<'_>, found: &mut Vec<Diagnostic>) -> Vec<Frame> {
-    let frame = |text: Fragment<'_>| {
-        let (read, span) = (balls(text.bytes()).ok().map(|(_, balls)| balls), text.span());
-        if read.is_none() {
-            let meant = toolkit::digits_meant(text.as_str()).filter(|meant| balls(meant.as_bytes()).is_ok());
-            let mistake = Diagnostic::new(&BAD_FRAME, span, format!("`{}` is not a frame", text.as_str()));
-            found.push(match meant {
-                Some(meant) => {
-                    mistake.with_label(format!("did you mean `{meant}`?")).with_fix(Fix::safe(span, meant))
-                }
-                None => mistake.with_help("write `X`, `7/` or `72`, with `-` for no pins"),
-            });
-        }
-        Frame { balls: read, span }
-    };
-    toolkit::cells(line).map(|cell| cell.text).map(frame).collect()
-}
+// The evaluator. It parses nothing and words nothing.
 
-// The evaluator. It parses nothing.
+enum Fault {
+    TooFewStanding(u32),
+    TenPinsMismarked,
+    BallCount { due: usize, bowled: usize },
+}
 
 /// The pins that each ball knocked down.
-fn pins(balls: &[Ball], is_tenth: bool) -> Result<Vec<u32>, String> {
+fn pins(balls: &[Ball], is_tenth: bool) -> Result<Vec<u32>, Fault> {
     let (mut fallen, mut standing, mut is_fresh) = (Vec::new(), 10, true);
     for ball in balls {
         let down = match (*ball, is_fresh) {
             (Ball::Strike, true) | (Ball::Spare, false) => standing,
             (Ball::Pins(down), _) if down < standing => down,
-            (Ball::Pins(down), _) if down > standing => {
-                return Err(format!("only {standing} pins were standing"));
-            }
-            _ => return Err("ten pins are `X` on a first ball, and `/` on a second".to_owned()),
+            (Ball::Pins(down), _) if down > standing => return Err(Fault::TooFewStanding(standing)),
+            _ => return Err(Fault::TenPinsMismarked),
         };
         fallen.push(down);
         (standing, is_fresh) = if down == standing { (10, true) } else { (standing - down, false) };
@@ -84,53 +93,94 @@ fn pins(balls: &[Ball], is_tenth: bool) -> Result<Vec<u32>, String> {
         false if fallen[0] == 10 => 1,
         _ => 2,
     };
-    if fallen.len() == due { Ok(fallen) } else { Err(format!("it should have {due}, not {}", fallen.len())) }
+    if fallen.len() == due { Ok(fallen) } else { Err(Fault::BallCount { due, bowled: fallen.len() }) }
 }
 
-fn evaluate(frames: &[Frame], line: Span, found: &mut Vec<Diagnostic>) -> Option<u32> {
-    if frames.len() != 10 {
-        found.push(Diagnostic::new(
-            &FRAME_COUNT,
-            line,
-            format!("this game has {} frames, not 10", frames.len()),
-        ));
-        return None;
+/// The score, if all ten frames are sound, and the fault of each that is not.
+struct Evaluation {
+    score: Option<u32>,
+    faults: Vec<(usize, Fault)>,
+}
+
+fn evaluate(Game(frames): &Game<'_>) -> Evaluation {
+    let (mut sound, mut faults) = (Vec::new(), Vec::new());
+    for (index, (_, balls)) in frames.iter().enumerate().filter(|_| frames.len() == 10) {
+        match balls.as_ref().map(|balls| pins(balls, index == 9)) {
+            Ok(Ok(fallen)) => sound.push(fallen),
+            Ok(Err(fault)) => faults.push((index, fault)),
+            Err(_) => {}
+        }
     }
-    let check = |(index, frame): (usize, &Frame)| {
-        let mistake = |why: String| {
-            Diagnostic::new(&BAD_PINS, frame.span, format!("frame {} cannot have these balls", index + 1))
-                .with_label(why)
-        };
-        pins(frame.balls.as_ref()?, index == 9).map_err(|why| found.push(mistake(why))).ok()
-    };
-    // Every frame is checked before any failure stops the game.
-    let checked: Vec<Option<Vec<u32>>> = frames.iter().enumerate().map(check).collect();
-    let frames: Vec<Vec<u32>> = checked.into_iter().collect::<Option<_>>()?;
     let score = |index: usize| {
-        let counted = if frames[index].iter().sum::<u32>() >= 10 { 3 } else { 2 };
-        frames[index..].iter().flatten().take(counted).sum::<u32>()
+        let counted = if sound[index].iter().sum::<u32>() >= 10 { 3 } else { 2 };
+        sound[index..].iter().flatten().take(counted).sum::<u32>()
     };
-    Some((0..10).map(score).sum())
+    Evaluation { score: (sound.len() == 10).then(|| (0..10).map(score).sum()), faults }
 }
 
-// The reader joins the two. The toolkit does the decoding and the streaming.
+// The lints.
+
+static BAD_FRAME: Code = Code::error("bowling::bad-frame", "a frame that cannot be read");
+static BAD_PINS: Code = Code::error("bowling::bad-pins", "balls that no frame can hold");
+static FRAME_COUNT: Code = Code::error("bowling::frame-count", "a game without ten frames");
+
+fn bad_frame(Unreadable(text): Unreadable<'_>) -> Diagnostic {
+    let mistake = Diagnostic::new(&BAD_FRAME, text.span(), format!("`{}` is not a frame", text.as_str()));
+    match toolkit::digits_meant(text.as_str()).filter(|meant| whole(frame, Fragment::new(meant)).is_some()) {
+        Some(meant) => {
+            mistake.with_label(format!("did you mean `{meant}`?")).with_fix(Fix::safe(text.span(), meant))
+        }
+        None => mistake.with_help("write `X`, `7/` or `72`, with `-` for no pins"),
+    }
+}
+
+fn bad_pins(frame: Fragment<'_>, number: usize, fault: &Fault) -> Diagnostic {
+    let mistake = Diagnostic::new(&BAD_PINS, frame.span(), format!("frame {number} cannot have these balls"));
+    mistake.with_label(match fault {
+        Fault::TooFewStanding(standing) => format!("only {standing} pins were standing"),
+        Fault::TenPinsMismarked => "ten pins are `X` on a first ball, and `/` on a second".to_owned(),
+        Fault::BallCount { due, bowled } => format!("it should have {due}, not {bowled}"),
+    })
+}
+
+// The format joins them. The toolkit does the decoding, the limits and the streaming.
 
 struct Bowling;
 
-impl Reader for Bowling {
+impl Format for Bowling {
+    type Context = ();
+    type Record<'a> = Line<'a, Game<'a>>;
+    type Evaluation<'a> = Evaluation;
     type Output = u32;
 
-    fn read(&mut self, block: Block<'_>, sink: &mut impl Sink<u32>) -> usize {
-        for line in block.text.lines().filter(|&line| !toolkit::is_comment(line)) {
-            let mut found = Vec::new();
-            let frames = parse(line, &mut found);
-            if let Some(score) = frames.first().and_then(|_| evaluate(&frames, line.span(), &mut found)) {
-                sink.result(&score, block.source);
-            }
-            found.sort_by_key(|mistake| mistake.span);
-            found.into_iter().for_each(|mistake| sink.diagnostic(mistake, block.source));
+    fn parse<'a>((): &mut (), text: Fragment<'a>, _: bool, each: impl FnMut(Self::Record<'a>)) -> usize {
+        toolkit::nom::combinator::iterator(text, line).for_each(each);
+        text.span().end
+    }
+
+    fn lint_syntax(&mut self, line: &Self::Record<'_>, found: &mut Findings) {
+        found.extend(
+            line.content.0.iter().filter_map(|(_, balls)| balls.as_ref().err().copied()).map(bad_frame),
+        );
+    }
+
+    fn evaluate<'a>(&mut self, line: &Self::Record<'a>) -> Self::Evaluation<'a> {
+        evaluate(&line.content)
+    }
+
+    fn lint<'a>(&self, line: &Self::Record<'a>, evaluation: &Self::Evaluation<'a>, found: &mut Findings) {
+        let Game(frames) = &line.content;
+        if ![0, 10].contains(&frames.len()) {
+            let message = format!("this game has {} frames, not 10", frames.len());
+            found.push(Diagnostic::new(&FRAME_COUNT, line.text.span(), message));
         }
-        block.text.span().end
+        found.extend(
+            evaluation.faults.iter().map(|(index, fault)| bad_pins(frames[*index].0, index + 1, fault)),
+        );
+    }
+
+    fn results(&self, evaluation: &Evaluation, each: impl FnMut(Option<&u32>)) {
+        evaluation.score.iter().map(Some).for_each(each);
     }
 }
 
@@ -161,14 +211,14 @@ fn main() -> std::io::Result<ExitCode> {
     let mut sheet = std::fs::read(&file)?;
     if std::env::args().any(|argument| argument == "--fix") {
         let mut first_look = Collected::default();
-        toolkit::stream(&sheet[..], Bowling, &mut first_look)?;
+        toolkit::stream(&sheet[..], Pipeline::new(Bowling), &mut first_look)?;
         sheet = toolkit::apply_fixes(
             &sheet,
             first_look.diagnostics.iter().filter_map(|mistake| mistake.fix.as_ref()),
         );
     }
     let mut printer = Printer { file: &file, status: ExitCode::SUCCESS };
-    toolkit::stream(&sheet[..], Bowling, &mut printer)?;
+    toolkit::stream(&sheet[..], Pipeline::new(Bowling), &mut printer)?;
     Ok(printer.status)
 }
 
@@ -176,7 +226,7 @@ fn main() -> std::io::Result<ExitCode> {
 fn scores_the_sample_recovers_and_fixes() {
     let read = |sheet: &[u8]| {
         let mut collected = Collected::default();
-        toolkit::stream(sheet, Bowling, &mut collected).map(|()| collected).unwrap()
+        toolkit::stream(sheet, Pipeline::new(Bowling), &mut collected).map(|()| collected).unwrap()
     };
     let sheet = include_bytes!("../samples/bowling.txt");
     let Collected { results, diagnostics, .. } = read(sheet);

@@ -1,7 +1,6 @@
 //! Darts: the board and the rules of x01, which throw streams and cards share.
 
 pub(crate) mod dart;
-pub(crate) mod notation;
 mod reach;
 pub(crate) mod thrower;
 mod visit;

@@ -6,15 +6,16 @@ use std::sync::{Arc, LazyLock};
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::character::complete::one_of;
+use nom::character::complete::{char, one_of};
 use nom::combinator::{opt, value};
 
 use super::files::{bad_board, data_lines};
 use super::position::{Direction, Position, Square};
 use crate::diagnostic::{self, Diagnostic, count, quote};
 use crate::text::Span;
-use crate::toolkit::bytes::{Step, byte, whole};
 use crate::toolkit::cells;
+use crate::toolkit::token::whole;
+use crate::toolkit::{Fragment, Parsed};
 
 /// Keeps every sum of scores far from overflow.
 const MOST_WORD_PREMIUM: u64 = 1_000_000;
@@ -91,7 +92,7 @@ impl Board {
         for line in data_lines(text) {
             let mut row = Vec::with_capacity(15);
             for cell in cells(line).map(|cell| cell.text) {
-                let read = whole(square, cell.bytes());
+                let read = whole(square, cell);
                 if read.is_none() {
                     found.push(bad_board(cell.span(), format!("{} is not a square", quote(cell.as_str()))));
                 } else if read.is_some_and(|(_, is_start)| is_start)
@@ -178,15 +179,12 @@ impl Board {
 }
 
 /// `square = "*" / ("." / ("2" / "3" / "4") ("L" / "W")) ["*"]`
-fn square(input: &[u8]) -> Step<'_, (Premium, bool)> {
+fn square(input: Fragment<'_>) -> Parsed<'_, (Premium, bool)> {
     let premium = (one_of("234"), one_of("LWlw")).map(|(times, what)| match (times as u8 - b'0', what) {
         (letter, 'L' | 'l') => Premium { letter, word: 1 },
         (word, _) => Premium { letter: 1, word },
     });
-    let starred = opt(byte(b'*')).map(|star| star.is_some());
-    alt((
-        (alt((value(Premium::NONE, byte(b'.')), premium)), starred),
-        value((Premium::NONE, true), byte(b'*')),
-    ))
-    .parse(input)
+    let starred = opt(char('*')).map(|star| star.is_some());
+    alt(((alt((value(Premium::NONE, char('.')), premium)), starred), value((Premium::NONE, true), char('*'))))
+        .parse(input)
 }

@@ -1,44 +1,10 @@
-//! How positions and words are written: the productions that plays and GCG share.
-
-use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::{map_opt, success};
-use nom::number::complete::u8 as any_byte;
+//! The characters of words and positions, and what one that holds a look-alike may have meant.
 
 use super::position::{Direction, Position};
 use crate::text::is_space;
-use crate::toolkit::bytes::{Step, number, whole};
 use crate::toolkit::lookalike;
 
-/// `position = row joiner column / column joiner row`
-#[inline]
-pub(crate) fn position_with<'a, T>(
-    joiner: impl Fn(&'a [u8]) -> Step<'a, T> + Copy,
-) -> impl Parser<&'a [u8], Output = Position, Error = ()> {
-    alt((
-        (number, joiner, column).map(|(row, _, column)| Position {
-            row,
-            column,
-            direction: Direction::Across,
-        }),
-        (column, joiner, number).map(|(column, _, row)| Position { row, column, direction: Direction::Down }),
-    ))
-}
-
-/// `position = row column / column row`
-#[inline]
-pub(crate) fn position(input: &[u8]) -> Step<'_, Position> {
-    position_with(|input| success(()).parse(input)).parse(input)
-}
-
-/// `column = ALPHA`
-#[inline]
-fn column(input: &[u8]) -> Step<'_, u8> {
-    map_opt(any_byte, |letter: u8| letter.is_ascii_alphabetic().then(|| letter.to_ascii_uppercase()))
-        .parse(input)
-}
-
-/// `tile-char`. Whether it is a tile is for the tile set to say.
+/// `tile-char = ALPHA / "[" / "]" / non-ascii`. Whether it is a tile is for the tile set to say.
 #[inline]
 pub(crate) fn is_tile_char(c: char) -> bool {
     c.is_ascii_alphabetic() || c == '[' || c == ']' || (!c.is_ascii() && !is_space(c))
@@ -55,9 +21,7 @@ pub(crate) fn position_readings(text: &str) -> Vec<Position> {
             [(first, &chars[1..], Direction::Down), (last, &chars[..chars.len() - 1], Direction::Across)]
         {
             let digits: Option<String> = row.iter().map(|&c| lookalike::digit(c)).collect();
-            let row = digits
-                .filter(|digits| !digits.starts_with('0'))
-                .and_then(|digits| whole(number, digits.as_bytes()));
+            let row = digits.filter(|digits| !digits.starts_with('0')).and_then(|digits| digits.parse().ok());
             let columns = lookalike::letters(column).bytes();
             readings.extend(columns.filter_map(|column| Some(Position { row: row?, column, direction })));
         }

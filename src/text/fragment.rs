@@ -100,12 +100,6 @@ impl<'a> Fragment<'a> {
         Span::new(start, start + matched.len())
     }
 
-    /// The offset in the sheet at which a parser left `rest` unread.
-    #[inline]
-    pub(crate) fn offset_of(self, rest: &[u8]) -> usize {
-        self.span().end - rest.len()
-    }
-
     #[inline]
     pub(crate) fn slice(self, span: Span) -> Self {
         let text = &self.text[span.start - self.start()..span.end - self.start()];

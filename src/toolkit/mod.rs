@@ -8,7 +8,6 @@
 //! The combinators make nom 8 part of this crate's API. Use the copy that is exported here.
 
 mod aside;
-pub(crate) mod bytes;
 pub(crate) mod dice;
 pub(crate) mod fixer;
 mod format;

@@ -26,22 +26,6 @@ pub struct Block<'a> {
     pub source: &'a Source,
 }
 
-impl Block<'_> {
-    /// Hands a record's diagnostics over in file order, and leaves `found` empty for the next.
-    #[inline]
-    pub(crate) fn report<T: ?Sized>(&self, found: &mut Vec<Diagnostic>, sink: &mut impl Sink<T>) {
-        #[cold]
-        fn drain<T: ?Sized>(found: &mut Vec<Diagnostic>, source: &Source, sink: &mut impl Sink<T>) {
-            crate::diagnostic::sort(found);
-            found.drain(..).for_each(|diagnostic| sink.diagnostic(diagnostic, source));
-        }
-
-        if !found.is_empty() {
-            drain(found, self.source, sink);
-        }
-    }
-}
-
 /// Takes results and diagnostics as they are found, so that nothing piles up in between.
 ///
 /// Each comes with a [`Source`] that holds the lines it points to, but only during that call.

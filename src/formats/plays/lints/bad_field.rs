@@ -3,10 +3,11 @@
 use crate::diagnostic::{Diagnostic, Fix};
 use crate::formats::plays::ast::Play;
 use crate::formats::plays::causes::{self, Reading};
-use crate::formats::plays::grammar::{self, is_tile_char};
+use crate::formats::plays::grammar;
 use crate::formats::plays::scorer::Scorer;
 use crate::formats::scrabble_lints::{bad_figure, bad_position, bad_word, no_word};
 use crate::scrabble::Position;
+use crate::scrabble::notation::is_tile_char;
 use crate::text::Span;
 use crate::toolkit::Unreadable;
 use crate::toolkit::search::Search;
