@@ -1,6 +1,6 @@
 //! The diagnostics of one record, of which only so many are kept.
 
-use super::{Code, Diagnostic, Severity, count};
+use super::{Code, Diagnostic, Severity, count, list};
 use crate::text::Span;
 
 /// The most errors, and the most warnings, that one pass over a record lists.
@@ -11,13 +11,10 @@ pub(crate) static MORE_FINDINGS: Code =
         .explained(
             "One game, GCG record or card lists up to 10,000 errors and 10,000 warnings about how it is \
              written, and as many about what it says. The rest show once those are mended. In the \
-             examples, `⋮` stands for 10,000 more of the line above it.",
+             examples, `⋮` stands for the lines above it, 5,000 times more.",
         )
-        .examples(
-            "players: Ann, Bob\nstart: 40\nbar: shut\n⋮\nleg 1\n40 0 |\n",
-            "players: Ann, Bob\nstart: 40\n# bar: shut\n⋮\nleg 1\n40 0 |\n",
-        )
-        .run_with("check --allow card::unknown-key FILE", "");
+        .examples(">ann: AEEHILOS -\n>bob: AEEHILOS -\n⋮\n", ">ann: AEHILOS -\n>bob: AEHILOS -\n⋮\n")
+        .run_with("check --allow gcg::long-rack FILE", "");
 
 /// Where lints put what they find in a record. Its size is bounded, whatever the record holds.
 #[derive(Debug, Default)]
@@ -65,8 +62,12 @@ impl Findings {
         let [errors, warnings] =
             [&mut self.errors, &mut self.warnings].map(|found| std::mem::take(found).saturating_sub(MOST));
         self.listed.extend(self.overflow.take().map(|at| {
-            let (errors, warnings) = (count(errors, "more error"), count(warnings, "more warning"));
-            let message = format!("{errors} and {warnings} in this record are not listed");
+            let counts = [(errors, "more error"), (warnings, "more warning")];
+            let unlisted = counts
+                .into_iter()
+                .filter(|&(number, _)| number > 0)
+                .map(|(number, what)| count(number, what));
+            let message = format!("this record has {}, which are not listed", list(unlisted, "and"));
             Diagnostic::new(&MORE_FINDINGS, at, message).with_label("the first of them")
         }));
     }

@@ -43,9 +43,4 @@ impl Fix {
         let edits: Vec<Edit> = edits.into_iter().map(|(span, text)| Edit { span, text }).collect();
         (!edits.is_empty()).then_some(Self { safe, edits })
     }
-
-    /// Adds an edit further on in the file.
-    pub(crate) fn push(&mut self, span: Span, text: impl Into<String>) {
-        self.edits.push(Edit { span, text: text.into() });
-    }
 }

@@ -14,9 +14,8 @@ fn examples(explanation: &str) -> Vec<String> {
 
 /// Writes out the lines for which `⋮` stands, or the 16 MiB for which `…` does.
 fn in_full(example: &str) -> String {
-    if let Some((before, after)) = example.split_once("⋮\n") {
-        let line = before.lines().last().unwrap().to_owned() + "\n";
-        return [before, &line.repeat(10_000), after].concat();
+    if let Some(lines) = example.strip_suffix("⋮\n") {
+        return lines.repeat(5001);
     }
     let Some((same, _)) = example.split_once('…') else { return example.to_owned() };
     // Blank space is the quickest thing to read that much of.

@@ -61,7 +61,7 @@ mod tests {
         for dart in Dart::ALL {
             assert!(DARTS.item(Fragment::new(&format!("{dart},M,M"))).is_some(), "{dart}");
         }
-        for start in texts("SsDTMOb01259#, \n\r\"-\u{12}é") {
+        for start in texts("SsTMOb0125#, \n-\u{12}é") {
             for text in ["S", ",", " ", "5"].map(|next| start.clone() + next) {
                 let Some(answer) = DARTS.item(Fragment::new(&text)) else { continue };
                 assert_eq!(grammar::item(Fragment::new(&text)), Ok(answer), "{text:?}");

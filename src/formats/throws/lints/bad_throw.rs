@@ -156,4 +156,7 @@ pub(in crate::formats::throws) static EMPTY_CELL: Code =
             "An empty cell may be a miss that nobody wrote down, or a comma typed twice, and the two give \
          different games. Empty cells at the end of a line are ignored.",
         )
-        .examples("D20,T20,T20,M,,M,T20,T19,D12,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
+        .examples(
+            "D20,T20,T20,M,M,M,T20,T19,,M,\nM,M,D12,#,\n",
+            "D20,T20,T20,M,M,M,T20,T19,M,M,\nM,M,D12,#,\n",
+        );
