@@ -41,14 +41,8 @@ use crate::text::Source;
 
 /// Every code that the statistics can raise.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    [
-        &similar::SIMILAR_NAMES,
-        &namesakes::SAME_NAME,
-        &unnamed::UNNAMED_PLAYERS,
-        &fixtures::REPEATED_MATCH,
-        &copies::COPIED_FILE,
-    ]
-    .into_iter()
+    [&similar::SIMILAR_NAMES, &unnamed::UNNAMED_PLAYERS, &fixtures::REPEATED_MATCH, &copies::COPIED_FILE]
+        .into_iter()
 }
 
 /// A game that has a table of players.

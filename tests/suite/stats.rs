@@ -93,7 +93,7 @@ fn assert_legs(files: &[(&str, &str)], players: &[&str], warnings: &[&str]) {
 fn opponents_are_never_one_player() {
     let game = "#player1 Mo Khan\n#player2 Li KHAN\n>Mo: 8H QUIZ +44 44\n";
     let (rows, codes) = pooled(&[("a", game)], "wins");
-    assert!(rows == ["Khan (Mo) 1", "KHAN (Li) 0"] && codes == ["same-name"], "{rows:?} {codes:?}");
+    assert!(rows == ["Khan (Mo) 1", "KHAN (Li) 0"] && codes.is_empty(), "{rows:?} {codes:?}");
     let swapped = "#player1 Li Khan\n#player2 Mo Khan\n>Li: 8H QI +22 22\n";
     assert_eq!(pooled(&[("a", game), ("b", swapped)], "spread").0, ["Khan (Mo) 22", "KHAN (Li) -22"]);
 }
