@@ -1,5 +1,7 @@
 //! The result of a card.
 
+use std::sync::Arc;
+
 use crate::darts::Visit;
 use crate::text::Span;
 
@@ -16,6 +18,43 @@ pub struct Match {
     pub(crate) date: Option<String>,
     pub(crate) event: Option<String>,
     pub(crate) venue: Option<String>,
+    pub(crate) night: Option<Night>,
+    /// The sets that each side won, if the match is played in sets.
+    pub(crate) sets: Option<[usize; 2]>,
+    /// `None` if the card has the match's visits.
+    pub(crate) reported: Option<Reported>,
+}
+
+/// A meeting of two teams.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Night {
+    /// The offset at which the teams are named.
+    pub(crate) key: usize,
+    pub(crate) teams: Arc<[String; 2]>,
+}
+
+/// What is said of a match that has no visits.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reported {
+    /// The legs that each side won.
+    pub(crate) legs: [usize; 2],
+    /// The side that was given the match.
+    pub(crate) walkover: Option<usize>,
+    pub(crate) has_error: bool,
+    pub(crate) maximums: Vec<Claim>,
+    pub(crate) high_finishes: Vec<Claim>,
+}
+
+/// A count of 180s or a high finish, which no visits bear out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Claim {
+    /// Whose it is, as an index into [`Match::sides`].
+    pub side: usize,
+    /// Which of the side's [`players`](Side::players). `None` if it is claimed for a pair as a whole.
+    pub thrower: Option<usize>,
+    /// How many 180s, or the score that was finished.
+    pub figure: u32,
 }
 
 /// One side of a [`Match`]: a player, a pair or a team.
@@ -40,6 +79,7 @@ pub struct Leg {
     pub(crate) is_sound: bool,
     /// Whether it was played before the match was decided.
     pub(crate) counts: bool,
+    pub(crate) is_decided_on_bull: bool,
 }
 
 impl Match {
@@ -78,6 +118,47 @@ impl Match {
         self.venue.as_deref()
     }
 
+    /// The teams that the two sides play for, in the order of [`sides`](Self::sides).
+    pub fn teams(&self) -> Option<[&str; 2]> {
+        self.night.as_ref().map(|night| night.teams.each_ref().map(String::as_str))
+    }
+
+    /// A key that is equal for the matches of one team night in a file. `None` without teams.
+    pub fn night(&self) -> Option<usize> {
+        self.night.as_ref().map(|night| night.key)
+    }
+
+    /// Whether the card has only the match's result, and no [`legs`](Self::legs).
+    pub fn is_result_only(&self) -> bool {
+        self.reported.is_some()
+    }
+
+    /// Whether the card has only a result, and that has no error, so that it counts in statistics.
+    pub fn has_sound_result_only(&self) -> bool {
+        self.reported.as_ref().is_some_and(|reported| !reported.has_error)
+    }
+
+    /// Whether a side was given the match. It has a winner, and a result of 0-0.
+    pub fn is_walkover(&self) -> bool {
+        self.reported.as_ref().is_some_and(|reported| reported.walkover.is_some())
+    }
+
+    /// The counts of 180s that stand as they are claimed, since there are no visits to check them by.
+    /// A claim for a whole night comes with one of the player's matches.
+    pub fn claimed_180s(&self) -> &[Claim] {
+        self.reported.as_ref().map_or(&[], |reported| &reported.maximums)
+    }
+
+    /// The high finishes that stand as they are claimed, like [`claimed_180s`](Self::claimed_180s).
+    pub fn claimed_high_finishes(&self) -> &[Claim] {
+        self.reported.as_ref().map_or(&[], |reported| &reported.high_finishes)
+    }
+
+    /// The sets that each side won, if the match is played in sets.
+    pub fn sets(&self) -> Option<[usize; 2]> {
+        self.sets
+    }
+
     /// Whether the card gives a length that the legs fall short of.
     pub fn is_unfinished(&self) -> bool {
         self.is_unfinished
@@ -86,8 +167,9 @@ impl Match {
     /// The side that won, as an index into [`sides`](Self::sides). `None` for a draw, and for a match
     /// that is unfinished or has no [`result`](Self::result).
     pub fn winning_side(&self) -> Option<usize> {
-        let [first, second] = self.result().filter(|_| !self.is_unfinished)?;
-        (first != second).then_some(usize::from(second > first))
+        let [first, second] = self.sets.or(self.result()).filter(|_| !self.is_unfinished)?;
+        let walkover = self.reported.as_ref().and_then(|reported| reported.walkover);
+        walkover.or((first != second).then_some(usize::from(second > first)))
     }
 
     /// The legs, in order.
@@ -95,9 +177,11 @@ impl Match {
         &self.legs
     }
 
-    /// The legs that each side won. `None` if the winner of one is not known.
+    /// The legs that each side won. `None` if the winner of one is not known. A match in sets
+    /// that has no visits gives only its [`sets`](Self::sets), and 0-0 here.
     pub fn result(&self) -> Option<[usize; 2]> {
-        self.legs.iter().filter(|leg| leg.counts).try_fold([0; 2], |mut won, leg| {
+        let reported = self.reported.as_ref().map_or([0; 2], |reported| reported.legs);
+        self.legs.iter().filter(|leg| leg.counts).try_fold(reported, |mut won, leg| {
             won[leg.winner?] += 1;
             Some(won)
         })
@@ -157,9 +241,14 @@ impl Leg {
         self.winner
     }
 
-    /// How many darts the winner threw.
+    /// Whether it was won by the dart nearest the bull. It then has a winner but no finish.
+    pub fn is_decided_on_bull(&self) -> bool {
+        self.is_decided_on_bull
+    }
+
+    /// How many darts the winner took to finish.
     pub fn darts(&self) -> Option<usize> {
-        let winner = self.winner?;
+        let winner = self.winner.filter(|_| !self.is_decided_on_bull)?;
         Some(
             self.visits
                 .iter()
@@ -171,6 +260,6 @@ impl Leg {
 
     /// The score that the winner finished from.
     pub fn finish(&self) -> Option<u16> {
-        self.winner.and(self.visits.last()).map(|visit| visit.points)
+        self.winner.filter(|_| !self.is_decided_on_bull).and(self.visits.last()).map(|visit| visit.points)
     }
 }

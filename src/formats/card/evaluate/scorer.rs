@@ -121,6 +121,7 @@ impl<'s> Scorer<'s> {
             winner: played.winner,
             is_sound,
             counts: true,
+            is_decided_on_bull: false,
         }
     }
 
