@@ -19,7 +19,7 @@
 //! | Check, fix or stream a sheet of any format | [`check`], [`fix`], [`read`] with a [`Sink`] of [`Outcome`]s; [`Options`] |
 //! | Know the format first, or pick sheets out of a folder | [`OpenSheet`] |
 //! | Turn saved bytes into text | [`decode`] |
-//! | Go from text to a tree, and from a tree to results | `parse` and `evaluate` in [`throws`], [`card`], [`plays`] and [`gcg`] |
+//! | Go from text to a tree, and from a tree to results | `parse` and `evaluate` in [`throws`], [`card`], [`plays`], [`gcg`] and [`pad`] |
 //! | Choose the game | [`darts::Rules`], [`scrabble::Equipment`] |
 //! | Look into a mistake | [`Diagnostic`], its [`Code`] and [`Fix`]; [`Source`] for lines and columns; [`codes`] |
 //! | Show a mistake | [`Report`], which any miette 7 handler prints |
@@ -31,6 +31,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | The `scoresheet` command, and `render` |
+//! | `word-list` (default) | The English words that rank the boards of a [`pad`]: Wordnik's list, in 0.6 MB |
 //! | `render` | The modules `stats` and `render`: players' statistics, and text, JSON, CSV and HTML. They need no files, threads or clock |
 //! | `arbitrary` | `LegalSheet`, to fuzz a scorer with whole legal games, and `Arbitrary` for darts, rules and positions |
 //!
@@ -49,7 +50,7 @@ mod text;
 pub mod toolkit;
 
 pub use diagnostic::{Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
-pub use formats::{card, gcg, plays, throws};
+pub use formats::{card, gcg, pad, plays, throws};
 #[cfg(feature = "arbitrary")]
 pub use sheet::LegalSheet;
 pub use sheet::{

@@ -79,6 +79,13 @@ Examples:
     #[command(after_help = "Example:\n  scoresheet report season/ -o season.html")]
     Report(Report),
 
+    /// Write a pad as a GCG record, or a GCG record as a pad
+    #[command(after_help = "\
+Examples:
+  scoresheet convert pad.txt --to gcg > game.gcg
+  scoresheet convert game.gcg --to pad --no-positions")]
+    Convert(Convert),
+
     /// Print a script that completes this command in a shell
     #[command(
         after_help = "Example:\n  scoresheet completions bash > ~/.local/share/bash-completion/completions/scoresheet"
@@ -146,6 +153,34 @@ pub(super) struct Report {
 
     #[command(flatten)]
     pub(super) reading: Reading,
+}
+
+#[derive(Args)]
+pub(super) struct Convert {
+    /// The sheet; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub(super) path: PathBuf,
+
+    /// The format to write, on standard output
+    #[arg(long, value_name = "FORMAT")]
+    pub(super) to: Target,
+
+    /// Leave the positions out of a pad, as paper does
+    #[arg(long)]
+    pub(super) no_positions: bool,
+
+    /// Which game of a pad, from 1 [default: all, or for GCG the only one]
+    #[arg(long = "game", value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) game_number: Option<u32>,
+
+    #[command(flatten)]
+    pub(super) reading: Reading,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Target {
+    Gcg,
+    Pad,
 }
 
 #[derive(Args)]
@@ -224,11 +259,11 @@ pub(super) struct Game {
     #[arg(long = "out", value_name = "RULE", value_parser = rule(), help_heading = "Darts")]
     pub(super) finish: Option<Rule>,
 
-    /// english, french, german, spanish, catalan, polish, norwegian, dutch, or a tile file
+    /// english, french, german, spanish, catalan, polish, norwegian, dutch, slovene, english_super, or a tile file
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath, help_heading = "Scrabble")]
     pub(super) tiles: Option<PathBuf>,
 
-    /// standard, or a board file
+    /// standard, super, or a board file
     #[arg(long, value_name = "NAME|FILE", value_hint = ValueHint::FilePath, help_heading = "Scrabble")]
     pub(super) board: Option<PathBuf>,
 

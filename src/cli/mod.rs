@@ -4,6 +4,7 @@ mod args;
 mod channel;
 mod check;
 mod console;
+mod convert;
 mod explain;
 mod files;
 mod generate;
@@ -36,6 +37,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Check(args) => check::run(&args, console),
         Command::Stats(args) => stats::run(&args, console),
         Command::Report(args) => report::run(&args, console),
+        Command::Convert(args) => convert::run(&args, console),
         Command::Generate(args) => generate::run(&args, console),
         Command::Explain { code } => explain::run(code.as_deref(), console),
         Command::Completions { shell } => {

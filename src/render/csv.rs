@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::table::{Cell, Table, repeated, row};
-use super::{season, words};
+use super::{pad, season, words};
 use crate::sheet::Outcome;
 use crate::stats::{Season, Sport};
 use crate::text::is_space;
@@ -80,6 +80,7 @@ fn rows(outcome: Outcome<'_>) -> Table<'_> {
             std::iter::once(row![play.position().to_string(), play.word(), play.score()])
         }),
         Outcome::Gcg(audit) => words::turn_fields(audit),
+        Outcome::Pad(recount) => pad::turn_fields(recount),
         Outcome::Card(played) => {
             let columns = &["player_1", "player_2", "legs_1", "legs_2", "leg", "winner", "darts", "finish"];
             Table::new(columns, move || {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::table::{Cell, Table, row};
-use super::{season, words};
+use super::{pad, season, words};
 use crate::diagnostic::Diagnostic;
 use crate::formats::gcg::Player;
 use crate::sheet::Outcome;
@@ -67,6 +67,7 @@ enum Fields<'a> {
         turns: Table<'a>,
         board: Vec<Vec<String>>,
     },
+    Pad(pad::Fields<'a>),
     Card {
         players: [&'a str; 2],
         date: Option<&'a str>,
@@ -104,6 +105,7 @@ fn fields(outcome: Outcome<'_>) -> Fields<'_> {
             turns: words::turn_fields(audit),
             board: words::faces(&audit.grid),
         },
+        Outcome::Pad(recount) => Fields::Pad(pad::fields(recount)),
         Outcome::Card(played) => Fields::Card {
             players: played.sides(),
             date: played.date.as_deref(),
@@ -140,6 +142,7 @@ impl Serialize for Cell<'_> {
             Self::Text(text) => serializer.serialize_str(text),
             Self::Number(number) => serializer.serialize_i64(*number),
             Self::Decimal(number) => serializer.serialize_f64((*number).into()),
+            Self::List(items) => serializer.collect_seq(items),
             Self::Empty => serializer.serialize_none(),
         }
     }

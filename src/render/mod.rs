@@ -22,6 +22,7 @@ pub mod diff;
 pub mod explain;
 pub mod html;
 pub mod json;
+mod pad;
 pub mod season;
 mod table;
 pub mod text;

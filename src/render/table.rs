@@ -26,6 +26,7 @@ pub(super) enum Cell<'a> {
     Text(Cow<'a, str>),
     Number(i64),
     Decimal(Hundredths),
+    List(Vec<String>),
     Empty,
 }
 
@@ -62,6 +63,7 @@ impl Cell<'_> {
             Self::Text(text) => escape(text),
             Self::Number(number) => itoa::Buffer::new().format(*number).to_owned().into(),
             Self::Decimal(number) => number.to_string().into(),
+            Self::List(items) => escape(&items.join(" ")).into_owned().into(),
             Self::Empty => "".into(),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{contest, season, words};
+use super::{contest, pad, season, words};
 use crate::formats::card::Match;
 use crate::formats::gcg::Audit;
 use crate::scrabble::Grid;
@@ -27,6 +27,7 @@ pub fn outcome(
         Outcome::Plays(scored) => contest::play(scored, out.as_mut()),
         Outcome::Throws(game) => contest::leg(game, is_first, out.as_mut()),
         Outcome::Gcg(audit) => record(audit, is_first, out)?,
+        Outcome::Pad(recount) => write!(out, "{}{}", gap(is_first), pad::text(recount))?,
         Outcome::Card(played) => card(played, is_first, out)?,
     }
     Ok(())

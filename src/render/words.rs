@@ -7,7 +7,7 @@ use crate::scrabble::{Grid, Square};
 use crate::text::escape;
 
 /// The kind of event, its position if it is a play, and its word or tiles.
-fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<String>) {
+pub(super) fn event(audit: &Audit, turn: &Turn) -> (&'static str, Option<String>, Option<String>) {
     match &turn.what {
         Move::Play { laid, word, .. } => {
             ("play", Some(laid.position.to_string()), Some(audit.grid.tiles.spell_all(word)))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hint::select_unpredictable;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use nom::Parser;
 use nom::branch::alt;
@@ -59,13 +59,15 @@ pub struct Board {
     premiums: Arc<[Premium]>,
 }
 
+/// Each built-in board's names, the usual one first, and its file.
+const BUILT_IN: [([&str; 3], &str); 2] = [
+    (["standard", "standard15", "CrosswordGame"], include_str!("../../data/boards/standard.board")),
+    (["super", "standard21", "SuperCrosswordGame"], include_str!("../../data/boards/super.board")),
+];
+
 impl Default for Board {
     fn default() -> Self {
-        static STANDARD: LazyLock<Board> = LazyLock::new(|| {
-            Board::parse(include_str!("../../data/boards/standard.board"))
-                .expect("the standard board is valid")
-        });
-        STANDARD.clone()
+        Self::built_in(0)
     }
 }
 
@@ -73,12 +75,24 @@ impl Board {
     /// The most rows or columns, since columns are named by letter.
     pub(crate) const LARGEST: usize = 26;
 
-    /// The standard board, under any of its names: `standard`, `standard15` or `CrosswordGame`.
+    /// A built-in board: `standard`, also called `standard15` and `CrosswordGame`, or the 21×21
+    /// `super`, also called `standard21` and `SuperCrosswordGame`.
     pub fn named(name: &str) -> Option<Self> {
-        ["standard", "standard15", "CrosswordGame"]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(name))
-            .then(Self::default)
+        let is_named =
+            |(names, _): &([&str; 3], _)| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+        BUILT_IN.iter().position(is_named).map(Self::built_in)
+    }
+
+    /// Its usual name, if it is a built-in board.
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        (0..BUILT_IN.len()).find(|&index| Self::built_in(index) == *self).map(|index| BUILT_IN[index].0[0])
+    }
+
+    fn built_in(index: usize) -> Self {
+        static BOARDS: [OnceLock<Board>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+        BOARDS[index]
+            .get_or_init(|| Self::parse(BUILT_IN[index].1).expect("the built-in boards are valid"))
+            .clone()
     }
 
     /// Reads a board file: a line for each row, and `.`, `2L`, `3W` and so on for each square.

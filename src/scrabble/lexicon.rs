@@ -1,7 +1,7 @@
 //! Word lists.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::files::{bad_lexicon, data_lines};
 use super::letters::plain_letters;
@@ -15,7 +15,17 @@ use crate::toolkit::cells;
 /// assert!(scoresheet::scrabble::Lexicon::parse("quiz\nJINX to bring bad luck\n").is_ok());
 /// ```
 #[derive(Clone, Debug)]
-pub struct Lexicon(Arc<HashSet<Box<str>>>);
+pub struct Lexicon {
+    lists: Arc<Lists>,
+    takes_anagrams: bool,
+}
+
+#[derive(Debug)]
+struct Lists {
+    words: HashSet<Box<str>>,
+    /// Each word with its letters sorted, made when a game first needs them.
+    anagrams: OnceLock<HashSet<Box<str>>>,
+}
 
 impl Lexicon {
     /// Reads a word a line, in any case. What follows the word, such as a definition, is ignored.
@@ -36,11 +46,25 @@ impl Lexicon {
         if words.is_empty() && found.is_empty() {
             found.push(bad_lexicon(Span::at(0), "the file lists no words"));
         }
-        if found.is_empty() { Ok(Self(Arc::new(words))) } else { Err(found) }
+        let lists = Arc::new(Lists { words, anagrams: OnceLock::new() });
+        if found.is_empty() { Ok(Self { lists, takes_anagrams: false }) } else { Err(found) }
+    }
+
+    /// The list as WordSmog uses it: a word is valid if any anagram of it is listed.
+    pub(crate) fn in_any_order(&self) -> Self {
+        Self { takes_anagrams: true, ..self.clone() }
     }
 
     /// `word` is in capitals, without brackets.
     pub(crate) fn contains(&self, word: &str) -> bool {
-        self.0.contains(word)
+        let Lists { words, anagrams } = &*self.lists;
+        let anagrams = || anagrams.get_or_init(|| words.iter().map(|word| sorted(word)).collect());
+        words.contains(word) || (self.takes_anagrams && anagrams().contains(&sorted(word)))
     }
+}
+
+fn sorted(word: &str) -> Box<str> {
+    let mut letters: Vec<char> = word.chars().collect();
+    letters.sort_unstable();
+    letters.into_iter().collect()
 }

@@ -8,6 +8,7 @@ mod letters;
 mod lexicon;
 pub(crate) mod notation;
 pub(crate) mod position;
+pub(crate) mod rebuild;
 pub(crate) mod replay;
 pub(crate) mod sum;
 mod tile_file;

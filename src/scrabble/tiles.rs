@@ -15,7 +15,7 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [(&str, &str, &[&str]); 8] = [
+const BUILT_IN: [(&str, &str, &[&str]); 10] = [
     built_in!(
         "english", "CSW", "COLLINS", "SOWPODS", "OSW", "NWL", "NSWL", "OWL", "OTCWL", "TWL", "OSPD", "NASPA",
         "WOW", "CEL", "ECWL", "ENABLE", "ENGLISH"
@@ -27,6 +27,8 @@ const BUILT_IN: [(&str, &str, &[&str]); 8] = [
     built_in!("polish", "OSPS"),
     built_in!("norwegian", "NSF"),
     built_in!("dutch", "DSW"),
+    built_in!("slovene", "SLV"),
+    built_in!("english_super"),
 ];
 
 /// A tile of some set: a letter, or a blank that stands for it.
@@ -132,6 +134,11 @@ impl TileSet {
     /// `english`, or `given` for a user's own.
     pub(crate) fn name(&self) -> &'static str {
         self.0.name
+    }
+
+    /// How many tiles the bag must hold for an exchange. Spanish rules ask for only one.
+    pub(crate) fn bag_for_exchange(&self) -> usize {
+        if self.name() == "spanish" { 1 } else { 7 }
     }
 
     pub(crate) fn kinds(&self) -> &[Kind] {

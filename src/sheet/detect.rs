@@ -2,7 +2,8 @@
 
 use super::Format;
 use crate::formats::card::{is_first_round, starts_card};
-use crate::formats::plays::{Resemblance, has_heading, holds_a_play, resemblance};
+use crate::formats::pad::{self, Sign};
+use crate::formats::plays::{self, Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
 use crate::scrabble::Position;
 use crate::text::Fragment;
@@ -30,6 +31,8 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     // A GCG note may hold a line of anything, so GCG is looked for first.
     if sample.lines().any(starts_gcg) {
         return sure(Format::Gcg);
+    } else if is_pad(sample) {
+        return sure(Format::Pad);
     } else if sample.lines().any(starts_card) {
         return sure(Format::Card);
     }
@@ -67,6 +70,18 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
             is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),
         },
         _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
+    }
+}
+
+/// A table of plays is a game, unless nearly all of them score as they would on an empty board.
+fn is_pad(sample: Fragment<'_>) -> bool {
+    match pad::sign(sample) {
+        Sign::PlayTable(table, rows) => {
+            let (sheet, unreadable) = plays::parse(table.as_str());
+            let found = [unreadable, plays::evaluate(&sheet, &Default::default()).1].concat();
+            found.iter().filter(|finding| finding.is_error()).count() * 4 > rows
+        }
+        sign => sign == Sign::Pad,
     }
 }
 

@@ -8,7 +8,7 @@ use super::register::register;
 use super::unreadable::MOSTLY_UNREADABLE;
 use crate::darts::Rules;
 use crate::diagnostic::{Code, list};
-use crate::formats::{card, gcg, plays, scrabble_lints, throws};
+use crate::formats::{card, gcg, pad, plays, scrabble_lints, throws};
 use crate::{scrabble, toolkit};
 
 register! {
@@ -58,6 +58,16 @@ register! {
             (_, 0) => Err(refusal("a card needs at least one leg")),
             (rules, legs) => card::generate(rules, legs, slips, dice, page),
         },
+    }
+    /// Scrabble games as they are written on paper.
+    Pad {
+        module: pad,
+        /// A pad's game.
+        result: pad::Recount,
+        span: |recount| recount.audit().span(),
+        codes: pad::codes(),
+        reader: |options, _| pad::reader(&options.equipment, options.strict),
+        generate: |options, count, slips, dice, page| pad::generate(&options.equipment, count, slips, dice, page),
     }
 }
 

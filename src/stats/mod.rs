@@ -142,7 +142,13 @@ impl Season {
                 self.left_out += faulty.len();
                 darts::add_match(&mut self.darts, played, &sound, origin);
             }
-            Outcome::Gcg(audit) => scrabble::add_game(&mut self.scrabble, audit, origin),
+            Outcome::Pad(recount) if !recount.has_totals() => self.left_out += 1,
+            Outcome::Pad(recount) => {
+                scrabble::add_game(&mut self.scrabble, recount.audit(), |turn| recount.word(turn), origin)
+            }
+            Outcome::Gcg(audit) => {
+                scrabble::add_game(&mut self.scrabble, audit, |turn| audit.word(turn), origin)
+            }
         }
     }
 }

@@ -32,7 +32,13 @@ impl ScrabbleRecord {
     }
 }
 
-pub(super) fn add_game(roster: &mut Roster<ScrabbleRecord>, audit: &Audit, origin: &mut Origin<'_>) {
+/// `word` spells the word of a turn.
+pub(super) fn add_game(
+    roster: &mut Roster<ScrabbleRecord>,
+    audit: &Audit,
+    word: impl Fn(usize) -> Option<String>,
+    origin: &mut Origin<'_>,
+) {
     let entrants: Vec<_> = (audit.players.iter())
         .map(|player| Entrant {
             name: &player.name,
@@ -51,17 +57,21 @@ pub(super) fn add_game(roster: &mut Roster<ScrabbleRecord>, audit: &Audit, origi
         record.spread += margin;
         record.points += player.computed;
     }
-    for turn in &audit.turns {
+    for (index, turn) in audit.turns.iter().enumerate() {
         let record = roster.record(players[turn.player]);
         // A withdrawal only repeats its play's figure.
         record.misscored_turns += i64::from(
             turn.what != Move::Withdrawal && turn.recorded_score.is_some_and(|score| score != turn.score),
         );
-        if let Move::Play { laid, word, is_withdrawn: false } = &turn.what {
-            record.bingos += i64::from(laid.is_bingo());
-            if record.best_play.as_ref().is_none_or(|(best, _)| turn.score > *best) {
-                record.best_play = Some((turn.score, audit.grid.tiles.spell_all(word)));
-            }
+        let is_withdrawn = audit.turns.get(index + 1).is_some_and(|next| next.what == Move::Withdrawal);
+        let (stays, is_bingo) = match &turn.what {
+            Move::Play { laid, is_withdrawn, .. } => (!is_withdrawn, laid.is_bingo()),
+            Move::Unlocated(_) => (!is_withdrawn, false),
+            _ => (false, false),
+        };
+        record.bingos += i64::from(stays && is_bingo);
+        if stays && record.best_play.as_ref().is_none_or(|(best, _)| turn.score > *best) {
+            record.best_play = Some((turn.score, word(index).unwrap_or_default()));
         }
     }
 }

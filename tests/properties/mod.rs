@@ -9,7 +9,7 @@ use std::io::{self, Read};
 use miette::{GraphicalReportHandler, GraphicalTheme};
 use scoresheet::darts::{Rule, Rules};
 use scoresheet::{Diagnostic, Fixes, Format, Location, Options, Outcome, Report, Sink, Source};
-use scoresheet::{card, gcg, plays, throws};
+use scoresheet::{card, gcg, pad, plays, throws};
 
 /// All that reading a sheet gives. Results are without their spans, so that two texts can be compared.
 #[derive(Debug, Default, PartialEq)]
@@ -44,6 +44,13 @@ impl Sink<Outcome<'_>> for Reading {
             }
             Outcome::Gcg(audit) => self.results.extend(
                 audit.players().iter().map(|player| format!("{} {}", player.nickname, player.computed)),
+            ),
+            Outcome::Pad(recount) => self.results.extend(
+                recount
+                    .audit()
+                    .players()
+                    .iter()
+                    .map(|player| format!("{} {}", player.nickname, player.computed)),
             ),
             Outcome::Card(played) => {
                 let won = played
@@ -105,6 +112,7 @@ pub fn parse(format: Format, text: &str) -> (String, Vec<Diagnostic>) {
         Format::Throws => printed(throws::parse(text)),
         Format::Plays => printed(plays::parse(text)),
         Format::Gcg => printed(gcg::parse(text)),
+        Format::Pad => printed(pad::parse(text)),
         _ => printed(card::parse(text)),
     }
 }
@@ -147,7 +155,7 @@ pub fn sheet(format: Format, data: &[u8]) {
         assert_eq!(results(&typed), results(text), "they score apart");
     }
     // A card's names may hold anything that quotes can, and the canonical form has no quotes.
-    if found.is_empty() && !(format == Format::Card && text.contains(['"', '#'])) {
+    if found.is_empty() && !(matches!(format, Format::Card | Format::Pad) && text.contains(['"', '#'])) {
         assert_eq!(parse(format, &printed), (printed.clone(), vec![]), "the printed tree reads as another");
         if reading.diagnostics.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n') {
             assert_eq!(Reading::of(printed.as_bytes(), &forgiving).results, reading.results, "{printed}");

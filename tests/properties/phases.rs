@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use scoresheet::toolkit::{Fragment, Line, Parsed};
 use scoresheet::{Diagnostic, Format, FormatResult, Options, Outcome, Sink, Source};
-use scoresheet::{card, gcg, plays, throws};
+use scoresheet::{card, gcg, pad, plays, throws};
 
 /// A grammar's `sheet` reads any text to its end, in lines that cover every byte of it once.
 pub fn lines_tile<'a, T>(text: &'a str, sheet: impl FnOnce(Fragment<'a>) -> Parsed<'a, Vec<Line<'a, T>>>) {
@@ -26,6 +26,7 @@ pub fn lines_tile_as(format: Format, text: &str) {
         Format::Throws => lines_tile(text, throws::grammar::sheet),
         Format::Plays => lines_tile(text, plays::grammar::sheet),
         Format::Gcg => lines_tile(text, gcg::grammar::sheet),
+        Format::Pad => lines_tile(text, pad::grammar::sheet),
         Format::Card => lines_tile(text, card::grammar::sheet),
         _ => unreachable!(),
     }
@@ -40,6 +41,7 @@ pub fn phases_agree(format: Format, data: &[u8]) {
         Format::Throws => compare(data, throws::parse(&text), |tree| throws::evaluate(tree, game)),
         Format::Plays => compare(data, plays::parse(&text), |tree| plays::evaluate(tree, &equipment)),
         Format::Gcg => compare(data, gcg::parse(&text), |tree| gcg::evaluate(tree, &equipment)),
+        Format::Pad => compare(data, pad::parse(&text), |tree| pad::evaluate(tree, &equipment)),
         Format::Card => compare(data, card::parse(&text), |tree| card::evaluate(tree, league)),
         _ => unreachable!(),
     }

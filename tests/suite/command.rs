@@ -119,7 +119,9 @@ fn generated_sheets_are_canonical_legal_and_repeatable() {
         "--tiles spanish",
     ];
     for (format, game) in FORMATS.into_iter().flat_map(|format| games.map(|game| (format, game))) {
-        let sheet = |seed: u64| run(&format!("generate {format} --seed {seed} --count 120 {game}"), "").out;
+        let count = if format == scoresheet::Format::Pad { 2 } else { 120 };
+        let sheet =
+            |seed: u64| run(&format!("generate {format} --seed {seed} --count {count} {game}"), "").out;
         assert!(sheet(1) == sheet(1) && sheet(1) != sheet(2));
         assert_eq!(
             run(&format!("check --strict {game}"), sheet(1)).err,
@@ -162,6 +164,9 @@ fn check_finds_each_slip_that_generate_lists_and_nothing_else() {
         .flat_map(|format| (0..crate::support::cases(40) as u64).map(move |seed| (format, seed)))
     {
         let wanted = 1 + seed as usize % 8;
+        if format == scoresheet::Format::Pad && seed % 9 != 0 {
+            continue;
+        }
         let (sheet, slips) = generated(format, seed, 10, wanted);
         let found: Vec<_> = read(&sheet).diagnostics.iter().map(|(at, found)| (*at, found.code)).collect();
         // A game that ends in passes may be too short for them all.

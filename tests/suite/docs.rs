@@ -1,7 +1,7 @@
 //! The examples in the README and the manual.
 //!
 //! In a `console` block, each `$ scoresheet …` line is run and must print what follows it. A block
-//! marked `throws`, `plays`, `gcg` or `card` must be a sound sheet, and one marked `tiles` or
+//! marked `throws`, `plays`, `gcg`, `card` or `pad` must be a sound sheet, and one marked `tiles` or
 //! `board` a sound file. With `UPDATE_DOCS=1`, the output in `console` blocks is rewritten.
 
 use std::fs;
@@ -29,7 +29,7 @@ fn every_example_does_what_the_page_says() {
             let (kind, block) = part.split_once('\n').unwrap();
             match kind {
                 "console" => *part = format!("console\n{}", rerun(block)),
-                "throws" | "plays" | "gcg" | "card" => {
+                "throws" | "plays" | "gcg" | "card" | "pad" => {
                     assert_eq!(run(&format!("check --input-format {kind}"), block).out, "")
                 }
                 "tiles" => drop(TileSet::parse(block).unwrap()),

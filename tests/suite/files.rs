@@ -167,7 +167,7 @@ fn a_full_disk_is_status_2() {
 #[test]
 fn a_folder_of_tile_and_board_files_has_no_sheet() {
     let checked = run("check data", "");
-    assert_eq!((&*checked.out, checked.err.matches("skipped").count()), ("", 9));
+    assert_eq!((&*checked.out, checked.err.matches("skipped").count()), ("", 13));
 }
 
 #[test]

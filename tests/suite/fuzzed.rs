@@ -33,10 +33,11 @@ fn seeds_and_their_near_misses() {
     for format in FORMATS {
         for seed in files(&format!("fuzz/seeds/{format}"))
             .into_iter()
-            .chain([generated(format, 0, 2, 2).0.into_bytes()])
+            // The properties read a sheet some sixty times, which is too many for a whole rebuilt game.
+            .chain((format != scoresheet::Format::Pad).then(|| generated(format, 0, 2, 2).0.into_bytes()))
         {
             all_properties(&seed);
-            for _ in 0..cases(8) {
+            for _ in 0..cases(if format == scoresheet::Format::Pad { 2 } else { 8 }) {
                 let slips = rng.random_range(1..4);
                 all_properties(
                     (0..slips)
@@ -60,7 +61,7 @@ fn the_evaluators_agree_with_the_models() {
 fn generated_sheets_with_slips_and_near_misses() {
     let mut rng = rng();
     for format in FORMATS {
-        for seed in 0..cases(12) {
+        for seed in 0..cases(if format == scoresheet::Format::Pad { 2 } else { 12 }) {
             let sheet = generated(format, seed as u64, 3, seed % 3).0;
             for text in [mutate(&sheet, &mut rng), misplace_line(&sheet, &mut rng), sheet] {
                 let held = std::panic::catch_unwind(|| properties::whole_sheet(format, text.as_bytes()));

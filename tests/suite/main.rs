@@ -12,6 +12,7 @@ mod fuzzed;
 mod gcg;
 mod grammar;
 mod legal;
+mod pad;
 mod plays;
 #[path = "../properties/mod.rs"]
 mod properties;

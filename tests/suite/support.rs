@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::properties::Reading;
 
-pub const FORMATS: [Format; 4] = [Format::Throws, Format::Plays, Format::Gcg, Format::Card];
+pub const FORMATS: [Format; 5] = [Format::Throws, Format::Plays, Format::Gcg, Format::Card, Format::Pad];
 
 /// Player 1 wins a game of 301 with these nine darts.
 pub const GAME: &str = "D20,T20,T20,M,M,M,T20,T19,D12,#,\n";
@@ -95,6 +95,8 @@ pub fn fixed(sheet: &str, fixes: Fixes) -> String {
 
 pub fn generated(format: Format, seed: u64, count: usize, slips: usize) -> (String, Vec<Slip>) {
     let (mut recipe, mut sheet) = (Recipe::new(format), Vec::new());
+    // Each of a pad's count is a whole game to play and rebuild, and one is plenty.
+    let count = if format == Format::Pad { 1 } else { count };
     (recipe.seed, recipe.count, recipe.slips) = (seed, count, slips);
     let slips = scoresheet::generate(recipe, &Options::default(), &mut sheet).unwrap();
     (String::from_utf8(sheet).unwrap(), slips)

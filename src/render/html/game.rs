@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::findings::FindingSpans;
 use super::scrabble::Boards;
-use super::{darts, scrabble};
+use super::{darts, pad, scrabble};
 use crate::formats::gcg::{Audit, Player};
 use crate::render::words;
 use crate::scrabble::{Equipment, Grid};
@@ -38,6 +38,9 @@ impl Game {
                 let empty = Grid::new(board.unwrap_or_default(), tiles.unwrap_or_default());
                 let title = format!("{} {}: {}", play.position(), play.word(), play.score());
                 (title, scrabble::play(play, &empty, boards.id(&empty.board)))
+            }
+            Outcome::Pad(recount) => {
+                (title_of(recount.audit()), pad::game(recount, spans, boards.id(&recount.audit().grid.board)))
             }
             Outcome::Gcg(audit) => {
                 (title_of(audit), scrabble::game(audit, spans, boards.id(&audit.grid.board)))

@@ -15,6 +15,7 @@
 mod darts;
 mod findings;
 mod game;
+mod pad;
 mod page;
 mod scrabble;
 mod tables;

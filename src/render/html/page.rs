@@ -7,7 +7,7 @@ use super::game::Game;
 use super::scrabble::Boards;
 use super::{CSS, tables};
 use crate::diagnostic::{Diagnostic, count};
-use crate::formats::gcg;
+use crate::formats::{gcg, pad};
 use crate::scrabble::Equipment;
 use crate::sheet::{self, Format, Options, Outcome};
 use crate::stats::Season;
@@ -89,6 +89,10 @@ impl Page {
             if let Some(audit) = gcg::replay(&gcg::parse(&text).0, equipment, &mut Vec::new()) {
                 self.add_game(Outcome::Gcg(&audit), spans, equipment);
             }
+        } else if format == Some(Format::Pad) && composer.has_unscored {
+            pad::unscored(&decode(sheet), equipment, |game| {
+                self.add_game(Outcome::Pad(game), spans, equipment)
+            });
         }
     }
 

@@ -62,26 +62,38 @@ fn empty_board(board: &Board, id: u64) -> Markup {
     }
 }
 
+/// A tile to draw.
+pub(super) struct Face {
+    pub(super) square: Square,
+    pub(super) letters: String,
+    pub(super) is_settled: bool,
+}
+
+fn face(grid: &Grid, square: Square, tile: Tile) -> Face {
+    Face { square, letters: grid.tiles.face(tile), is_settled: true }
+}
+
 /// `marks` are the positions and lengths of words to outline, with their turns' numbers.
-fn picture(
+pub(super) fn picture(
     grid: &Grid,
     id: u64,
-    tiles: &[(Square, Tile)],
+    tiles: &[Face],
     marks: &[(Position, usize, usize)],
     label: &str,
 ) -> Markup {
     let (width, height) = size(&grid.board);
-    let outlines: String = tiles
-        .iter()
-        .map(|&(square, _)| corner(square))
-        .map(|(x, y)| format!("M{x} {y}h20v20h-20z"))
-        .collect();
+    let outlines = |is_settled: bool| -> String {
+        let corners =
+            tiles.iter().filter(|tile| tile.is_settled == is_settled).map(|tile| corner(tile.square));
+        corners.map(|(x, y)| format!("M{x} {y}h20v20h-20z")).collect()
+    };
     html! {
         svg.tiles viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(label) {
             rect.squares width=(width) height=(height) fill={ "url(#board" (id) ")" } {}
-            path d=(outlines) {}
-            @for &(square, tile) in tiles {
-                @let ((x, y), face) = (corner(square), grid.tiles.face(tile));
+            path d=(outlines(true)) {}
+            @if tiles.iter().any(|tile| !tile.is_settled) { path.unsettled d=(outlines(false)) {} }
+            @for Face { square, letters: face, .. } in tiles {
+                @let (x, y) = corner(*square);
                 text class=[(face.chars().count() > 1).then_some("narrow")] x=(x + 10) y=(y + 15) { (face) }
             }
             @for &(position, length, turn) in marks {
@@ -100,24 +112,31 @@ fn picture(
 pub(super) fn play(play: &Scored, empty: &Grid, board: u64) -> Markup {
     let (position, word) =
         (play.position(), empty.tiles.split(Fragment::new(play.word())).filter_map(|(tile, _)| tile));
-    let tiles: Vec<(Square, Tile)> = position.square().onward(position.direction()).zip(word).collect();
+    let squares = position.square().onward(position.direction());
+    let tiles: Vec<Face> = squares.zip(word).map(|(square, tile)| face(empty, square, tile)).collect();
     html! { div.pair { (picture(empty, board, &tiles, &[], &format!("{} lies {} from {position}", play.word(), position.direction()))) } }
 }
 
-pub(super) fn game(audit: &Audit, spans: FindingSpans<'_>, board: u64) -> Markup {
-    let grid = &audit.grid;
-    let is_faulty = |index: usize| spans.touch(audit.turns[index].line);
-    let tiles: Vec<(Square, Tile)> =
-        grid.board.squares().filter_map(|square| Some((square, grid.get(square)?))).collect();
-    let mark = |index: usize| match &audit.turns[index].what {
+/// The outline of the turn at `index`, if it is a play.
+pub(super) fn mark(audit: &Audit, index: usize) -> Option<(Position, usize, usize)> {
+    match &audit.turns[index].what {
         Move::Play { laid, .. } => Some((laid.position, laid.length, index + 1)),
         Move::Unplaced { position, word } => {
             Some((*position, word.chars().filter(|c| !"()[]".contains(*c)).count(), index + 1))
         }
         _ => None,
-    };
-    let marks: Vec<_> =
-        (0..audit.turns.len().min(MOST_ROWS)).filter(|&index| is_faulty(index)).filter_map(mark).collect();
+    }
+}
+
+pub(super) fn game(audit: &Audit, spans: FindingSpans<'_>, board: u64) -> Markup {
+    let grid = &audit.grid;
+    let is_faulty = |index: usize| spans.touch(audit.turns[index].line);
+    let tiles: Vec<Face> =
+        grid.board.squares().filter_map(|square| Some(face(grid, square, grid.get(square)?))).collect();
+    let marks: Vec<_> = (0..audit.turns.len().min(MOST_ROWS))
+        .filter(|&index| is_faulty(index))
+        .filter_map(|index| mark(audit, index))
+        .collect();
     html! {
         div.pair {
             div {

@@ -131,6 +131,17 @@ impl Audit {
         self.grid.tiles.spell_all(word)
     }
 
+    /// The word of the turn at this index, if it has one.
+    pub fn word(&self, turn: usize) -> Option<String> {
+        match &self.turns.get(turn)?.what {
+            Move::Play { word, .. } => Some(self.spell(word)),
+            Move::Unplaced { word, .. } | Move::Unlocated(word) | Move::ChallengedOff(word) => {
+                Some(word.clone())
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the record goes as far as the tiles left at the end.
     pub fn is_finished(&self) -> bool {
         self.is_finished

@@ -8,7 +8,7 @@ use super::fault::{Fault, FaultKind, Log, Reckoning};
 use super::order::Order;
 use super::play;
 use super::racks::{Rack, TileCounter, bag};
-use crate::scrabble::grid::{Grid, Laid, Obstacle, RACK};
+use crate::scrabble::grid::{Grid, Laid, Obstacle};
 use crate::scrabble::lexicon::Lexicon;
 use crate::text::Fragment;
 use crate::toolkit::ledger::Change;
@@ -195,7 +195,7 @@ impl<'a, 't> State<'a, 't> {
             self.counter.check_move(&rack, used, &[], &self.grid, &mut self.log);
         }
         let bag = bag(self.accounts.len(), &self.grid);
-        if bag < RACK {
+        if bag < self.grid.tiles.bag_for_exchange() {
             self.log.push(entry.what, FaultKind::SmallBag(bag));
         }
         Score::checked(entry, 0, || Reckoning::Scoreless)

@@ -1,0 +1,5 @@
+//! The parser and evaluator of `grammar/pad.abnf`.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| scoresheet_fuzz::properties::sheet(scoresheet::Format::Pad, data));

@@ -1,0 +1,74 @@
+//! `scoresheet convert`
+
+use scoresheet::pad::{self, Positions};
+use scoresheet::{Outcome, Source};
+
+use super::args::{Convert, Target};
+use super::console::{Console, Status};
+use super::inputs::{Input, TakeResults};
+use super::settings;
+
+pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
+    let (options, input) = (settings::reading(&args.reading, console)?, Input::new(args.path.clone(), false));
+    let mut converter = Converter { args, games: 0, converted: Vec::new() };
+    input.read(input.open(&options, console)?, &options, &mut converter, console);
+
+    let Converter { games, converted, .. } = converter;
+    let name = &input.name;
+    if args.game_number.is_some_and(|number| number as usize > games) {
+        return console.fail(Status::Trouble, &format!("{name} has no such game: it has {games}"));
+    } else if args.to == Target::Gcg && converted.len() > 1 {
+        return console.fail(
+            Status::Trouble,
+            &format!("{name} has {games} games, and a GCG file holds one: pick it with `--game`"),
+        );
+    }
+    match converted.into_iter().collect::<Result<Vec<String>, Refusal>>() {
+        Ok(sheets) => console.out.buffer.extend(sheets.join("\n").bytes()),
+        Err((status, why)) => return console.fail(status, &format!("cannot convert {name}: {why}")),
+    }
+    Some(())
+}
+
+type Refusal = (Status, &'static str);
+
+const NO_RESULT: Refusal = (Status::Mistakes, "its mistakes leave a game with no result");
+
+struct Converter<'c> {
+    args: &'c Convert,
+    games: usize,
+    converted: Vec<Result<String, Refusal>>,
+}
+
+impl Converter<'_> {
+    fn next(&mut self, convert: impl FnOnce() -> Result<String, Refusal>) {
+        self.games += 1;
+        let is_wanted = self.args.game_number.is_none_or(|number| number as usize == self.games);
+        if is_wanted && self.converted.last().is_none_or(Result::is_ok) {
+            self.converted.push(convert());
+        }
+    }
+}
+
+impl TakeResults for &mut Converter<'_> {
+    fn take(&mut self, outcome: Outcome<'_>, _: &Source, _: &mut Console) {
+        let (to, positions) =
+            (self.args.to, if self.args.no_positions { Positions::LeftOut } else { Positions::Written });
+        self.next(|| match (outcome, to) {
+            (Outcome::Gcg(audit), Target::Pad) => Ok(pad::write(audit, positions)),
+            (Outcome::Pad(recount), _) if !recount.has_totals() => Err(NO_RESULT),
+            (Outcome::Pad(recount), Target::Pad) => Ok(recount.to_pad(positions)),
+            (Outcome::Pad(recount), Target::Gcg) => {
+                recount.to_gcg().ok_or((Status::Mistakes, "its board is not known, and GCG needs every play"))
+            }
+            (Outcome::Gcg(_), Target::Gcg) => {
+                Err((Status::Trouble, "it is GCG already; `check --strict --fix` tidies it"))
+            }
+            _ => Err((Status::Trouble, "it is neither a pad nor a GCG record")),
+        });
+    }
+
+    fn unscored(&mut self) {
+        self.next(|| Err(NO_RESULT));
+    }
+}

@@ -1,0 +1,132 @@
+//! What a game's entries tell the rebuilder.
+
+use super::ast::{Action, Entry, Game};
+use super::order::{Item, Slot};
+use crate::scrabble::grid::Letter;
+use crate::scrabble::rebuild::{Clue, Ending};
+use crate::scrabble::{Grid, Tile, hand};
+use crate::text::Fragment;
+
+/// The plays that stayed on the board, as far as the first whose word is not known.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Clues {
+    pub(super) plays: Vec<Clue>,
+    /// The place of each in the order of play.
+    pub(super) slots: Vec<usize>,
+    pub(super) ending: Ending,
+}
+
+/// Reads words as this sheet's writer means them.
+#[derive(Clone, Copy)]
+pub(super) struct Speller<'g> {
+    grid: &'g Grid,
+    /// One who marks any blank is taken to mark them all.
+    marks_blanks: bool,
+}
+
+impl<'g> Speller<'g> {
+    pub(super) fn new(grid: &'g Grid, game: &Game<'_>) -> Self {
+        let marks = |word: Fragment<'_>| uses_case(word) && word.as_str().contains(char::is_lowercase);
+        let stayed = game.entries().filter(|entry| entry.score.is_none_or(|score| score.value != 0));
+        Self { grid, marks_blanks: stayed.filter_map(Entry::play).any(|play| marks(play.word)) }
+    }
+
+    /// A word's letters, and a bit for each that may be an unmarked blank. `None` if one is no tile.
+    pub(super) fn spell(&self, word: Fragment<'_>) -> Option<(Vec<Letter>, u32)> {
+        let (mut letters, mut lower_case, mut in_parentheses) = (Vec::new(), 0, false);
+        let is_marked = uses_case(word);
+        for (tile, text) in self.grid.tiles.split(word) {
+            match (tile, text.as_str()) {
+                (Some(tile), _) => {
+                    lower_case |= u32::from(tile.is_blank).unbounded_shl(letters.len() as u32);
+                    letters.push(Letter::Tile(Tile {
+                        is_blank: in_parentheses || (is_marked && tile.is_blank),
+                        ..tile
+                    }));
+                }
+                (None, ".") => letters.push(Letter::Through(None)),
+                (None, parenthesis @ ("(" | ")")) => in_parentheses = parenthesis == "(",
+                (None, _) => return None,
+            }
+        }
+        // A word as short as `Qi` may have no capital left to show that it marks a blank.
+        let unmarked = match self.marks_blanks {
+            true if !is_marked && lower_case.count_ones() <= 2 => lower_case,
+            true => 0,
+            false => u32::MAX,
+        };
+        Some((letters, unmarked))
+    }
+
+    pub(super) fn clues(&self, order: &[Slot<'_, '_>]) -> Clues {
+        let mut clues = Clues { ending: self.ending(order), ..Clues::default() };
+        for (index, slot) in order.iter().enumerate().filter(|&(index, _)| leaves_tiles(order, index)) {
+            let Some(clue) = slot.entry().and_then(|entry| self.clue(slot.side, entry)) else {
+                clues.ending.finisher = None;
+                break;
+            };
+            clues.plays.push(clue);
+            clues.slots.push(index);
+        }
+        clues
+    }
+
+    fn clue(&self, player: usize, entry: &Entry<'_>) -> Option<Clue> {
+        let play = entry.play()?;
+        let (word, unmarked) = self.spell(play.word)?;
+        let rack = entry.rack.filter(|rack| !["UNKNOWN", "???????"].contains(&rack.as_str()));
+        let rack = rack.and_then(|rack| hand::read(rack, self.grid).ok()).unwrap_or_default();
+        Some(Clue {
+            player,
+            word,
+            unmarked,
+            score: entry.score.map(|score| score.value),
+            position: play.position,
+            rack,
+        })
+    }
+
+    fn ending(&self, order: &[Slot<'_, '_>]) -> Ending {
+        let read = |tiles: Option<Fragment<'_>>| hand::read(tiles?, self.grid).ok();
+        let (mut gained, mut lost, mut finisher) = (None, Vec::new(), None);
+        for slot in order {
+            match slot.entry().map(|entry| entry.action) {
+                Some(Action::GoingOut(tiles)) => (gained, finisher) = (read(tiles), Some(slot.side)),
+                Some(Action::Deduction(tiles)) => lost.push(read(tiles)),
+                _ => {}
+            }
+        }
+        let all_lost = lost.iter().cloned().collect::<Option<Vec<_>>>().filter(|lost| !lost.is_empty());
+        match gained.or(all_lost.map(|hands| hands.concat())) {
+            Some(unplayed) => Ending { unplayed, finisher },
+            None => Ending::default(),
+        }
+    }
+}
+
+impl Clues {
+    /// The same, without the play at `index` and those after it.
+    pub(super) fn before(&self, index: usize) -> Self {
+        let ending = Ending { finisher: None, ..self.ending.clone() };
+        Self { plays: self.plays[..index].to_vec(), slots: self.slots[..index].to_vec(), ending }
+    }
+}
+
+/// Lower case marks a blank only in a word that has capitals past its first letter.
+fn uses_case(word: Fragment<'_>) -> bool {
+    word.as_str().chars().filter(|c| c.is_alphabetic()).skip(1).any(char::is_uppercase)
+}
+
+/// Whether the slot at `index` puts tiles on the board for good, or may do.
+fn leaves_tiles(order: &[Slot<'_, '_>], index: usize) -> bool {
+    let next = order.get(index + 1).and_then(Slot::entry);
+    match order[index].item {
+        _ if next.is_some_and(|next| next.action == Action::Withdrawal) => false,
+        Item::Written(entry) => {
+            matches!(entry.action, Action::Play(_) | Action::Unworded)
+                && entry.score.is_none_or(|score| score.value != 0)
+        }
+        Item::Unreadable(_) | Item::SupposedPlay => true,
+        Item::Gap | Item::SupposedPass => false,
+    }
+}
