@@ -18,6 +18,7 @@
 //! |---|---|
 //! | Check, fix or stream a sheet of any format | [`check`], [`fix`], [`read`] with a [`Sink`] of [`Outcome`]s; [`Options`] |
 //! | Know the format first, or pick sheets out of a folder | [`OpenSheet`] |
+//! | See the tabs of a workbook as text | [`workbook`] |
 //! | Turn saved bytes into text | [`decode`] |
 //! | Go from text to a tree, and from a tree to results | `parse` and `evaluate` in [`throws`], [`card`], [`plays`], [`gcg`] and [`pad`] |
 //! | Choose the game | [`darts::Rules`], [`scrabble::Equipment`] |
@@ -33,6 +34,7 @@
 //! | `cli` (default) | The `scoresheet` command, and `render` |
 //! | `word-list` (default) | The English words that rank the boards of a [`pad`]: Wordnik's list, in 0.6 MB |
 //! | `render` | The modules `stats` and `render`: players' statistics, and text, JSON, CSV and HTML. They need no files, threads or clock |
+//! | `workbooks` (default) | Reading `.xlsx`, `.xlsm`, `.xls` and `.ods` wherever a sheet is read. It needs no files, threads or clock |
 //! | `arbitrary` | `LegalSheet`, to fuzz a scorer with whole legal games, and `Arbitrary` for darts, rules and positions |
 //!
 //! With none of them, the library depends on neither clap nor miette's `fancy`.
@@ -48,14 +50,15 @@ mod sheet;
 pub mod stats;
 mod text;
 pub mod toolkit;
+pub mod workbook;
 
 pub use diagnostic::{Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
 pub use formats::{card, gcg, pad, plays, throws};
 #[cfg(feature = "arbitrary")]
 pub use sheet::LegalSheet;
 pub use sheet::{
-    Fixes, Format, FormatResult, Found, OpenSheet, Options, Outcome, Recipe, UnknownFormat, check, codes,
-    decode, fix, generate, read,
+    Fixes, Format, FormatResult, Found, OpenSheet, Options, Outcome, Recipe, TabUse, UnknownFormat, check,
+    codes, decode, fix, generate, read,
 };
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;

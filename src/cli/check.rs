@@ -12,6 +12,7 @@ use super::args::Check;
 use super::console::{Console, Counts, Status};
 use super::inputs::{self, Input};
 use super::repair::Repair;
+use super::workbooks::TabNotes;
 use super::{settings, walk};
 
 /// Files up to this size are checked ahead on every core, this many at a time. Their findings wait
@@ -24,6 +25,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
     let reads_standard_input = args.paths.is_empty() || args.paths.iter().any(|path| path.as_os_str() == "-");
     console.format = args.output_format;
     console.reports_to_out = !(args.diff || (is_fixing && reads_standard_input));
+    console.is_fixing = is_fixing;
     console.must_finish = is_fixing && console.reports_to_out;
     let options = settings::reading(&args.reading, console)?;
     let inputs = walk::files(&args.paths, console);
@@ -47,9 +49,12 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
                 .into_iter();
         }
         match ahead.next().flatten() {
-            Some(Deferred(found)) => found
-                .into_iter()
-                .for_each(|(diagnostic, source)| console.diagnostic(diagnostic, &source, &input.name)),
+            Some((tabs, Deferred(found))) => {
+                tabs.give(&input.name, console);
+                found
+                    .into_iter()
+                    .for_each(|(diagnostic, source)| console.diagnostic(diagnostic, &source, &input.name));
+            }
             None => input.read(input.open(&options, console)?, &options, (), console),
         }
         Some(())
@@ -70,14 +75,18 @@ impl Sink<Outcome<'_>> for Deferred {
     fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
-        let shared = self.0.last().map(|(_, last)| last).filter(|last| last.span() == source.span());
+        let shared = self
+            .0
+            .last()
+            .map(|(_, last)| last)
+            .filter(|last| (last.span(), last.tab()) == (source.span(), source.tab()));
         let source = shared.cloned().unwrap_or_else(|| Arc::new(source.clone()));
         self.0.push((diagnostic, source));
     }
 }
 
 /// `None` leaves the input to be dealt with in its turn: it is large, no sheet, or unreadable.
-fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<Deferred> {
+fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<(TabNotes, Deferred)> {
     // A pipe cannot be read twice.
     let path = input.path.as_ref().filter(|path| input.is_found || path.is_file())?;
     bytes.clear();
@@ -87,8 +96,8 @@ fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<
         .ok()
         .filter(|&size| size <= SMALL)?;
     let Ok(Found::Sheet(sheet)) = input.identify(&bytes[..], options.format) else { return None };
-    let mut deferred = Deferred::default();
-    sheet.read(options, &mut deferred).ok().map(|()| deferred)
+    let (tabs, mut deferred) = (TabNotes::of(&sheet), Deferred::default());
+    sheet.read(options, &mut deferred).ok().map(|()| (tabs, deferred))
 }
 
 fn summary(sheets: usize, counts: Counts, repair: &Repair) -> String {

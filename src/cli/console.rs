@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::{ColorChoice, ValueEnum};
-use scoresheet::render::{count, diagnostics, escape, json};
+use scoresheet::render::{cells, count, diagnostics, escape, json};
 use scoresheet::{Diagnostic, Source};
 
 use super::channel::Channel;
@@ -33,19 +33,24 @@ pub(super) struct Counts {
     pub(super) warnings: usize,
     pub(super) safe_fixes: usize,
     pub(super) unsafe_fixes: usize,
+    /// Fixes to workbooks, which are never rewritten.
+    pub(super) fixes_by_hand: usize,
 }
 
 impl Counts {
     pub(super) fn of(diagnostics: &[Diagnostic]) -> Self {
         let mut counts = Self::default();
-        diagnostics.iter().for_each(|diagnostic| counts.add(diagnostic));
+        diagnostics.iter().for_each(|diagnostic| counts.add(diagnostic, false));
         counts
     }
 
-    fn add(&mut self, diagnostic: &Diagnostic) {
+    fn add(&mut self, diagnostic: &Diagnostic, is_in_workbook: bool) {
         *(if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
-        if let Some(fix) = &diagnostic.fix {
-            *(if fix.safe { &mut self.safe_fixes } else { &mut self.unsafe_fixes }) += 1;
+        match &diagnostic.fix {
+            Some(_) if is_in_workbook => self.fixes_by_hand += 1,
+            Some(fix) if fix.safe => self.safe_fixes += 1,
+            Some(_) => self.unsafe_fixes += 1,
+            None => {}
         }
     }
 }
@@ -63,6 +68,10 @@ pub(super) struct Console {
     /// How many pretty diagnostics to show.
     pub(super) limit: usize,
     pub(super) counts: Counts,
+    /// How many sheets workbooks have held, past the first of each.
+    pub(super) further_sheets: usize,
+    /// Whether fixes were asked for. Those to a workbook are left to a person, who must be told them.
+    pub(super) is_fixing: bool,
     /// How many diagnostics past the limit have not been mentioned yet.
     hidden: usize,
     colour: ColorChoice,
@@ -82,6 +91,8 @@ impl Console {
             must_finish: false,
             limit: usize::MAX,
             counts: Counts::default(),
+            further_sheets: 0,
+            is_fixing: false,
             hidden: 0,
             colour,
             status: Status::Clean,
@@ -101,11 +112,15 @@ impl Console {
     }
 
     pub(super) fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source, file: &str) {
-        self.counts.add(&diagnostic);
+        let is_in_workbook = source.tab().is_some();
+        self.counts.add(&diagnostic, is_in_workbook);
         self.judge(self.counts.errors, self.counts.warnings);
         let (channel, other) =
             if self.reports_to_out { (&mut self.out, &mut self.err) } else { (&mut self.err, &mut self.out) };
         match self.format {
+            DiagnosticFormat::Short if is_in_workbook && self.is_fixing => {
+                diagnostics::short(&cells::with_advice(diagnostic, source), source, file, &mut channel.buffer)
+            }
             DiagnosticFormat::Short => diagnostics::short(&diagnostic, source, file, &mut channel.buffer),
             DiagnosticFormat::Json => json::diagnostic(&diagnostic, source, file, &mut channel.buffer),
             DiagnosticFormat::Pretty if self.counts.errors + self.counts.warnings > self.limit => {

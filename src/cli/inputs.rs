@@ -8,6 +8,7 @@ use scoresheet::{Diagnostic, Format, Found, OpenSheet, Options, Outcome, Sink, S
 
 use super::console::{Console, Status};
 use super::load::{Loaded, load};
+use super::workbooks::{self, TabNotes};
 
 pub(super) type Sheet = OpenSheet<Box<dyn Read>>;
 
@@ -53,6 +54,10 @@ impl Input {
     pub(super) fn open(&self, options: &Options, console: &mut Console) -> Option<Sheet> {
         match self.reader(console).and_then(|reader| self.identify(reader, options.format)) {
             Ok(Found::Sheet(sheet)) => return Some(*sheet),
+            // What it holds was meant to be counted, so passing over it would lose that.
+            Ok(Found::Binary(why)) if self.path.as_deref().is_some_and(workbooks::is_named_as_one) => {
+                console.diagnostic(*why, &Source::default(), &self.name);
+            }
             Ok(Found::Binary(why)) => {
                 let advice = why.help.map_or(String::new(), |help| format!("; {help}"));
                 console.remark("note", &format!("skipped {}: {}{advice}", self.name, why.message));
@@ -84,6 +89,7 @@ impl Input {
         results: impl TakeResults,
         console: &mut Console,
     ) {
+        TabNotes::of(&sheet).give(&self.name, console);
         if let Err(error) = sheet.read(options, &mut Reporter { console, file: &self.name, results }) {
             console.cannot::<()>("read", &self.name, &error);
         }
@@ -141,6 +147,7 @@ pub(super) fn for_each(
         console.progress.at_sheet(index, inputs.len());
         sheets += usize::from(each(index, input, console).is_some());
     }
+    sheets += console.further_sheets;
     if sheets == 0 && inputs.iter().all(|input| input.is_found) {
         console.fail::<()>(Status::Mistakes, "found no score sheet");
     }

@@ -18,6 +18,7 @@ mod score;
 mod settings;
 mod stats;
 mod walk;
+mod workbooks;
 
 use std::process::ExitCode;
 

@@ -41,6 +41,12 @@ impl Repair {
         let before = console.counts;
         let remaining = if is_changed && !self.is_diff { &fixed } else { &original };
         input.read(OpenSheet::new(&remaining[..], options.format).ok()?, options, (), console);
+        if console.counts.fixes_by_hand > before.fixes_by_hand {
+            console.remark(
+                "note",
+                &format!("{} is a workbook, so its cells are left for you to change", input.name),
+            );
+        }
         let undone = (self.is_diff && is_changed).then(|| Counts::of(&check(&fixed, options)));
         self.discount(before, undone, &mut console.counts);
         Some(())

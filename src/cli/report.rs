@@ -13,6 +13,7 @@ use super::args::{Game, Report};
 use super::console::{Console, Status};
 use super::files::{self, FileId};
 use super::inputs::{self, Input};
+use super::workbooks::TabNotes;
 use super::{settings, walk};
 
 pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
@@ -25,7 +26,9 @@ pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
 
     let mut page = Page::new(Season::of_files(inputs.iter().map(|input| input.name.as_str())));
     let sheets = inputs::for_each(&inputs, console, |_, input, console| {
-        page.add(&input.name, &input.load(&options, console)?.bytes, &options);
+        let bytes = input.load(&options, console)?.bytes;
+        TabNotes::of_file(&bytes, &options).give(&input.name, console);
+        page.add(&input.name, &bytes, &options);
         Some(())
     });
     if sheets == 0 {

@@ -9,11 +9,18 @@ use walkdir::{DirEntry, WalkDir};
 use super::console::Console;
 use super::files::FileId;
 use super::inputs::Input;
+use super::workbooks::is_lock_file;
 
-/// The paths as they are given.
+/// The paths as they are given, but for the lock files that `*.xlsx` brings in.
 pub(super) fn named(paths: &[PathBuf]) -> Vec<Input> {
     let standard_input = paths.is_empty().then(|| PathBuf::from("-"));
-    paths.iter().cloned().chain(standard_input).map(|path| Input::new(path, false)).collect()
+    paths
+        .iter()
+        .filter(|path| !is_lock_file(path))
+        .cloned()
+        .chain(standard_input)
+        .map(|path| Input::new(path, false))
+        .collect()
 }
 
 /// The paths, with each folder replaced by the files under it in order of name. A file that several
@@ -55,7 +62,9 @@ fn once_each<K: Eq + Hash>(keyed: impl IntoIterator<Item = (Option<K>, Input)>) 
 /// Adds each file under `folder` with its real path. `real` is the folder's own.
 fn walk(folder: &Path, real: &Path, inputs: &mut Vec<(Option<PathBuf>, Input)>, console: &mut Console) {
     let by_name = |a: &DirEntry, b: &DirEntry| a.path().as_os_str().cmp(b.path().as_os_str());
-    let is_visible = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let is_visible = |entry: &DirEntry| {
+        !entry.file_name().as_encoded_bytes().starts_with(b".") && !is_lock_file(entry.path())
+    };
     for entry in WalkDir::new(folder).min_depth(1).sort_by(by_name).into_iter().filter_entry(is_visible) {
         match entry {
             Ok(entry) if entry.file_type().is_dir() => {}

@@ -42,7 +42,7 @@ pub(crate) fn excerpt(diagnostic: &Diagnostic, source: &Source) -> Vec<MarkedLin
             (at, Mark { within: Span::new(span.start, end), column: at.column, label, primary })
         })
         .collect();
-    marks.sort_by_key(|(at, _)| *at);
+    marks.sort_by_key(|(_, mark)| mark.within.start);
 
     let mut lines: Vec<MarkedLine> = Vec::new();
     for (at, mark) in marks {

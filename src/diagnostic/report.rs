@@ -40,14 +40,14 @@ pub struct Report {
 }
 
 impl Report {
-    /// Cuts the excerpt from `source`, and heads it with the file's `name`.
+    /// Cuts the excerpt from `source`, and heads it with the file's `name` and any tab's.
     pub fn new(diagnostic: &Diagnostic, source: &Source, name: &str) -> Self {
         let help = diagnostic.help.as_ref();
         let mut report = Self {
             code: diagnostic.code,
             message: escape(&diagnostic.message).into_owned(),
             help: help.map(|help| help.lines().map(escape).collect::<Vec<_>>().join("\n")),
-            name: escape(name).into_owned(),
+            name: escape(&source.tab().map_or(name.to_owned(), |tab| format!("{name}:{tab}"))).into_owned(),
             text: String::new(),
             lines: Vec::new(),
             marks: Vec::new(),

@@ -4,21 +4,18 @@ use std::io::Write;
 
 use miette::{GraphicalReportHandler, GraphicalTheme};
 
+use super::cells;
 use crate::diagnostic::{Diagnostic, Report, count, quote};
 use crate::text::{Source, escape};
 
-/// Adds `file:line:column: severity[code]: message` to `out`.
+/// Adds `file:line:column: severity[code]: message` to `out`, or for a workbook `file:tab:cell: …`.
 pub fn short(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mut Vec<u8>) {
     let (at, code) = (source.locate(diagnostic.span.start), diagnostic.code);
-    let _ = writeln!(
-        out,
-        "{}:{}:{}: {}[{code}]: {}",
-        escape(file),
-        at.line,
-        at.column,
-        code.severity(),
-        escape(&diagnostic.message)
-    );
+    let _ = match source.tab() {
+        Some(tab) => write!(out, "{}:{}:{}", escape(file), escape(tab), at.cell()),
+        None => write!(out, "{}:{}:{}", escape(file), at.line, at.column),
+    };
+    let _ = writeln!(out, ": {}[{code}]: {}", code.severity(), escape(&diagnostic.message));
 }
 
 /// Adds a picture of the mistake in its line to `out`, with its help and what its fix would do.
@@ -32,7 +29,7 @@ pub fn pretty(mut diagnostic: Diagnostic, source: &Source, file: &str, has_colou
         GraphicalReportHandler::new_themed(theme).with_width(100).with_links(false).with_break_words(false);
     let mut text = String::new();
     match handler.render_report(&mut text, &Report::new(&diagnostic, source, file)) {
-        Ok(()) => text
+        Ok(()) => cells::in_headings(text, &diagnostic, source, file)
             .lines()
             .filter(|line| !line.is_empty())
             .for_each(|line| out.extend([line.trim_end().as_bytes(), b"\n"].concat())),
@@ -44,6 +41,9 @@ pub fn pretty(mut diagnostic: Diagnostic, source: &Source, file: &str, has_colou
 /// What the fix does, and how to get it.
 fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
     let fix = diagnostic.fix.as_ref()?;
+    if source.tab().is_some() {
+        return cells::advice(fix, source);
+    }
     let first = fix.edits.first()?;
     let (old, new) = (source.get(first.span)?, first.text.as_str());
     let show = |text: &str| quote(text.trim_matches(['\r', '\n']));

@@ -6,12 +6,12 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::table::{Cell, Table, row};
-use super::{pad, season, words};
+use super::{cells, pad, season, words};
 use crate::diagnostic::Diagnostic;
 use crate::formats::gcg::Player;
 use crate::sheet::Outcome;
 use crate::stats::Season;
-use crate::text::{Source, Span, is_hidden};
+use crate::text::{Location, Source, Span, is_hidden};
 use crate::toolkit::dice::Slip;
 
 /// JSON escapes only the ASCII controls. The other hidden characters could reach a terminal too.
@@ -41,6 +41,8 @@ fn short_line(value: &impl Serialize, out: &mut Vec<u8>) {
 #[derive(Serialize)]
 struct Record<'a> {
     file: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tab: Option<&'a str>,
     format: &'a str,
     #[serde(flatten)]
     fields: Fields<'a>,
@@ -85,7 +87,21 @@ enum Fields<'a> {
 ///
 /// Only if `out` cannot be written.
 pub fn outcome(outcome: Outcome<'_>, file: &str, out: &mut impl Write) -> io::Result<()> {
-    line(&Record { file, format: outcome.format().name(), fields: fields(outcome) }, out)
+    outcome_of_tab(outcome, file, None, out)
+}
+
+/// Writes a result, with the name of its `file` and, if that is a workbook, of its `tab`.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn outcome_of_tab(
+    outcome: Outcome<'_>,
+    file: &str,
+    tab: Option<&str>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    line(&Record { file, tab, format: outcome.format().name(), fields: fields(outcome) }, out)
 }
 
 fn fields(outcome: Outcome<'_>) -> Fields<'_> {
@@ -177,6 +193,8 @@ pub fn slip(Slip { location, code }: Slip, out: &mut Vec<u8>) {
 #[derive(Serialize)]
 struct Finding<'a> {
     file: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tab: Option<&'a str>,
     #[serde(flatten)]
     place: Place<'a>,
     severity: &'a str,
@@ -193,6 +211,8 @@ struct Finding<'a> {
 
 #[derive(Serialize)]
 struct Place<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cell: Option<String>,
     line: usize,
     column: usize,
     end_line: usize,
@@ -201,6 +221,22 @@ struct Place<'a> {
     label: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<&'a str>,
+}
+
+impl<'a> Place<'a> {
+    /// An edit to a workbook is the whole new text of one cell.
+    fn of_change(cells::Change { at, new, .. }: &'a cells::Change) -> Self {
+        let Location { line, column } = *at;
+        Self {
+            cell: Some(at.cell()),
+            line,
+            column,
+            end_line: line,
+            end_column: column,
+            label: None,
+            text: Some(new),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -214,6 +250,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mu
     let place = |span: Span, label, text| {
         let (start, end) = (source.locate(span.start), source.locate(span.end));
         Place {
+            cell: source.tab().map(|_| start.cell()),
             line: start.line,
             column: start.column,
             end_line: end.line,
@@ -222,8 +259,17 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mu
             text,
         }
     };
+    let changes = diagnostic.fix.as_ref().and_then(|fix| cells::changes(fix, source));
+    let fix = diagnostic.fix.as_ref().and_then(|fix| {
+        let edits = match source.tab() {
+            Some(_) => changes.as_ref()?.iter().map(Place::of_change).collect(),
+            None => fix.edits.iter().map(|edit| place(edit.span, None, Some(&edit.text))).collect(),
+        };
+        Some(Fix { safe: fix.safe, edits })
+    });
     let finding = Finding {
         file,
+        tab: source.tab(),
         place: place(diagnostic.span, diagnostic.label.as_deref(), None),
         severity: diagnostic.code.severity().name(),
         code: diagnostic.code.name(),
@@ -232,10 +278,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mu
         recorded: diagnostic.figures.map(|figures| figures.recorded),
         computed: diagnostic.figures.map(|figures| figures.computed),
         related: diagnostic.related.iter().map(|label| place(label.span, Some(&label.text), None)).collect(),
-        fix: diagnostic.fix.as_ref().map(|fix| Fix {
-            safe: fix.safe,
-            edits: fix.edits.iter().map(|edit| place(edit.span, None, Some(&edit.text))).collect(),
-        }),
+        fix,
     };
     short_line(&finding, out);
 }

@@ -15,6 +15,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+pub mod cells;
 mod contest;
 pub mod csv;
 pub mod diagnostics;

@@ -4,6 +4,7 @@ use super::Options;
 use super::read::for_each_mistake;
 use crate::text::Binary;
 use crate::toolkit::apply_fixes;
+use crate::workbook::Workbook;
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
@@ -19,7 +20,7 @@ pub enum Fixes {
 }
 
 /// The sheet with its fixes applied. It keeps its encoding, its line ends and every byte outside
-/// the edits. With [`Options::strict`], this is the formatter.
+/// the edits. With [`Options::strict`], this is the formatter. A workbook is given back as it is.
 ///
 /// ```
 /// use scoresheet::{Fixes, Options, fix};
@@ -29,9 +30,12 @@ pub enum Fixes {
 /// ```
 pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> {
     let (mut sheet, mut options) = (sheet.as_ref().to_vec(), options.clone());
+    if Workbook::may_start_with(&sheet) {
+        return sheet;
+    }
     for _ in 0..MOST_ROUNDS {
         let mut wanted = Vec::new();
-        options.format = for_each_mistake(&sheet, &options, true, |mistake| {
+        options.format = for_each_mistake(&sheet, &options, true, |mistake, _| {
             wanted.extend(mistake.fix.filter(|fix| fix.safe || fixes == Fixes::All));
         });
         if wanted.is_empty() {

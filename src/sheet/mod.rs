@@ -10,9 +10,14 @@ mod generate;
 mod legal;
 mod open;
 mod options;
+#[cfg(feature = "render")]
+mod parts;
 mod read;
 mod register;
 mod relay;
+mod tab_sink;
+mod tabs;
+mod text_sheet;
 mod unreadable;
 
 pub use fix::{Fixes, fix};
@@ -23,5 +28,6 @@ pub use legal::LegalSheet;
 pub use open::{Found, OpenSheet};
 pub use options::Options;
 #[cfg(feature = "render")]
-pub(crate) use read::for_each_mistake;
+pub(crate) use parts::Part;
 pub use read::{check, decode, read};
+pub use tabs::TabUse;

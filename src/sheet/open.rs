@@ -1,19 +1,17 @@
-//! A sheet whose format has been told, but which has not been read yet.
+//! A file whose format has been told, but which has not been read yet.
 
-use std::io::{self, Read};
+use std::io::{self, Chain, Cursor, Read};
 
-use super::detect::{Detection, detect};
-use super::relay::Relay;
+use super::tabs::{TabUse, Tabs};
+use super::text_sheet::TextSheet;
 use super::{Format, Options, Outcome};
 use crate::diagnostic::Diagnostic;
-use crate::text::{LIMIT, Source};
-use crate::toolkit::{Sink, Stream, lints};
-
-/// How much of a sheet is looked at first to tell its format.
-const SAMPLE: usize = 8 << 10;
+use crate::text::Source;
+use crate::toolkit::{Sink, Stream};
+use crate::workbook::{MOST_BYTES, Workbook};
 
 /// A sheet of which only the start has been read, for a program that wants its format before its
-/// results. [`read`](crate::read) takes both steps at once.
+/// results. [`read`](crate::read) takes both steps at once. A workbook is opened whole.
 ///
 /// ```
 /// use scoresheet::{Format, Found, OpenSheet};
@@ -23,18 +21,13 @@ const SAMPLE: usize = 8 << 10;
 /// assert!(matches!(OpenSheet::among_other_files("20 20 5".as_bytes(), None)?, Found::OtherText));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub struct OpenSheet<I> {
-    stream: Stream<I>,
-    kind: Kind,
-}
+pub struct OpenSheet<I>(Contents<I>);
 
-enum Kind {
-    /// If it `is_unmistakable`, it would be taken for a sheet among other files.
-    Sheet { format: Format, is_unmistakable: bool },
-    /// Text that reads equally well as throws and as plays.
-    Tie(Box<Diagnostic>),
-    /// Empty, prose, binary, or past a limit before anything could be told.
-    NoSheet(Box<Diagnostic>),
+enum Contents<I> {
+    /// The bytes that showed it to be no workbook come before the rest of the input.
+    Text(Box<TextSheet<Chain<Cursor<Vec<u8>>, I>>>),
+    Workbook(Tabs),
+    RefusedWorkbook(Box<Diagnostic>),
 }
 
 /// What a file in a folder turns out to be.
@@ -55,37 +48,42 @@ impl<I: Read> OpenSheet<I> {
     ///
     /// Only if `input` cannot be read.
     pub fn new(input: I, format: Option<Format>) -> io::Result<Self> {
-        let mut stream = Stream::new(input);
-        let kind = match format {
-            Some(format) => Kind::Sheet { format, is_unmistakable: true },
-            None => tell(&mut stream, SAMPLE)?,
-        };
-        Ok(Self { stream, kind })
+        Contents::of(input, format, |workbook| Tabs::of_a_sheet(workbook, format)).map(Self)
     }
 
     /// Opens a file that may be anything. It is taken for a sheet only if nothing else would look
-    /// like it, or if it looks like the `wanted` format, which also settles a tie.
+    /// like it, or if it looks like the `wanted` format, which also settles a tie. A workbook that
+    /// cannot be opened may hold one, so it is taken too.
     ///
     /// # Errors
     ///
     /// Only if `input` cannot be read.
     pub fn among_other_files(input: I, wanted: Option<Format>) -> io::Result<Found<I>> {
-        let Self { stream, kind } = Self::new(input, None)?;
-        let kind = match (kind, wanted) {
-            (kind @ (Kind::Sheet { is_unmistakable: true, .. } | Kind::Tie(_)), None) => kind,
-            (kind @ Kind::Sheet { format, .. }, Some(wanted)) if format == wanted => kind,
-            (Kind::Tie(_), Some(format @ (Format::Throws | Format::Plays))) => {
-                Kind::Sheet { format, is_unmistakable: true }
-            }
-            (Kind::NoSheet(why), _) if stream.is_binary() => return Ok(Found::Binary(why)),
-            _ => return Ok(Found::OtherText),
+        let contents = match Contents::of(input, None, |workbook| Tabs::among_others(workbook, wanted))? {
+            Contents::Text(text) => match text.binary() {
+                Some(why) => return Ok(Found::Binary(why.into())),
+                None => text.among_others(wanted).map(|text| Contents::Text(text.into())),
+            },
+            Contents::Workbook(tabs) if tabs.read().next().is_none() => None,
+            workbook => Some(workbook),
         };
-        Ok(Found::Sheet(Box::new(Self { stream, kind })))
+        Ok(contents.map_or(Found::OtherText, |contents| Found::Sheet(Box::new(Self(contents)))))
     }
 
-    /// Its format. If it has none, reading it gives one diagnostic that says why.
+    /// Its format, or that of a workbook's first sheet. If it has none, reading it gives a
+    /// diagnostic that says why.
     pub fn format(&self) -> Option<Format> {
-        if let Kind::Sheet { format, .. } = self.kind { Some(format) } else { None }
+        match &self.0 {
+            Contents::Text(text) => text.format(),
+            Contents::Workbook(tabs) => tabs.read().find_map(|(_, format)| format),
+            Contents::RefusedWorkbook(_) => None,
+        }
+    }
+
+    /// If it is a workbook, the name of each tab that is not empty, and what is done with it.
+    pub fn tabs(&self) -> impl Iterator<Item = (&str, TabUse)> {
+        let tabs = if let Contents::Workbook(tabs) = &self.0 { Some(tabs.uses()) } else { None };
+        tabs.into_iter().flatten()
     }
 
     /// Streams its results and diagnostics into `sink`. [`Options::format`] is not looked at.
@@ -98,42 +96,30 @@ impl<I: Read> OpenSheet<I> {
     }
 
     pub(super) fn run(
-        mut self,
+        self,
         options: &Options,
         is_fixing: bool,
         sink: &mut impl for<'a> Sink<Outcome<'a>>,
     ) -> io::Result<()> {
-        match self.kind {
-            Kind::Sheet { format, .. } => {
-                let start = self.stream.peek(SAMPLE)?.0.as_str();
-                // The last of those lines may be of any length.
-                let sample: String = if start.len() > 2 * SAMPLE {
-                    start.chars().take(SAMPLE).collect()
-                } else {
-                    start.into()
-                };
-                let mut relay = Relay::new(sink, &options.allowed, format, Source::new(sample));
-                format.read(self.stream, options, is_fixing, &mut relay)
-            }
-            Kind::Tie(why) | Kind::NoSheet(why) => {
-                sink.diagnostic(*why, self.stream.source());
-                Ok(())
-            }
+        match self.0 {
+            Contents::Text(text) => return text.run(options, is_fixing, sink),
+            Contents::Workbook(tabs) => tabs.run(options, sink),
+            Contents::RefusedWorkbook(why) => sink.diagnostic(*why, &Source::default()),
         }
+        Ok(())
     }
 }
 
-/// Tells the kind from the first `size` bytes, or from more if those settle nothing.
-fn tell(stream: &mut Stream<impl Read>, size: usize) -> io::Result<Kind> {
-    let (sample, has_more) = stream.peek(size)?;
-    let unread = match detect(sample) {
-        Detection::Sheet { format, is_plain } => {
-            return Ok(Kind::Sheet { format, is_unmistakable: is_plain });
+impl<I: Read> Contents<I> {
+    fn of(mut input: I, format: Option<Format>, choose: impl FnOnce(Workbook) -> Tabs) -> io::Result<Self> {
+        let mut start = Vec::new();
+        input.by_ref().take(4).read_to_end(&mut start)?;
+        if Workbook::may_start_with(&start) {
+            input.by_ref().take(MOST_BYTES as u64).read_to_end(&mut start)?;
+            if let Some(opened) = Workbook::open_if_one(&start) {
+                return Ok(opened.map(choose).map_or_else(Self::RefusedWorkbook, Self::Workbook));
+            }
         }
-        Detection::Tie(_) | Detection::Nothing if has_more && size < LIMIT => return tell(stream, size * 8),
-        Detection::Tie(line) => Kind::Tie(lints::ambiguous(line).into()),
-        Detection::Prose(line) => Kind::NoSheet(lints::unrecognised(line).into()),
-        Detection::Nothing => Kind::NoSheet(lints::empty(0).into()),
-    };
-    Ok(stream.refusal().map_or(unread, |why| Kind::NoSheet(why.into())))
+        Ok(Self::Text(TextSheet::new(Stream::new(Cursor::new(start).chain(input)), format)?.into()))
+    }
 }

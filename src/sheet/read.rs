@@ -9,7 +9,9 @@ use crate::toolkit::{Sink, lints};
 
 /// Streams a sheet's results and diagnostics into `sink`, and returns its format if it has one.
 ///
-/// Memory depends on the longest line or game, not on their number.
+/// Memory depends on the longest line or game, not on their number. A workbook is read whole, and
+/// its tabs that are score sheets come in turn: [`Source::tab`] says which, and the format that is
+/// returned is the first one's.
 ///
 /// ```
 /// use scoresheet::{Diagnostic, Options, Outcome, Sink, Source};
@@ -50,38 +52,47 @@ pub fn read(
 /// Every mistake in a sheet, in file order. Spans are offsets in the decoded text, which for
 /// UTF-8 without a byte order mark is the sheet itself.
 ///
+/// In a workbook they are offsets in the [text](crate::workbook::Tab::text) of a tab, so each message
+/// starts with its tab and cell.
+///
 /// ```
 /// let mistakes = scoresheet::check("8H QUIZ\n16A JINX\n", &Default::default());
 /// assert_eq!(mistakes[0].message, "the board has no row 16");
 /// ```
 pub fn check(sheet: impl AsRef<[u8]>, options: &Options) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
-    for_each_mistake(sheet.as_ref(), options, false, |mistake| mistakes.push(mistake));
+    for_each_mistake(sheet.as_ref(), options, false, |mut mistake, source| {
+        if source.tab().is_some() {
+            mistake.message = format!("{}: {}", source.place(mistake.span.start), mistake.message);
+        }
+        mistakes.push(mistake);
+    });
     mistakes
 }
 
 /// Returns the format. When `is_fixing`, a mistake that is said once is given wherever it needs a fix.
-pub(crate) fn for_each_mistake(
+pub(super) fn for_each_mistake(
     sheet: &[u8],
     options: &Options,
     is_fixing: bool,
-    each: impl FnMut(Diagnostic),
+    each: impl FnMut(Diagnostic, &Source),
 ) -> Option<Format> {
-    struct Mistakes<F>(F);
-
-    impl<F: FnMut(Diagnostic)> Sink<Outcome<'_>> for Mistakes<F> {
-        fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
-
-        fn diagnostic(&mut self, diagnostic: Diagnostic, _: &Source) {
-            self.0(diagnostic);
-        }
-    }
-
     let format = OpenSheet::new(sheet, options.format).and_then(|sheet| {
         let format = sheet.format();
         sheet.run(options, is_fixing, &mut Mistakes(each)).map(|()| format)
     });
     format.expect("reading a slice cannot fail")
+}
+
+/// A sink that hands each diagnostic to a function.
+pub(super) struct Mistakes<F>(pub(super) F);
+
+impl<F: FnMut(Diagnostic, &Source)> Sink<Outcome<'_>> for Mistakes<F> {
+    fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
+
+    fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
+        self.0(diagnostic, source);
+    }
 }
 
 /// A saved file's text, by the rules by which sheets are read. Spans are offsets in this.

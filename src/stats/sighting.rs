@@ -32,7 +32,7 @@ pub(super) struct Sighting {
 impl Sighting {
     /// `week1.txt, line 3`
     pub(super) fn place(&self) -> String {
-        format!("{}, line {}", self.line.file, self.line.source.locate(self.span.start).line)
+        format!("{}, {}", self.line.file, self.line.source.place(self.span.start))
     }
 
     pub(super) fn warning(&self, diagnostic: Diagnostic) -> Warning<'_> {

@@ -7,7 +7,8 @@ use super::encoding::unmarked;
 /// A kind of file that cannot be a score sheet as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Binary {
-    Workbook,
+    /// A ZIP archive or a compound file, as workbooks are.
+    Office,
     Document,
     Pdf,
     Picture,
@@ -31,7 +32,7 @@ impl Binary {
     pub(super) fn sniff(start: &[u8]) -> Option<Self> {
         let start = &start[..start.len().min(Self::SAMPLE)];
         Some(match start {
-            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Self::Workbook,
+            [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Self::Office,
             [b'{', b'\\', b'r', b't', b'f', ..] => Self::Document,
             [b'%', b'P', b'D', b'F', ..] => Self::Pdf,
             [0x89, b'P', b'N', b'G', ..]

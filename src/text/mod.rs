@@ -9,6 +9,7 @@ mod input;
 mod source;
 mod span;
 mod splice;
+mod tab_map;
 
 pub(crate) use binary::Binary;
 pub(crate) use decode::{Decoder, LIMIT, Refusal, decode};
@@ -18,5 +19,6 @@ pub(crate) use fragment::{fold, is_space};
 pub use source::{Location, Source};
 pub use span::Span;
 pub(crate) use splice::splice;
+pub(crate) use tab_map::TabMap;
 #[cfg(feature = "render")]
 pub(crate) use {encoding::is_utf16, escape::is_hidden};

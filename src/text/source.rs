@@ -1,18 +1,30 @@
 //! The part of a sheet that is in memory, and lines and columns in it.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use memchr::{memchr, memchr_iter, memchr2, memrchr2};
 
-use super::{Fragment, Span};
+use super::{Fragment, Span, TabMap};
 
-/// A line and a column, both counted from 1. Columns count Unicode scalar values.
+/// A line and a column, both counted from 1. Columns count Unicode scalar values. In a
+/// workbook, they are a cell's row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Location {
     /// The line.
     pub line: usize,
     /// The column.
     pub column: usize,
+}
+
+impl Location {
+    /// What a spreadsheet calls the cell in this row and column, such as `C7`.
+    pub fn cell(self) -> String {
+        let shorter = |&column: &usize| Some(column / 26).and_then(|rest| rest.checked_sub(1));
+        let places: Vec<usize> = std::iter::successors(self.column.checked_sub(1), shorter).collect();
+        let letters: String =
+            places.iter().rev().map(|place| char::from(b'A' + (place % 26) as u8)).collect();
+        format!("{letters}{}", self.line)
+    }
 }
 
 /// The text that diagnostics point into: a whole sheet, or the lines of a stream now in memory.
@@ -30,6 +42,8 @@ pub struct Source {
     /// The location of every `STRIDE`th byte. Sound sheets never need it; with it, a look-up
     /// costs the same at the end of a 16 MiB line as at its start.
     milestones: OnceLock<Vec<Location>>,
+    /// Where the text came from, if it is a workbook's tab.
+    tab: Option<Arc<TabMap>>,
 }
 
 const STRIDE: usize = 64;
@@ -38,6 +52,28 @@ impl Source {
     /// A whole sheet.
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    /// The name of the workbook's tab that this is the text of, if it is one.
+    #[inline]
+    pub fn tab(&self) -> Option<&str> {
+        self.tab.as_ref().map(|tab| tab.name.as_str())
+    }
+
+    pub(crate) fn tab_map(&self) -> Option<Arc<TabMap>> {
+        self.tab.clone()
+    }
+
+    pub(crate) fn in_tab(self, tab: Option<Arc<TabMap>>) -> Self {
+        Self { tab, ..self }
+    }
+
+    /// A place in words: `line 7`, or in a workbook `Match 1, C7`.
+    pub(crate) fn place(&self, offset: usize) -> String {
+        match (self.tab(), self.locate(offset)) {
+            (Some(tab), at) => format!("{tab}, {}", at.cell()),
+            (None, at) => format!("line {}", at.line),
+        }
     }
 
     /// The part of the sheet that is in memory.
@@ -50,8 +86,13 @@ impl Source {
         self.text.get(span.start.checked_sub(self.start)?..span.end.checked_sub(self.start)?)
     }
 
-    /// The line and column of a byte offset. An offset outside the text counts as its nearer end.
+    /// The line and column of a byte offset, or in a [`tab`](Self::tab) its cell. An offset outside
+    /// the text counts as its nearer end.
     pub fn locate(&self, offset: usize) -> Location {
+        if let Some(tab) = &self.tab {
+            let (line, column) = tab.cell_at(offset.clamp(self.start, self.end()));
+            return Location { line, column };
+        }
         let offset = offset.saturating_sub(self.start).min(self.text.len());
         let milestones = self.milestones.get_or_init(|| {
             let mut at = Location { line: self.lines_before + 1, column: 1 };
@@ -108,7 +149,8 @@ impl Source {
     pub(crate) fn keep_line(&self, offset: usize) -> Self {
         let line = self.line_near(offset, usize::MAX);
         let text = self.text().slice(line).as_str().to_owned();
-        Self { text, start: line.start, lines_before: self.locate(offset).line - 1, ..Self::default() }
+        let lines_before = self.locate(offset).line - 1;
+        Self { text, start: line.start, lines_before, tab: self.tab_map(), ..Self::default() }
     }
 
     /// The text, for a decoder to add whole lines to.

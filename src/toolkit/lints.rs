@@ -19,15 +19,19 @@ pub(crate) static CODES: &[&Code] = &[
 
 static NOT_A_SHEET: Code = Code::error("sheet::not-a-sheet", "input that is empty, binary or no score sheet")
     .explained(
-        "The format is told from the start of the content, whatever the file is called. Workbooks, \
-         documents and pictures cannot be read: save the sheet as CSV or plain text. If a sheet is \
+        "The format is told from the start of the content, whatever the file is called. Documents and \
+         pictures cannot be read: put the sheet in a workbook, CSV or plain text. If a sheet is \
          too damaged to recognise, `--input-format` names its format.",
     )
     .examples("Bring your own darts.\nThe bar shuts at eleven.\n", "8H QUIZ\n");
 
 pub(crate) fn binary(kind: Binary) -> Diagnostic {
     let (what, advice) = match kind {
-        Binary::Workbook => (
+        Binary::Office if cfg!(feature = "workbooks") => (
+            "a ZIP or office file with no workbook in it",
+            "unpack an archive; save a sheet as an `.xlsx`, `.xls` or `.ods` workbook, CSV or plain text",
+        ),
+        Binary::Office => (
             "a spreadsheet workbook, or another office or ZIP file",
             "open it, save the sheet as CSV, and check that file",
         ),

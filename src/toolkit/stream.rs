@@ -30,6 +30,11 @@ impl<I: Read> Stream<I> {
         Self { decoder: Decoder::new(input), source: Source::default() }
     }
 
+    /// A stream of a `whole` sheet, whose places are named as they are in that.
+    pub(crate) fn of(whole: &Source, input: I) -> Self {
+        Self { decoder: Decoder::new(input), source: Source::default().in_tab(whole.tab_map()) }
+    }
+
     pub(crate) fn source(&self) -> &Source {
         &self.source
     }

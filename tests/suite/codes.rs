@@ -1,6 +1,7 @@
 //! Every code: its examples do what `explain` says, and its rendering is as it was last read.
 
-use crate::support::{command, finish, folder, run};
+use crate::support::{Run, command, finish, folder, run};
+use crate::workbooks;
 
 fn codes() -> Vec<String> {
     run("explain", "").out.lines().skip(1).map(|line| line.split(' ').next().unwrap().to_owned()).collect()
@@ -23,22 +24,30 @@ fn in_full(example: &str) -> String {
     same.to_owned() + &filler.repeat(17)
 }
 
+/// Runs the bad and the good example that `explain` shows.
+fn run_examples(code: &str) -> [Run; 2] {
+    let explanation = run(&format!("explain {code}"), "").out;
+    let arguments = explanation.split("`scoresheet ").last().unwrap().split('`').next().unwrap();
+    let examples = examples(&explanation);
+    [0, 1].map(|which| {
+        let example = in_full(&examples[which]);
+        let folder =
+            folder(&[("FILE", &example), ("FILE~", if arguments.contains('~') { &example } else { "" })]);
+        finish(
+            &mut command(folder.path(), &format!("{arguments} --deny-warnings")),
+            examples.get(2).map_or("", String::as_str),
+        )
+    })
+}
+
 #[test]
 fn examples_are_true_and_renderings_are_unchanged() {
     assert!(codes().len() > scoresheet::codes().count());
     for code in codes() {
-        let explanation = run(&format!("explain {code}"), "").out;
-        let arguments = explanation.split("`scoresheet ").last().unwrap().split('`').next().unwrap();
-        let examples = examples(&explanation);
-        let [bad, good] = [0, 1].map(|which| {
-            let example = in_full(&examples[which]);
-            let folder =
-                folder(&[("FILE", &example), ("FILE~", if arguments.contains('~') { &example } else { "" })]);
-            finish(
-                &mut command(folder.path(), &format!("{arguments} --deny-warnings")),
-                examples.get(2).map_or("", String::as_str),
-            )
-        });
+        let [bad, good] = match code.starts_with("workbook::") {
+            true => workbooks::make::bad_and_good(&code).map(|workbook| run("check", workbook)),
+            false => run_examples(&code),
+        };
         let shown = format!("{}{}", bad.out, bad.err);
         let raised: Vec<&str> = shown
             .lines()

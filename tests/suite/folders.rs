@@ -56,12 +56,12 @@ fn a_report_overwrites_no_file_that_the_run_reads() {
 #[test]
 fn whatever_is_not_read_is_named() {
     let folder =
-        folder(&[("a", GAME), ("book.xlsx", "PK\x03\x04"), ("data", "\0\0\0\0\0\0"), ("inner/b", CARD)]);
+        folder(&[("a", GAME), ("photos.zip", "PK\x03\x04"), ("data", "\0\0\0\0\0\0"), ("inner/b", CARD)]);
     symlink("gone", folder.path().join("broken")).unwrap();
     symlink("inner", folder.path().join("door")).unwrap();
     for arguments in ["check .", "check --fix .", "stats .", "report . -o -"] {
         let ran = run_in(folder.path(), arguments);
-        let skipped = ["book.xlsx: this is a spreadsheet", "data: this is a binary", "broken,", "door,"];
+        let skipped = ["photos.zip: this is a ZIP", "data: this is a binary", "broken,", "door,"];
         assert!(
             ran.status == 0 && skipped.iter().all(|name| ran.err.contains(&format!("skipped ./{name}"))),
             "{ran:?}"

@@ -21,3 +21,4 @@ mod report;
 mod stats;
 mod support;
 mod throws;
+mod workbooks;

@@ -23,7 +23,7 @@ pub(super) fn finding(diagnostic: &Diagnostic, source: &Source, file: &str) -> M
     html! {
         article class={ "finding " (severity) } {
             h3 { span.flag { @if diagnostic.is_error() { "✗ " } @else { "! " } (severity) } " " (prose(&diagnostic.message)) }
-            p.place { bdi { (escape(file)) } ", line " (source.locate(diagnostic.span.start).line) " · " (diagnostic.code) }
+            p.place { bdi { (escape(file)) } ", " bdi { (escape(&source.place(diagnostic.span.start))) } " · " (diagnostic.code) }
             @for line in excerpt(diagnostic, source) {
                 pre.excerpt { span.number { (line.number) } span { (marked(&line)) } }
                 @for mark in &line.marks {

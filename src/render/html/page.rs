@@ -9,9 +9,9 @@ use super::{CSS, tables};
 use crate::diagnostic::{Diagnostic, count};
 use crate::formats::{gcg, pad};
 use crate::scrabble::Equipment;
-use crate::sheet::{self, Format, Options, Outcome};
+use crate::sheet::{Format, Options, Outcome, Part};
 use crate::stats::Season;
-use crate::text::{Source, Span, decode, escape};
+use crate::text::{Source, escape};
 use crate::toolkit::Sink;
 
 const TITLE: &str = "Score sheet report";
@@ -72,25 +72,28 @@ impl Page {
         start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}</title>"))
     }
 
-    /// Reads a sheet, and adds its findings, its games and its players.
+    /// Reads a sheet, or each in a workbook, and adds its findings, its games and its players.
     pub fn add(&mut self, file: &str, sheet: &[u8], options: &Options) {
-        // A game's findings come after its result, and its picture needs them first.
-        let mut spans: Vec<Span> = Vec::new();
-        sheet::for_each_mistake(sheet, options, false, |mistake| spans.push(mistake.span));
+        Part::for_each(sheet, options, |sheet| self.add_sheet(file, sheet, options));
+    }
 
-        self.sheets.push((escape(file).into_owned(), Vec::new()));
+    fn add_sheet(&mut self, file: &str, sheet: Part<'_>, options: &Options) {
+        // A game's findings come after its result, and its picture needs them first.
+        let spans = sheet.mistakes(options);
+
+        self.sheets.push((escape(&sheet.name(file)).into_owned(), Vec::new()));
         let (spans, equipment) = (FindingSpans(&spans), &options.equipment);
         let mut composer = Composer { page: self, file, spans, equipment, has_unscored: false };
-        let format = sheet::read(sheet, options, &mut composer).expect("reading a slice cannot fail");
+        let format = sheet.read(options, &mut composer);
 
         // A game with no result is the one whose board most needs to be seen.
         if format == Some(Format::Gcg) && composer.has_unscored {
-            let text = decode(sheet);
+            let text = sheet.text();
             if let Some(audit) = gcg::replay(&gcg::parse(&text).0, equipment, &mut Vec::new()) {
                 self.add_game(Outcome::Gcg(&audit), spans, equipment);
             }
         } else if format == Some(Format::Pad) && composer.has_unscored {
-            pad::unscored(&decode(sheet), equipment, |game| {
+            pad::unscored(&sheet.text(), equipment, |game| {
                 self.add_game(Outcome::Pad(game), spans, equipment)
             });
         }
