@@ -1,7 +1,7 @@
 //! Telling a sheet's format from the start of its content.
 
 use super::Format;
-use crate::formats::card::{is_first_round, starts_card};
+use crate::formats::card::{is_first_round, is_result_sheet, starts_card};
 use crate::formats::pad::{self, Sign};
 use crate::formats::plays::{self, Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
@@ -56,7 +56,9 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         }
     }
     let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash } = weights;
-    if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
+    if (!ringed_throws || throws * 2 < all) && plays * 2 <= all && is_result_sheet(sample) {
+        return sure(Format::Card);
+    } else if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
         return Detection::Sheet { format: Format::Card, is_plain: false };
     }
     match throws.max(plays) {

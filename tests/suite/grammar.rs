@@ -1,6 +1,7 @@
 //! Each ABNF file and its nom parser accept the same sentences.
 
 use scoresheet::toolkit::Fragment;
+use scoresheet::toolkit::token::is_padding;
 use scoresheet::{Diagnostic, Format, Options, plays, throws};
 
 use crate::abnf::Grammar;
@@ -28,6 +29,20 @@ fn reads_as_plays(text: &str) -> bool {
     })
 }
 
+/// Whether a card has a row of results, or names a team or a winner on the bull with no colon.
+fn depends_on_cells_or_place(text: &str) -> bool {
+    use scoresheet::card::{self, ast::Item};
+    let lacks_colon = |line: &str| {
+        let line = line.trim_start_matches(is_padding).to_lowercase();
+        let after_key = ["teams", "home", "away", "bull"].iter().find_map(|key| line.strip_prefix(key));
+        after_key.is_some_and(|rest| !rest.trim_start_matches(is_padding).starts_with(':'))
+    };
+    let (sheet, _) = card::parse(text);
+    let mut items = sheet.cards.iter().flat_map(|card| &card.lines).map(|line| line.item());
+    text.split(['\r', '\n']).any(lacks_colon)
+        || items.any(|item| matches!(item, Item::Result(_) | Item::Fixture))
+}
+
 /// Whether the parser raises no syntax diagnostic, or `None` for what lies outside the grammar.
 fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
     match (format, strict) {
@@ -38,6 +53,9 @@ fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
     let found = parse(format, text).1;
     let has =
         |found: &[Diagnostic], code: &str| found.iter().any(|diagnostic| diagnostic.code.name() == code);
+    if format == Format::Card && (has(&found, "card::ignored-line") || depends_on_cells_or_place(text)) {
+        return None;
+    }
     let strictly = || {
         let mut options = Options::default();
         (options.format, options.strict) = (Some(format), true);

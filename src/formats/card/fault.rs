@@ -23,6 +23,7 @@ impl Fault {
         !matches!(
             self.kind,
             Kind::Setting(SettingFault::JoinedLine)
+                | Kind::Ignored(_)
                 | Kind::Leg(LegFault::OutOfSequence { .. } | LegFault::MatchUnfinished { .. })
         )
     }
@@ -44,7 +45,8 @@ macro_rules! kinds {
 
 kinds! {
     Setting(SettingFault), Player(PlayerFault), Leg(LegFault), Row(RowFault), Turn(TurnFault),
-    OtherOpener(OtherOpener), Visit(VisitFault), Subtraction(Mismatch), Claim(ClaimFault)
+    OtherOpener(OtherOpener), Visit(VisitFault), Subtraction(Mismatch), Claim(ClaimFault),
+    Result(ResultFault), Ignored(Ignored)
 }
 
 #[derive(Clone, Debug)]
@@ -70,8 +72,15 @@ pub(super) enum SettingFault {
 pub(super) enum PlayerFault {
     SideCount(usize),
     SharedName,
-    Unknown(String),
-    ColumnsReversed,
+    /// `known` are some of those who are playing.
+    Unknown {
+        name: String,
+        known: Vec<String>,
+    },
+    BothTeams(String),
+    SameTeam,
+    /// With where the sides are named.
+    ColumnsReversed(Option<Span>),
     /// Another match starts with nobody named.
     Missing,
 }
@@ -203,6 +212,40 @@ pub(super) enum ClaimFault {
     Result { claimed: [Figure; 2], won: [usize; 2], may_lack_leg: bool },
     /// `name` is cut short if it is long, and empty for the whole match.
     Tally { key: Key, name: String, claimed: i64, computed: i64 },
+}
+
+/// What is wrong with a result in itself, or with a night's total.
+#[derive(Clone, Debug)]
+pub(super) enum ResultFault {
+    /// No match of this length ends so. `length` is the key and its figure.
+    Impossible {
+        won: [usize; 2],
+        length: (Key, usize),
+        is_short: bool,
+    },
+    NothingWon,
+    StarOnLoser,
+    WalkoverWithLegs,
+    NoSides,
+    Total {
+        claimed: [usize; 2],
+        matches: [usize; 2],
+        legs: [usize; 2],
+    },
+    ImpossibleFinish {
+        figure: i64,
+        rules: Rules,
+    },
+}
+
+/// A line that can be read, but is of no use where it stands.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Ignored {
+    /// `home` or `away` without the other.
+    LoneTeam,
+    TotalAboveLegs,
+    /// A claim without visits that names no player.
+    NobodysClaim,
 }
 
 /// Faults, of which only so many errors are kept, so that a card of millions takes no more room.

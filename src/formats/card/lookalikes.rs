@@ -1,7 +1,7 @@
 //! Whether the rest of a card bears out a figure that is written in look-alikes.
 
 use super::ast::{Card, Cell, Item, Line, Mark, Row};
-use super::evaluate::{Evaluation, Settings, evaluate};
+use super::evaluate::{Evaluation, Night, evaluate};
 use super::figures::figure_meant;
 use super::grammar::is_row_padding;
 use crate::darts::Rules;
@@ -15,7 +15,7 @@ const WORK_PER_BYTE: usize = 50;
 /// they are read so. They are in file order.
 pub(super) fn confirmed_cells(
     card: &Card<'_>,
-    night: &Settings,
+    night: &Night,
     defaults: Rules,
     search: &mut Search,
 ) -> Vec<usize> {
@@ -36,11 +36,11 @@ pub(super) fn confirmed_cells(
             cells.push(cell.span.start);
         }
     }
-    let Evaluation { played, faults, .. } = evaluate(&mended, night, defaults, search);
+    let Evaluation { matches, faults, .. } = evaluate(&mended, &mut night.trial(), defaults, search);
     let mut wrong: Vec<usize> = faults.kept.iter().filter(|it| it.is_error()).map(|it| it.at.start).collect();
     wrong.sort_unstable();
     let mut confirmed = Vec::new();
-    for leg in &played.legs {
+    for leg in matches.iter().flat_map(|played| &played.legs) {
         for (index, visit) in leg.visits.iter().enumerate() {
             // A wrong figure shows in its own visit or the side's next, and without a left figure, anywhere.
             let has_left = card.text.slice(visit.span).as_str().contains(is_row_padding);

@@ -18,7 +18,7 @@ pub struct Match {
     pub(crate) date: Option<String>,
     pub(crate) event: Option<String>,
     pub(crate) venue: Option<String>,
-    pub(crate) night: Option<Night>,
+    pub(crate) night: Option<Meeting>,
     /// The sets that each side won, if the match is played in sets.
     pub(crate) sets: Option<[usize; 2]>,
     /// `None` if the card has the match's visits.
@@ -27,7 +27,7 @@ pub struct Match {
 
 /// A meeting of two teams.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Night {
+pub(crate) struct Meeting {
     /// The offset at which the teams are named.
     pub(crate) key: usize,
     pub(crate) teams: Arc<[String; 2]>,

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::ast::{Cell, Entry, Heading, Item, Key, Mark, Role, Row, Sheet, Value};
+use super::ast::{Cell, Entry, Heading, Item, Mark, ResultRow, Role, Row, Score, Sheet, Value};
 use crate::darts::dart::join;
 
 impl fmt::Display for Sheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cards.iter().flat_map(|card| &card.lines).try_for_each(|line| match line.item() {
             Item::Entry(entry) => writeln!(f, "{entry}"),
+            Item::Result(row) => writeln!(f, "{row}"),
             Item::Heading(heading) => writeln!(f, "{heading}"),
             Item::BadHeading(_) => writeln!(f, "leg 0"),
             Item::Row(row) if !row.cells().is_empty() => writeln!(f, "{row}"),
@@ -27,10 +28,12 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = match &self.value {
             Value::Empty | Value::Unreadable => return write!(f, "{}:", self.key.name()),
-            Value::Names(names) => names.join(if names.concat().contains(',') { "; " } else { ", " }),
+            Value::Names(names) => listed(names),
+            Value::Teams(names) => listed(names),
+            Value::Score(score) => score.to_string(),
             Value::Numbers(numbers) => {
                 let numbers: Vec<String> = numbers.iter().map(|number| number.value.to_string()).collect();
-                numbers.join(if self.key == Key::Result { "-" } else { ", " })
+                numbers.join(", ")
             }
             Value::Rule(rule) => rule.to_string(),
             Value::Text(text) => text.clone(),
@@ -40,6 +43,36 @@ impl fmt::Display for Entry {
             }
         };
         write!(f, "{}: {value}", self.key.name())
+    }
+}
+
+fn listed(names: &[String]) -> String {
+    names.join(if names.concat().contains(',') { "; " } else { ", " })
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Won { figures: [first, second], stars } => {
+                let [first_star, second_star] = stars.map(|is_starred| if is_starred { "*" } else { "" });
+                write!(f, "{}{first_star}-{}{second_star}", first.value, second.value)
+            }
+            Self::Walkover(_) => f.write_str("w/o"),
+            Self::WalkoverTo(name) => write!(f, "w/o {name}"),
+        }
+    }
+}
+
+impl fmt::Display for ResultRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { names: [first, second], score, .. } = self;
+        // Only cells show where a third name, or one with a comma, ends.
+        match score {
+            Score::Walkover(1) => write!(f, "{first}; w/o {second}; {second}"),
+            Score::WalkoverTo(_) => write!(f, "{first}; {score}; {second}"),
+            _ if self.names.concat().contains(',') => write!(f, "{first}; {score}; {second}"),
+            _ => write!(f, "{first} {score} {second}"),
+        }
     }
 }
 

@@ -8,9 +8,9 @@ use super::{CARD, laid_out};
 use crate::support::{findings, fixed, read, reads_as};
 
 /// The first side wins a leg of 101.
-const LEG: &str = "61 40 | 45 56\n40 0 |\n";
+pub(super) const LEG: &str = "61 40 | 45 56\n40 0 |\n";
 
-fn matches(text: &str) -> Vec<Match> {
+pub(super) fn matches(text: &str) -> Vec<Match> {
     assert_eq!(findings(text), [""; 0], "{text}");
     card::evaluate(&card::parse(text).0, Rules::LEAGUE).0
 }

@@ -9,11 +9,13 @@ use super::CARD;
 use crate::support::{cases, mutate, rng};
 
 const TABLE: &str = include_str!("../../../fuzz/seeds/card/night.csv");
+const RESULTS: &str = include_str!("../../../samples/results-template.csv");
 
 fn near_misses() -> impl Iterator<Item = String> {
     let mut rng = rng();
     (0..cases(150)).map(move |case| {
-        (0..=case % 3).fold([CARD, TABLE][case % 2].to_owned(), |text, _| mutate(&text, &mut rng))
+        (0..=case % 3)
+            .fold([CARD, TABLE, RESULTS][case / 3 % 3].to_owned(), |text, _| mutate(&text, &mut rng))
     })
 }
 
@@ -36,6 +38,9 @@ fn is_accounted_for(offset: usize, line: &Line<'_>, found: &[Diagnostic]) -> boo
         Item::Entry(entry) => !matches!(entry.value, Value::Unreadable) || is_reported(entry.value_span),
         Item::Heading(_)
         | Item::Columns(_)
+        | Item::Result(_)
+        | Item::ResultColumns(_)
+        | Item::Fixture
         | Item::Names { .. }
         | Item::Title { .. }
         | Item::Separator(_) => true,

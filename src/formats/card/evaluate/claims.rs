@@ -2,81 +2,127 @@
 
 use std::collections::HashMap;
 
+use super::night::{Night, Tally};
 use super::roster::{Roster, Who};
 use crate::darts::Visit;
-use crate::formats::card::ast::{Entry, Key, Line, Value};
-use crate::formats::card::fault::{ClaimFault, Faults};
+use crate::formats::card::ast::{Entry, Key, Line, Score, Value};
+use crate::formats::card::fault::{ClaimFault, Faults, ResultFault};
 use crate::formats::card::outcome::Match;
+use crate::text::Span;
 use crate::toolkit::token::Figure;
 
 /// A claim is checked only as far as the legs can be trusted.
-pub(super) fn check(lines: &[Line<'_>], played: &Match, roster: &mut Roster, faults: &mut Faults) {
-    let result = played.result().filter(|_| played.legs.iter().all(|leg| leg.counts));
-    let tallies = played.legs.iter().all(|leg| leg.is_sound).then(|| tallies(played));
+pub(super) fn check(
+    lines: &[Line<'_>],
+    played: &Match,
+    roster: &mut Roster,
+    night: &Night,
+    faults: &mut Faults,
+) {
+    let (mut tallies, mut is_of_night) = (None, false);
     for entry in lines.iter().filter_map(Line::entry) {
-        match (&entry.value, result) {
-            (Value::Numbers(claimed), Some(won)) if entry.key == Key::Result => {
-                let claimed = [claimed[0], claimed[1]];
-                if claimed.map(|figure| figure.value as usize) != won {
-                    let may_lack_leg =
-                        played.is_unfinished && (0..2).all(|side| claimed[side].value as usize >= won[side]);
-                    faults.add(entry.value_span, ClaimFault::Result { claimed, won, may_lack_leg });
-                }
+        is_of_night |= entry.key == Key::Total && night.has_teams();
+        match &entry.value {
+            Value::Score(score) if entry.key == Key::Result => {
+                check_result(score, entry.value_span, played, faults)
             }
-            (Value::Tallies(claims), _) => check_tallies(entry, claims, tallies.as_ref(), roster, faults),
+            Value::Tallies(claims) => {
+                let tallies = tallies.get_or_insert_with(|| self::tallies(played)).as_ref();
+                Claims { entry, tallies, night, is_of_night }.check(claims, roster, faults);
+            }
             _ => {}
         }
     }
 }
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    maximums: i64,
-    high_finish: i64,
+fn check_result(score: &Score, at: Span, played: &Match, faults: &mut Faults) {
+    let &Score::Won { figures: claimed, .. } = score else {
+        return faults.add(at, ResultFault::WalkoverWithLegs);
+    };
+    let Some(legs) = played.result().filter(|_| played.legs.iter().all(|leg| leg.counts)) else { return };
+    let (won, figures) = (played.sets.unwrap_or(legs), claimed.map(|figure| figure.value as usize));
+    // The legs of a single set say more than `1-0`.
+    if figures == won || (figures == legs && won[0] + won[1] <= 1) {
+        check_stars(score, at, faults);
+    } else {
+        let may_lack_leg = played.is_unfinished && (0..2).all(|side| figures[side] >= won[side]);
+        faults.add(at, ClaimFault::Result { claimed, won, may_lack_leg });
+    }
+}
+
+pub(super) fn check_stars(score: &Score, at: Span, faults: &mut Faults) {
+    if let Score::Won { figures, stars } = score
+        && (0..2).any(|side| stars[side] && figures[side].value <= figures[1 - side].value)
+    {
+        faults.add(at, ResultFault::StarOnLoser);
+    }
 }
 
 /// The tally of each thrower, each side, and with `None`, everyone.
-type Tallies = HashMap<Option<Who>, Tally>;
+pub(super) type Tallies = HashMap<Option<Who>, Tally>;
 
-fn tallies(played: &Match) -> Tallies {
+/// `None` if a leg has an error.
+pub(super) fn tallies(played: &Match) -> Option<Tallies> {
     let mut tallies = Tallies::new();
     let visits = played.legs.iter().flat_map(|leg| &leg.visits);
     for &Visit { side, thrower, points, left, .. } in visits.filter(|it| it.points == 180 || it.left == 0) {
+        let visit = Tally {
+            maximums: (points == 180).into(),
+            high_finish: if left == 0 { points.into() } else { 0 },
+        };
         for who in [None, Some((side, None)), Some((side, Some(thrower)))] {
             let tally = tallies.entry(who).or_default();
-            tally.maximums += i64::from(points == 180);
-            tally.high_finish = tally.high_finish.max(if left == 0 { points.into() } else { 0 });
+            *tally = tally.and(visit);
         }
     }
-    tallies
+    played.legs.iter().all(|leg| leg.is_sound).then_some(tallies)
 }
 
-fn check_tallies(
-    entry: &Entry,
-    claims: &[(String, Figure)],
-    tallies: Option<&Tallies>,
-    roster: &mut Roster,
-    faults: &mut Faults,
-) {
-    let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
-    for (side, (name, claimed)) in claims.iter().enumerate() {
-        let who = match name.as_str() {
-            _ if is_one_a_side => Some((side, None)),
-            "" => None,
-            name => match roster.find(name, entry.value_span, faults) {
-                None => continue,
-                who => who,
-            },
-        };
-        let Some(tallies) = tallies else { continue };
-        let tally = tallies.get(&who).copied().unwrap_or_default();
-        let computed = if entry.key == Key::Maximums { tally.maximums } else { tally.high_finish };
-        if claimed.value != computed {
-            let name = if is_one_a_side { &roster.sides[side].name } else { name }.chars().take(50).collect();
-            faults.add(
-                claimed.span,
-                ClaimFault::Tally { key: entry.key, name, claimed: claimed.value, computed },
-            );
+/// A line of 180s or high finishes.
+struct Claims<'c> {
+    entry: &'c Entry,
+    tallies: Option<&'c Tallies>,
+    /// The night before this match.
+    night: &'c Night,
+    /// Whether it stands below the night's total, and so may be of all its matches.
+    is_of_night: bool,
+}
+
+impl Claims<'_> {
+    fn check(&self, claims: &[(String, Figure)], roster: &mut Roster, faults: &mut Faults) {
+        let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
+        for (side, (name, claimed)) in claims.iter().enumerate() {
+            let earlier = self.night.tally(name);
+            let tally = match name.as_str() {
+                _ if is_one_a_side => self.tally(Some((side, None))),
+                "" => self.tally(None),
+                name if earlier.is_some() && roster.get(name).is_none() => earlier,
+                name => roster
+                    .find(name, self.entry.value_span, faults)
+                    .and_then(|who| self.tally(Some(who)))
+                    .map(|own| {
+                        let is_of_night = self.is_of_night && own.of(self.entry.key) != claimed.value;
+                        own.and(earlier.filter(|_| is_of_night).unwrap_or_default())
+                    }),
+            };
+            if let Some(tally) = tally {
+                let name = if is_one_a_side { &roster.sides[side].name } else { name };
+                check_tally(self.entry.key, name, *claimed, tally, faults);
+            }
         }
+    }
+
+    fn tally(&self, who: Option<Who>) -> Option<Tally> {
+        self.tallies.map(|tallies| tallies.get(&who).copied().unwrap_or_default())
+    }
+}
+
+pub(super) fn check_tally(key: Key, name: &str, claimed: Figure, tally: Tally, faults: &mut Faults) {
+    if claimed.value != tally.of(key) {
+        let name = name.chars().take(50).collect();
+        faults.add(
+            claimed.span,
+            ClaimFault::Tally { key, name, claimed: claimed.value, computed: tally.of(key) },
+        );
     }
 }

@@ -1,12 +1,18 @@
 //! What a card says is being played.
 
 use crate::darts::{Rule, Rules};
-use crate::formats::card::ast::{Card, Entry, Key, Line, Value};
+use crate::formats::card::ast::{Entry, Key, Line, Value};
 use crate::formats::card::fault::{Faults, SettingFault};
 use crate::text::Span;
 
-/// A longer date, event or venue is not repeated for each later match, which would swell the results.
-const LONGEST_SHARED_NOTE: usize = 200;
+/// Text that is repeated for each later match is cut to this many characters, lest it swell the results.
+const LONGEST_REPEATED: usize = 200;
+
+pub(super) fn shortened(text: &str) -> String {
+    text.char_indices()
+        .nth(LONGEST_REPEATED)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
 
 /// How long a match is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,10 +27,16 @@ impl Length {
     pub(super) fn is_decided(self, won: [usize; 2]) -> bool {
         let (most, played) = (won[0].max(won[1]), won[0] + won[1]);
         match self.key {
-            Key::BestOf => most * 2 > self.legs || played >= self.legs,
+            Key::BestOf | Key::Sets => most * 2 > self.legs || played >= self.legs,
             Key::FirstTo => most >= self.legs,
             _ => played >= self.legs,
         }
+    }
+
+    /// Whether a match of this length can stand at `won`: it was still open before its last leg.
+    pub(super) fn allows(self, won: [usize; 2]) -> bool {
+        let before = |side: usize| [0, 1].map(|it| won[it] - usize::from(it == side));
+        won == [0; 2] || (0..2).any(|side| won[side] > 0 && !self.is_decided(before(side)))
     }
 }
 
@@ -41,6 +53,9 @@ pub(crate) struct Settings {
     /// Whether a mistake leaves it open what the game is.
     is_game_in_doubt: bool,
     pub(super) length: Option<Length>,
+    pub(super) sets: Option<Length>,
+    /// Whether the sides do not simply open by turns.
+    pub(super) is_opener_free: bool,
     pub(super) date: Option<String>,
     pub(super) event: Option<String>,
     pub(super) venue: Option<String>,
@@ -94,9 +109,10 @@ impl Settings {
             (Key::Out, &Value::Rule(rule)) => self.game.finish = Some(rule),
             (_, Value::Numbers(legs)) if legs[0].value == 0 => faults.add(legs[0].span, SettingFault::NoLegs),
             (key, Value::Numbers(legs)) => {
-                self.length =
-                    Some(Length { key, legs: legs[0].value as usize, span: Some(entry.value_span) });
+                let length = if key == Key::Sets { &mut self.sets } else { &mut self.length };
+                *length = Some(Length { key, legs: legs[0].value as usize, span: Some(entry.value_span) });
             }
+            (Key::Opener, Value::Text(_)) => self.is_opener_free = true,
             (Key::Date, Value::Text(text)) => self.date = Some(text.clone()),
             (Key::Event, Value::Text(text)) => self.event = Some(text.clone()),
             (Key::Venue, Value::Text(text)) => self.venue = Some(text.clone()),
@@ -105,46 +121,51 @@ impl Settings {
         true
     }
 
-    /// What stands above the `players` line of a file's first card, and so holds for later matches too.
-    pub(crate) fn of_night(first: &Card<'_>) -> Self {
-        let players =
-            first.lines.iter().position(|line| line.entry().is_some_and(|it| it.key == Key::Players));
-        let above = Self::read(&first.lines[..players.unwrap_or(0)], &mut Faults::default());
-        let shared = |note: Option<String>| note.filter(|note| note.len() <= LONGEST_SHARED_NOTE);
+    /// These settings as they hold for later matches.
+    pub(super) fn shared(&self) -> Self {
+        let unplaced = |length: Option<Length>| length.map(|length| Length { span: None, ..length });
         Self {
-            game: above.game,
             is_game_in_doubt: false,
-            length: above.length.map(|length| Length { span: None, ..length }),
-            date: shared(above.date),
-            event: shared(above.event),
-            venue: shared(above.venue),
+            length: unplaced(self.length),
+            sets: unplaced(self.sets),
+            date: self.date.as_deref().map(shortened),
+            event: self.event.as_deref().map(shortened),
+            venue: self.venue.as_deref().map(shortened),
+            ..*self
         }
     }
 
-    /// These settings filled out from the night's: with all of those, and then without their length,
-    /// their game, or either.
-    pub(super) fn readings(&self, night: &Self) -> Vec<Self> {
-        let mut readings = Vec::new();
-        for game in [night.game, Game::default()] {
-            for length in [night.length, None] {
-                let reading = Self {
-                    game: Game {
-                        starts: self.game.starts.or(game.starts),
-                        opening: self.game.opening.or(game.opening),
-                        finish: self.game.finish.or(game.finish),
-                    },
-                    is_game_in_doubt: self.is_game_in_doubt,
-                    length: self.length.or(length),
-                    date: self.date.clone().or_else(|| night.date.clone()),
-                    event: self.event.clone().or_else(|| night.event.clone()),
-                    venue: self.venue.clone().or_else(|| night.venue.clone()),
-                };
-                if !readings.contains(&reading) {
-                    readings.push(reading);
-                }
+    /// These settings, filled out from `others`.
+    pub(super) fn or(&self, others: &Self) -> Self {
+        let note = |own: &Option<String>, other: &Option<String>| own.as_ref().or(other.as_ref()).cloned();
+        Self {
+            game: Game {
+                starts: self.game.starts.or(others.game.starts),
+                opening: self.game.opening.or(others.game.opening),
+                finish: self.game.finish.or(others.game.finish),
+            },
+            is_game_in_doubt: self.is_game_in_doubt,
+            length: self.length.or(others.length),
+            sets: self.sets.or(others.sets),
+            is_opener_free: self.is_opener_free || others.is_opener_free,
+            date: note(&self.date, &others.date),
+            event: note(&self.event, &others.event),
+            venue: note(&self.venue, &others.venue),
+        }
+    }
+
+    /// These settings filled out from the night's, but for their length, their game, or either.
+    pub(super) fn other_readings(&self, night: &Self) -> Vec<Self> {
+        let without_length = Self { length: None, sets: None, ..night.clone() };
+        let without_game = |settings: &Self| Self { game: Game::default(), ..settings.clone() };
+        let mut readings = vec![self.or(night)];
+        for fewer in [&without_length, &without_game(night), &without_game(&without_length)] {
+            let reading = self.or(fewer);
+            if !readings.contains(&reading) {
+                readings.push(reading);
             }
         }
-        readings
+        readings.split_off(1)
     }
 
     /// The game for each side, unless that is in doubt.
@@ -157,7 +178,10 @@ impl Settings {
 }
 
 fn is_setting(entry: &Entry) -> bool {
-    !entry.key.is_claim() && entry.key != Key::Players && !matches!(entry.value, Value::Empty)
+    !entry.key.is_claim()
+        && entry.key != Key::Players
+        && !entry.key.names_teams()
+        && !matches!(entry.value, Value::Empty)
 }
 
 /// The three ways to give a match's length are one setting.

@@ -3,19 +3,18 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while1};
-use nom::character::complete::{char, one_of};
+use nom::character::complete::char;
 use nom::combinator::{eof, map_opt, opt, peek, recognize, rest, verify};
 
 use nom::sequence::{delimited, terminated};
 
+use super::result::{score, won};
 use super::row::{cell, fields, fields_between};
 use crate::darts::Rule;
 use crate::formats::card::ast::{Entry, Key, Value, Versus};
 use crate::text::is_space;
 use crate::toolkit::rows::Field;
-use crate::toolkit::token::{
-    Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, spaces, whole,
-};
+use crate::toolkit::token::{Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, whole};
 use crate::toolkit::{Fragment, Parsed, cells, content};
 
 /// `entry = key value`, as the whole of `input`. A value that does not suit its key is an error node.
@@ -29,6 +28,17 @@ pub fn entry(input: Fragment<'_>) -> Parsed<'_, Entry> {
         }
         _ => value(key, input, text),
     };
+    // `Home fixtures` and `Bull,v,Crown` are no entries.
+    let before = input.ending_at(text.span().start).as_str();
+    let is_cell = text.trim_matches(|c| c == '"' || is_space(c)).as_str().starts_with([',', ';', '\t']);
+    let is_meant = match &value {
+        Some(Value::Text(_) | Value::Teams(_)) if key.takes_text() => is_cell,
+        Some(_) => true,
+        None => is_cell && key == Key::Total,
+    };
+    if key.may_be_note() && !before.ends_with(':') && !is_meant {
+        return Err(nom::Err::Error(()));
+    }
     let (value_span, joined) = (content(text).span(), joined.map(Fragment::span));
     Ok((end, Entry { key, value: value.unwrap_or(Value::Unreadable), value_span, joined }))
 }
@@ -45,10 +55,14 @@ fn value(key: Key, line: Fragment<'_>, text: Fragment<'_>) -> Option<Value> {
         _ if words.is_empty() => Some(Value::Empty),
         Key::Players => Some(Value::Names(names(line, text))),
         Key::Date | Key::Event | Key::Venue => Some(Value::Text(free_text(line, text))),
+        Key::Teams => names(line, text).try_into().ok().map(Value::Teams),
+        Key::Home | Key::Away | Key::Bull => one_name(line, text).map(Value::Text),
+        Key::Opener => whole(opener_rule, words).map(|rule| Value::Text(rule.as_str().to_lowercase())),
         Key::Start => whole(starts, words).map(Value::Numbers),
         Key::In | Key::Out => whole(rule, words).map(Value::Rule),
-        Key::BestOf | Key::FirstTo | Key::Legs => whole(length, words).map(Value::Numbers),
-        Key::Result => whole(result, words).map(Value::Numbers),
+        Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets => whole(length, words).map(Value::Numbers),
+        Key::Result => whole(score, words).map(Value::Score),
+        Key::Total => whole(won, words).map(Value::Score),
         Key::Maximums | Key::HighFinish => tallies(words).map(Value::Tallies),
     }
 }
@@ -72,12 +86,15 @@ fn length(input: Fragment<'_>) -> Parsed<'_, Vec<Figure>> {
         .parse(input)
 }
 
-/// `result = number (*space ("-" / %x2013 / ":") *space / 1*padding) number`
-fn result(input: Fragment<'_>) -> Parsed<'_, Vec<Figure>> {
-    let dash = recognize((spaces, one_of("-–:"), spaces));
-    (figure(number), alt((dash, gap)), figure(number))
-        .map(|(first, _, second)| vec![first, second])
-        .parse(input)
+/// `opener-rule = "bull" / "loser"`
+fn opener_rule(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    alt((tag_no_case("bull"), tag_no_case("loser"))).parse(input)
+}
+
+/// The one cell after a key. `Home,,Away` names two sides' columns.
+fn one_name(line: Fragment<'_>, text: Fragment<'_>) -> Option<String> {
+    let [name] = values(line, text, ",;\t").try_into().ok()?;
+    (!name.eq_ignore_ascii_case("away")).then_some(name)
 }
 
 /// `tallies = [name padding] number`, where the name may hold more tallies, each ended by a comma.
@@ -151,7 +168,7 @@ pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
 /// `v = "v" / "vs" / "v." / "vs." / "versus"`, with its spaces.
 const VERSUS: [&str; 5] = [" v ", " vs ", " v. ", " vs. ", " versus "];
 
-fn is_versus(word: &str) -> bool {
+pub(super) fn is_versus(word: &str) -> bool {
     VERSUS.iter().any(|joiner| joiner.trim().eq_ignore_ascii_case(word))
 }
 
@@ -183,7 +200,7 @@ fn values(line: Fragment<'_>, text: Fragment<'_>, delimiters: &str) -> Vec<Strin
 }
 
 /// A cell's words, with single spaces and without a quote that is never closed.
-fn tidy(field: &Field<'_>) -> String {
+pub(super) fn tidy(field: &Field<'_>) -> String {
     let value = field.value();
     let unclosed = value.strip_prefix('"').filter(|rest| !field.is_quoted && !rest.contains('"'));
     let words = unclosed.unwrap_or(&value).split(|c| is_blank(c) || is_eol(c));

@@ -16,7 +16,7 @@ use crate::toolkit::token::{Figure, figure, is_eol, is_padding, number, spaces, 
 use crate::toolkit::{Fragment, Parsed, Production, Unreadable, ended, recover};
 
 /// A longer row is no heading. Each row below is compared with all of them.
-const MOST_COLUMNS: usize = 64;
+pub(super) const MOST_COLUMNS: usize = 64;
 
 /// `columns = *row-padding column *(1*row-padding column) *row-padding`, as the whole of `input`.
 /// In a CSV row that names two columns of figures, other cells may hold anything.

@@ -11,6 +11,7 @@ use crate::toolkit::{cells, content};
 /// Whether an entry of no use reads as a phrase, such as `In the Red Lion` or `Result sheet`.
 pub(super) fn could_be_title(entry: &Entry, words: Fragment<'_>) -> bool {
     let is_useless = match &entry.value {
+        Value::Empty => entry.key.may_be_note(),
         Value::Names(names) => names.len() == 1,
         // One word after `in` or `out` is a misspelt rule.
         Value::Unreadable => !matches!(entry.key, Key::In | Key::Out) || cells(words).nth(2).is_some(),

@@ -1,8 +1,9 @@
-//! Quick tests of a line, which build no tree.
+//! Quick tests of a line, and a look at the next.
 
 use nom::Parser;
 use nom::branch::alt;
 
+use crate::formats::card::ast::Item;
 use crate::formats::card::grammar::{self, is_row_padding};
 use crate::text::Fragment;
 use crate::toolkit::cells;
@@ -12,6 +13,11 @@ use crate::toolkit::token::whole;
 /// parsed each time that it grows.
 pub(super) fn may_hold_second_card(text: Fragment<'_>) -> bool {
     text.lines().skip_while(|&line| !may_be_of_leg(line)).any(may_name_sides)
+}
+
+/// The first line of `text` that says anything.
+pub(super) fn next_item(text: Fragment<'_>) -> Option<Item<'_>> {
+    nom::combinator::iterator(text, grammar::line).map(|line| line.content.item).find(|item| !item.is_empty())
 }
 
 pub(super) fn may_be_of_leg(line: Fragment<'_>) -> bool {

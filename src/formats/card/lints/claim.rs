@@ -4,13 +4,12 @@ use super::example;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::card::ast::Key;
 use crate::formats::card::fault::ClaimFault;
-use crate::formats::card::outcome::Match;
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
 pub(super) static CODES: &[&Code] = &[&WRONG_CLAIM];
 
-static WRONG_CLAIM: Code = Code::error(
+pub(super) static WRONG_CLAIM: Code = Code::error(
     "card::wrong-claim",
     "a result, count of 180s or high finish that the legs contradict",
 )
@@ -23,10 +22,10 @@ static WRONG_CLAIM: Code = Code::error(
     example!("result: 1-0"; "180 121 | 60 241", "121 0 |"),
 );
 
-pub(super) fn word(at: Span, fault: &ClaimFault, played: &Match) -> Diagnostic {
+pub(super) fn word(at: Span, fault: &ClaimFault, sides: [&str; 2]) -> Diagnostic {
     match *fault {
         ClaimFault::Result { claimed, won, may_lack_leg } => {
-            let finding = wrong_result(at, claimed, won, played);
+            let finding = wrong_result(at, claimed, won, sides);
             if may_lack_leg {
                 finding.with_help("a leg may be missing from the card").with_fix(None)
             } else {
@@ -48,11 +47,11 @@ pub(super) fn word(at: Span, fault: &ClaimFault, played: &Match) -> Diagnostic {
     }
 }
 
-fn wrong_result(at: Span, claimed: [Figure; 2], won: [usize; 2], played: &Match) -> Diagnostic {
+fn wrong_result(at: Span, claimed: [Figure; 2], won: [usize; 2], sides: [&str; 2]) -> Diagnostic {
     let side = usize::from(claimed[0].value == won[0] as i64);
     let message =
         format!("the legs give {}-{}, not {}-{}", won[0], won[1], claimed[0].value, claimed[1].value);
-    let [first, second] = played.sides().map(quote);
+    let [first, second] = sides.map(quote);
     let edits = claimed.iter().zip(won).map(|(figure, won)| (figure.span, won.to_string()));
     Diagnostic::new(&WRONG_CLAIM, at, message)
         .with_help(format!(

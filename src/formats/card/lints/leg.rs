@@ -59,7 +59,7 @@ pub(super) fn word(at: Span, fault: &LegFault) -> Diagnostic {
     match *fault {
         LegFault::EmptySheet => empty(at.start),
         LegFault::NoLegs => Diagnostic::new(&NO_FINISH, at, "this card has no legs")
-            .with_help("a card lists each leg's visits, a row for each round, under a line such as `leg 1`"),
+            .with_help("a card lists each leg's visits, a row for each round, under a line such as `leg 1`; or it gives just `result: 2-1`"),
         LegFault::NoHeading { number, line } => {
             Diagnostic::new(&MISSING_HEADING, at, format!("leg {number} starts here, without a heading"))
                 .with_fix(line.map(|line| Fix::safe(Span::at(line), format!("leg {number}\n"))))

@@ -3,11 +3,12 @@
 use super::example;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::card::ast::{Key, UnknownKey};
-use crate::formats::card::fault::SettingFault;
+use crate::formats::card::fault::{Ignored, SettingFault};
 use crate::text::{Fragment, Span};
 use crate::toolkit::prose::is_month;
 
-pub(super) static CODES: &[&Code] = &[&BAD_VALUE, &UNKNOWN_KEY, &REPEATED_KEY, &JOINED_LINES, &WRONG_START];
+pub(super) static CODES: &[&Code] =
+    &[&BAD_VALUE, &UNKNOWN_KEY, &IGNORED_LINE, &REPEATED_KEY, &JOINED_LINES, &WRONG_START];
 
 pub(super) static BAD_VALUE: Code = Code::error("card::bad-value", "a header line or a claim whose value cannot be used")
     .explained(
@@ -18,13 +19,23 @@ pub(super) static BAD_VALUE: Code = Code::error("card::bad-value", "a header lin
 
 static UNKNOWN_KEY: Code = Code::warning("card::unknown-key", "a `key: value` line whose key is not known")
     .explained(
-        "The keys are players, start, in, out, best of, first to, legs, date, event, venue, result, 180s and \
-         high finish. Any other line is ignored, so a misspelt key leaves its setting at the default.",
+        "The keys are players, start, in, out, best of, first to, legs, date, event, venue, result, 180s, \
+         high finish, teams, home, away, total, sets, opener and bull. Any other line is ignored, so a misspelt key leaves its setting at the default.",
     )
     .examples(
         example!("vneue: The Crown"; "180 121 | 60 241", "121 0 |"),
         example!("venue: The Crown"; "180 121 | 60 241", "121 0 |"),
     );
+
+static IGNORED_LINE: Code = Code::warning(
+    "card::ignored-line",
+    "a line with a known key that is of no use as it stands",
+)
+.explained(
+    "`teams`, `home`, `away`, `total`, `sets`, `opener` and `bull` may start a writer's own note, so a line \
+         that cannot be used is passed over. So is a claim with no visits that names no player.",
+)
+.examples("home: Crown\nAnn 2-1 Bob\n", "home: Crown\naway: Plough\nAnn 2-1 Bob\n");
 
 static REPEATED_KEY: Code = Code::error("card::repeated-key", "a setting that is given twice, with different values")
     .explained("A card has one of each setting, and one of `best of`, `first to` and `legs`. A new card starts with a `players` line after a leg.")
@@ -78,27 +89,55 @@ pub(super) fn word(at: Span, fault: &SettingFault, card: Fragment<'_>) -> Diagno
     }
 }
 
+pub(super) fn ignored(at: Span, why: Ignored) -> Diagnostic {
+    let (message, help) = match why {
+        Ignored::LoneTeam => ("only one team is named, so it was ignored", "give both `home` and `away`"),
+        Ignored::TotalAboveLegs => {
+            ("this total comes before the legs, so it was not checked", "put it below the night's last match")
+        }
+        Ignored::NobodysClaim => (
+            "this figure names no player, so it counts for nobody",
+            "write each name with its figure: `Ann 2, Bob 1`",
+        ),
+    };
+    Diagnostic::new(&IGNORED_LINE, at, message).with_help(help)
+}
+
 pub(super) fn bad_value(key: Key, text: Fragment<'_>) -> Diagnostic {
-    if key == Key::Result && is_date(text.as_str()) {
-        return Diagnostic::new(
-            &BAD_VALUE,
-            text.span(),
-            format!("the result has been turned into a date, {}", quote(text.as_str())),
-        )
-        .with_help("spreadsheets do that to `2-1`; put the two numbers in two cells, and save again");
+    let (code, outcome) =
+        if key.may_be_note() { (&IGNORED_LINE, ", so it was ignored") } else { (&BAD_VALUE, "") };
+    if matches!(key, Key::Result | Key::Total) && is_date(text.as_str()) {
+        return turned_into_date(code, key, text);
     }
-    let finding = Diagnostic::new(
-        &BAD_VALUE,
-        text.span(),
-        format!("{} is not a value for `{}`", quote(text.as_str()), key.name()),
-    );
-    finding.with_help(match key {
+    let message = format!("{} is not a value for `{}`{outcome}", quote(text.as_str()), key.name());
+    Diagnostic::new(code, text.span(), message).with_help(match key {
         Key::Start => "write the starting score, or one for each side: `start: 501` or `start: 501, 401`",
         Key::In | Key::Out => "write `straight`, `double` or `master`",
         Key::Result => "write the legs won by each side, in the order of `players`: `result: 2-1`",
         Key::Maximums | Key::HighFinish => "write each name with its figure: `Ann 141, Bob 96`",
+        Key::Teams => "part the two teams with a comma: `teams: Red Lion, Kings Head`",
+        Key::Home | Key::Away | Key::Bull => "write one name",
+        Key::Total => "write the matches or the legs won by each team: `total: 3-1`",
+        Key::Sets => "write a number of sets",
+        Key::Opener => "write `bull` or `loser`; a leg's heading names its own opener: `leg 1: Bob first`",
         _ => "write a number of legs",
     })
+}
+
+pub(super) fn bad_result(figures: Fragment<'_>) -> Diagnostic {
+    if is_date(figures.as_str()) {
+        return turned_into_date(&BAD_VALUE, Key::Result, figures);
+    }
+    let message = format!("{} is not the result of two named sides", quote(figures.as_str()));
+    Diagnostic::new(&BAD_VALUE, figures.span(), message).with_help(
+        "a row has both names, and each side's legs or `w/o`; a match yet to be played has no figures",
+    )
+}
+
+fn turned_into_date(code: &'static Code, key: Key, text: Fragment<'_>) -> Diagnostic {
+    let message = format!("the {} has been turned into a date, {}", key.name(), quote(text.as_str()));
+    Diagnostic::new(code, text.span(), message)
+        .with_help("spreadsheets do that to `2-1`; put the two numbers in two cells, and save again")
 }
 
 /// `02-Jan`, `2/1/2026`, or the count of days that a spreadsheet keeps.

@@ -3,7 +3,6 @@
 use super::example;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::card::fault::{OtherOpener, TurnFault};
-use crate::formats::card::outcome::Match;
 use crate::text::Span;
 
 pub(super) static CODES: &[&Code] = &[&MISSING_VISIT, &AFTER_FINISH, &NO_FINISH];
@@ -26,8 +25,8 @@ pub(super) static NO_FINISH: Code = Code::error("card::no-finish", "a leg in whi
     .explained("Every leg ends with a finish, so its last row is missing or wrong. The leg has no winner, and the match no result.")
     .examples(example!(; "180 121 | 60 241"), example!(; "180 121 | 60 241", "121 0 |"));
 
-pub(super) fn word(at: Span, fault: &TurnFault, played: &Match) -> Diagnostic {
-    let name = |side: usize| quote(played.sides()[side]);
+pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic {
+    let name = |side: usize| quote(sides[side]);
     match *fault {
         TurnFault::MissingVisit { side } => Diagnostic::new(
             &MISSING_VISIT,
@@ -66,15 +65,15 @@ pub(super) fn word(at: Span, fault: &TurnFault, played: &Match) -> Diagnostic {
 }
 
 /// Adds to a leg's one finding that it would have none if the other side had opened.
-pub(super) fn other_opener(finding: Diagnostic, opener: &OtherOpener, played: &Match) -> Diagnostic {
+pub(super) fn other_opener(finding: Diagnostic, opener: &OtherOpener, sides: [&str; 2]) -> Diagnostic {
     let &OtherOpener { side, heading, number, .. } = opener;
-    let name = played.sides()[side];
+    let name = sides[side];
     let start: String = name.chars().take(100).collect();
     let mended = quote(&format!("leg {}: {start} first", number.value));
     let fix = (start == name && !name.contains(['#', ':']))
         .then(|| Fix::likely(Span::new(number.span.end, heading.end), format!(": {name} first")));
     finding
-        .with_related(heading, format!("{} opens this leg", quote(played.sides()[1 - side])))
+        .with_related(heading, format!("{} opens this leg", quote(sides[1 - side])))
         .with_help(format!("if {} threw first, the heading must say so: {mended}", quote(name)))
         .with_fix(fix)
 }

@@ -26,7 +26,7 @@ static IMPOSSIBLE_OPENING: Code = Code::error("card::impossible-opening", "a fir
     .explained("With a double in, nothing counts before the first double, so the first score is at least 2 and at most 170, and some totals cannot be made.")
     .examples(example!("in: double"; "180 121 | 60 241", "121 0 |"), example!("in: double"; "160 141 | 60 241", "141 0 |"));
 
-static IMPOSSIBLE_FINISH: Code = Code::error("card::impossible-finish", "a finish that cannot be made in the darts given")
+pub(super) static IMPOSSIBLE_FINISH: Code = Code::error("card::impossible-finish", "a finish that cannot be made in the darts given")
     .explained("The last dart must meet the out rule. With a double out, 170 is the highest finish, seven scores below it cannot be finished, and 99 takes three darts.")
     .examples(example!(; "180 121 | 60 241", "121(2) 0 |"), example!(; "180 121 | 60 241", "121(3) 0 |"));
 

@@ -1,0 +1,180 @@
+//! What one match of a file hands on to the next: the settings, the teams and the running total.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::settings::Settings;
+use crate::formats::card::ast::{Entry, Key, Line, Score, Value};
+use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
+use crate::formats::card::outcome::{Match, Meeting};
+use crate::text::{Span, fold};
+
+#[derive(Default)]
+pub(crate) struct Night {
+    /// What holds for a match that does not say otherwise.
+    pub(super) settings: Settings,
+    has_begun: bool,
+    meeting: Option<Meeting>,
+    members: HashMap<String, Member>,
+    /// What the teams have won in all, and since the last `total`.
+    won: [Won; 2],
+}
+
+/// Someone who has played for a team tonight.
+struct Member {
+    /// `None` once they have been reported for playing on both.
+    side: Option<usize>,
+    /// `None` unless all their visits are known.
+    tally: Option<Tally>,
+}
+
+/// What some visits give for the claims.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) maximums: i64,
+    pub(super) high_finish: i64,
+}
+
+impl Tally {
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            maximums: self.maximums + other.maximums,
+            high_finish: self.high_finish.max(other.high_finish),
+        }
+    }
+
+    pub(super) fn of(self, key: Key) -> i64 {
+        if key == Key::Maximums { self.maximums } else { self.high_finish }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Won {
+    matches: [usize; 2],
+    legs: [usize; 2],
+    sets: [usize; 2],
+    is_in_doubt: bool,
+}
+
+impl Night {
+    /// Takes in the lines of a match. Those `above` its players hold for later matches too, if it is
+    /// the first of the file or of two teams.
+    pub(super) fn begin(&mut self, lines: &[Line<'_>], above: usize, faults: &mut Faults) {
+        let named = teams(lines, faults);
+        if !std::mem::replace(&mut self.has_begun, true) || named.is_some() {
+            let date = self.settings.date.clone();
+            self.share(&Settings::read(&lines[..above], &mut Faults::default()));
+            // Each card of a night may name the teams again.
+            let is_same = |new: &Meeting| {
+                self.meeting.as_ref().is_some_and(|old| old.teams == new.teams) && date == self.settings.date
+            };
+            if let Some(meeting) = named.filter(|new| !is_same(new) || self.won[1] == Won::default()) {
+                (self.meeting, self.members, self.won) = (Some(meeting), HashMap::new(), Default::default());
+            }
+        }
+    }
+
+    /// A night with these settings and no matches, for trying a card out.
+    pub(crate) fn trial(&self) -> Self {
+        Self { settings: self.settings.clone(), has_begun: self.has_begun, ..Self::default() }
+    }
+
+    pub(super) fn share(&mut self, settings: &Settings) {
+        self.settings = settings.shared().or(&self.settings);
+    }
+
+    pub(super) fn has_teams(&self) -> bool {
+        self.meeting.is_some()
+    }
+
+    /// Gives a match its teams, and counts it. `tally` is that of a side's thrower, if it is known.
+    pub(super) fn add(
+        &mut self,
+        played: &mut Match,
+        tally: impl Fn(usize, usize) -> Option<Tally>,
+        faults: &mut Faults,
+    ) {
+        played.night = self.meeting.clone();
+        for won in &mut self.won {
+            won.add(played);
+        }
+        let Some(at) = played.names_span().filter(|_| self.has_teams()) else { return };
+        let mut turncoat = None;
+        for (side, players) in played.sides.iter().enumerate() {
+            for (thrower, name) in players.throwers.iter().enumerate() {
+                let new = Member { side: Some(side), tally: Some(Tally::default()) };
+                let member = self.members.entry(fold(name)).or_insert(new);
+                member.tally = member.tally.zip(tally(side, thrower)).map(|(so_far, more)| so_far.and(more));
+                if member.side.take_if(|known| *known != side).is_some() {
+                    turncoat.get_or_insert(name);
+                }
+            }
+        }
+        // A row that is the wrong way round is one mistake, and leaves the total in doubt.
+        if let Some(name) = turncoat {
+            faults.add(at, PlayerFault::BothTeams(name.clone()));
+            self.lose_count();
+        }
+    }
+
+    pub(super) fn lose_count(&mut self) {
+        self.won.iter_mut().for_each(|won| won.is_in_doubt = true);
+    }
+
+    /// What the visits of the night so far give for a player, if they are all known.
+    pub(super) fn tally(&self, name: &str) -> Option<Tally> {
+        self.members.get(&fold(name))?.tally
+    }
+
+    /// A total is of the whole night so far, or of the matches since the last one.
+    pub(super) fn check_total(&mut self, total: &Entry, faults: &mut Faults) {
+        let Some(Score::Won { figures, .. }) = total.score() else { return };
+        let claimed = figures.map(|figure| figure.value as usize);
+        let passes = |won: &Won| {
+            won.is_in_doubt
+                || [won.matches, won.legs].contains(&claimed)
+                || (won.sets == claimed && claimed != [0; 2])
+        };
+        if !self.won.iter().any(passes) {
+            let Won { matches, legs, .. } = self.won[usize::from(!self.has_teams())];
+            faults.add(total.value_span, ResultFault::Total { claimed, matches, legs });
+        }
+        self.won[1] = Won::default();
+    }
+}
+
+impl Won {
+    fn add(&mut self, played: &Match) {
+        for side in 0..2 {
+            self.matches[side] += usize::from(played.winning_side() == Some(side));
+            self.legs[side] += played.result().unwrap_or_default()[side];
+            self.sets[side] += played.sets.unwrap_or_default()[side];
+        }
+        self.is_in_doubt |=
+            played.result().is_none() || played.reported.as_ref().is_some_and(|it| it.has_error);
+    }
+}
+
+/// The last teams that some lines name.
+fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
+    let mut named: [Option<(&String, Span)>; 2] = [None; 2];
+    for entry in lines.iter().filter_map(Line::entry) {
+        match (entry.key, &entry.value) {
+            (_, Value::Teams(teams)) => named = teams.each_ref().map(|name| Some((name, entry.value_span))),
+            (Key::Home, Value::Text(name)) => named[0] = Some((name, entry.value_span)),
+            (Key::Away, Value::Text(name)) => named[1] = Some((name, entry.value_span)),
+            _ => {}
+        }
+    }
+    match named {
+        [Some((home, _)), Some((away, at))] if fold(home) == fold(away) => {
+            faults.add(at, PlayerFault::SameTeam)
+        }
+        [Some((home, at)), Some((away, _))] => {
+            return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]) });
+        }
+        [Some((_, at)), None] | [None, Some((_, at))] => faults.add(at, Ignored::LoneTeam),
+        [None, None] => {}
+    }
+    None
+}

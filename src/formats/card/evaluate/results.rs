@@ -1,0 +1,282 @@
+//! Matches that have a result and no visits, and the claims that stand with them.
+
+use std::collections::{HashMap, HashSet};
+
+use super::claims::{check_stars, check_tally};
+use super::night::Night;
+use super::roster::{Roster, sides};
+use super::settings::{Settings, shortened};
+use crate::darts::Rules;
+use crate::darts::x01::Player;
+use crate::formats::card::ast::{Entry, Item, Key, Line, Score, Value};
+use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
+use crate::formats::card::outcome::{Claim, Match, Reported};
+use crate::text::{Span, fold};
+use crate::toolkit::token::Figure;
+
+/// The matches of a card of results, and how many more its mistakes leave without one.
+pub(super) fn read(
+    lines: &[Line<'_>],
+    night: &mut Night,
+    defaults: Rules,
+    faults: &mut Faults,
+) -> (Vec<Match>, usize) {
+    let mut sheet = Results {
+        night,
+        defaults,
+        faults,
+        matches: Vec::new(),
+        unscored: 0,
+        scope: Scope::default(),
+        rules: defaults,
+    };
+    let end = lines.iter().rposition(ends_match).map_or(0, |last| last + 1);
+    // What stands below the last result holds where nothing else is said.
+    let footer = Settings::read(&lines[end..], sheet.faults).shared();
+    for lines in lines[..end].split_inclusive(ends_match) {
+        sheet.take(lines, &footer);
+    }
+    sheet.take_claims(&lines[end..]);
+    sheet.close_scope();
+    if let Some(players) = lines[end..].iter().find(|line| names_players(line)) {
+        sheet.faults.add(players.words().span(), LegFault::NoLegs);
+    }
+    (sheet.matches, sheet.unscored)
+}
+
+fn ends_match(line: &Line<'_>) -> bool {
+    matches!(line.item(), Item::Result(_) | Item::BadResult(_)) || line.has_key(Key::Result)
+}
+
+fn names_players(line: &Line<'_>) -> bool {
+    line.entry().is_some_and(|entry| matches!(entry.value, Value::Names(_)))
+}
+
+struct Results<'r, 'c> {
+    night: &'r mut Night,
+    defaults: Rules,
+    faults: &'r mut Faults,
+    matches: Vec<Match>,
+    unscored: usize,
+    scope: Scope<'c>,
+    /// The game of the latest match.
+    rules: Rules,
+}
+
+/// The matches that a claim may be about: those since the teams were last named.
+#[derive(Default)]
+struct Scope<'c> {
+    first: usize,
+    /// How many of the matches have their sides in `by_name`.
+    indexed: usize,
+    /// The latest match in which each player and side played, and who they are in it.
+    by_name: HashMap<String, (usize, usize, Option<usize>)>,
+    /// Claims that stand above their matches.
+    waiting: Vec<&'c Entry>,
+    /// Whether a mistake has been reported that accounts for any name that is not found.
+    is_excused: bool,
+    strangers: HashSet<String>,
+}
+
+impl<'c> Results<'_, 'c> {
+    /// Takes a result, with the lines between it and the one before.
+    fn take(&mut self, lines: &'c [Line<'c>], footer: &Settings) {
+        let Some((last, _)) = lines.split_last() else { return };
+        let players = lines.iter().position(names_players);
+        let teams = lines.iter().position(|line| line.entry().is_some_and(|it| it.key.names_teams()));
+        let start = teams.into_iter().chain(players).min().unwrap_or(lines.len());
+        self.take_claims(&lines[..start]);
+        if teams.is_some() {
+            self.close_scope();
+        }
+        self.scope.waiting.extend(lines[start..].iter().filter_map(Line::entry).filter(|it| is_claim(it)));
+        self.night.begin(lines, players.unwrap_or(lines.len()), self.faults);
+        self.note_strays(&lines[start..]);
+
+        let own = Settings::read(lines, self.faults);
+        let settings = own.or(&self.night.settings).or(footer);
+        self.rules = settings.rules(self.defaults).map_or(self.defaults, |rules| rules[0]);
+        let roster = match (last.item(), players) {
+            (Item::Entry(_), Some(_)) => Some(Roster::read(lines, self.faults)).filter(|it| !it.is_in_doubt),
+            (Item::Entry(entry), None) => {
+                self.fail(entry.score().map(|_| entry.value_span), ResultFault::NoSides)
+            }
+            (item, _) => {
+                self.night.share(&own);
+                if let Some(index) = players {
+                    self.faults.add(lines[index].words().span(), LegFault::NoLegs);
+                }
+                self.sides_of_row(item, last.words().span())
+            }
+        };
+        match (roster, last.score()) {
+            (Some(roster), Some(score)) => self.add(roster, score, last, settings),
+            _ if last.entry().is_some_and(|entry| matches!(entry.value, Value::Empty)) => {}
+            _ => {
+                self.unscored += 1;
+                self.excuse();
+            }
+        }
+    }
+
+    fn fail(&mut self, at: Option<Span>, fault: ResultFault) -> Option<Roster> {
+        self.faults.add(at?, fault);
+        None
+    }
+
+    fn excuse(&mut self) {
+        self.scope.is_excused = true;
+        self.night.lose_count();
+    }
+
+    fn sides_of_row(&mut self, item: &Item<'_>, at: Span) -> Option<Roster> {
+        let Item::Result(row) = item else { return None };
+        sides(&row.names)
+            .map(|sides| Roster::of(sides, Some(at)))
+            .map_err(|fault| self.faults.add(at, fault))
+            .ok()
+    }
+
+    fn add(&mut self, mut roster: Roster, score: &Score, line: &Line<'_>, settings: Settings) {
+        let at = match line.item() {
+            Item::Result(row) => row.score_span,
+            _ => line.entry().map_or(line.words().span(), |entry| entry.value_span),
+        };
+        let (errors, mut reported, mut sets) = (self.faults.errors(), Reported::default(), None);
+        match score {
+            Score::Walkover(side) => reported.walkover = Some(*side),
+            Score::WalkoverTo(name) => {
+                reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| side)
+            }
+            Score::Won { figures, .. } if settings.sets.is_some() => sets = Some(won(figures)),
+            Score::Won { figures, .. } => reported.legs = won(figures),
+        }
+        if let Score::Won { figures, .. } = score {
+            match fault_of_length(won(figures), &settings) {
+                Some(fault) => self.faults.add(at, fault),
+                None => check_stars(score, at, self.faults),
+            }
+        }
+        reported.has_error = self.faults.errors() > errors;
+        let span = roster.span.unwrap_or(at).to(line.words().span());
+        let mut played =
+            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(span, roster, settings) };
+        played.reported = Some(reported);
+        self.night.add(&mut played, |_, _| None, self.faults);
+        if let Some(reported) = &mut played.reported {
+            reported.has_error = self.faults.errors() > errors;
+        }
+        self.matches.push(played);
+    }
+
+    /// A line that could not be read may be a match.
+    fn note_strays(&mut self, lines: &[Line<'_>]) {
+        if lines.iter().any(|line| matches!(line.item(), Item::Stray)) {
+            self.excuse();
+        }
+    }
+
+    fn take_claims(&mut self, lines: &'c [Line<'c>]) {
+        self.note_strays(lines);
+        for entry in lines.iter().filter_map(Line::entry).filter(|entry| is_claim(entry)) {
+            if self.matches.len() == self.scope.first {
+                self.scope.waiting.push(entry)
+            } else {
+                self.claim(entry)
+            }
+        }
+    }
+
+    fn close_scope(&mut self) {
+        for entry in std::mem::take(&mut self.scope.waiting) {
+            self.claim(entry);
+        }
+        self.scope = Scope { first: self.matches.len(), indexed: self.matches.len(), ..Scope::default() };
+    }
+
+    fn claim(&mut self, entry: &Entry) {
+        let Value::Tallies(claims) = &entry.value else { return self.night.check_total(entry, self.faults) };
+        let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
+        self.index_players();
+        for (side, (name, figure)) in claims.iter().enumerate() {
+            let who = match self.scope.by_name.get(&fold(name)) {
+                _ if is_one_a_side && self.matches.len() == self.scope.first + 1 => {
+                    (self.scope.first, side, None)
+                }
+                Some(&who) => who,
+                None => {
+                    self.claim_of_nobody(entry, name, *figure);
+                    continue;
+                }
+            };
+            self.let_stand(entry.key, who, *figure);
+        }
+    }
+
+    /// A walkover or a faulty result takes a player's claims only if they have no other match.
+    fn index_players(&mut self) {
+        for (index, played) in self.matches.iter().enumerate().skip(self.scope.indexed) {
+            let is_best = played.has_sound_result_only() && !played.is_walkover();
+            for (side, players) in played.sides.iter().enumerate() {
+                let throwers = players.throwers.iter().enumerate().map(|(at, name)| (name, Some(at)));
+                for (name, thrower) in [(&players.name, None)].into_iter().chain(throwers) {
+                    let who = self.scope.by_name.entry(fold(name)).or_insert((index, side, thrower));
+                    if is_best {
+                        *who = (index, side, thrower);
+                    }
+                }
+            }
+        }
+        self.scope.indexed = self.matches.len();
+    }
+
+    fn claim_of_nobody(&mut self, entry: &Entry, name: &str, figure: Figure) {
+        let teams = self.matches.last().and_then(Match::teams);
+        if name.is_empty() || teams.is_some_and(|teams| teams.iter().any(|team| fold(team) == fold(name))) {
+            if figure.value > 0 {
+                self.faults.add(figure.span, Ignored::NobodysClaim);
+            }
+        } else if let Some(tally) = self.night.tally(name) {
+            check_tally(entry.key, name, figure, tally, self.faults);
+        } else if !self.scope.is_excused && self.scope.strangers.insert(fold(name)) {
+            let sides = self.matches[self.scope.first..].iter().rev().flat_map(|played| &played.sides);
+            let known = sides.flat_map(|side| &side.throwers).take(48).map(|name| shortened(name)).collect();
+            self.faults.add(entry.value_span, PlayerFault::Unknown { name: name.to_owned(), known });
+        }
+    }
+
+    fn let_stand(&mut self, key: Key, (index, side, thrower): (usize, usize, Option<usize>), figure: Figure) {
+        let rules = self.rules;
+        let can_finish = |left| rules.can_finish(Player { left, opened: true }, 3);
+        if key == Key::HighFinish && figure.value > 0 && !u16::try_from(figure.value).is_ok_and(can_finish) {
+            return self
+                .faults
+                .add(figure.span, ResultFault::ImpossibleFinish { figure: figure.value, rules });
+        }
+        let played = &mut self.matches[index];
+        let thrower = thrower.or((played.sides[side].throwers.len() == 1).then_some(0));
+        let Some(reported) = played.reported.as_mut().filter(|_| figure.value > 0) else { return };
+        let claims = if key == Key::Maximums { &mut reported.maximums } else { &mut reported.high_finishes };
+        claims.push(Claim { side, thrower, figure: figure.value as u32 });
+    }
+}
+
+fn is_claim(entry: &Entry) -> bool {
+    matches!(entry.key, Key::Total | Key::Maximums | Key::HighFinish)
+}
+
+fn won(figures: &[Figure; 2]) -> [usize; 2] {
+    figures.map(|figure| figure.value as usize)
+}
+
+fn fault_of_length(won: [usize; 2], settings: &Settings) -> Option<ResultFault> {
+    let Some(length) = settings.sets.or(settings.length) else {
+        return (won == [0; 2]).then_some(ResultFault::NothingWon);
+    };
+    let is_short = !length.is_decided(won);
+    (is_short || !length.allows(won)).then_some(ResultFault::Impossible {
+        won,
+        length: (length.key, length.legs),
+        is_short,
+    })
+}

@@ -1,0 +1,228 @@
+//! Results without visits: a match on one line, and the heading row of a table of them.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{char, one_of};
+use nom::combinator::{consumed, map_opt, opt, recognize, rest, verify};
+use nom::sequence::preceded;
+
+use super::entry::{is_versus, tidy, versus, without_lead};
+use super::row::{MOST_COLUMNS, cell, fields, is_row_padding};
+use crate::formats::card::ast::{ResultColumns, ResultRow, Role, Score};
+use crate::text::{Span, is_space};
+use crate::toolkit::token::{Figure, figure, gap, is_padding, number, padding, spaces, whole};
+use crate::toolkit::{Fragment, Headings, Parsed, cells, content, ended};
+
+/// A longer line is no result, so a line of millions of words is not searched for one.
+const LONGEST_ROW: usize = 4096;
+
+/// `score = won / walkover [1*padding name]`
+pub fn score(input: Fragment<'_>) -> Parsed<'_, Score> {
+    let name = opt(preceded(gap, rest)).map(|name: Option<Fragment<'_>>| match name {
+        Some(name) => Score::WalkoverTo(without_lead(name.as_str()).to_owned()),
+        None => Score::Walkover(0),
+    });
+    alt((won, preceded(walkover, name))).parse(input)
+}
+
+/// `won = starred (*space ("-" / %x2013 / ":") *space / *padding "v" *padding / 1*padding) starred`
+pub(super) fn won(input: Fragment<'_>) -> Parsed<'_, Score> {
+    let dash = recognize((spaces, one_of("-–:"), spaces));
+    let v = recognize((padding, one_of("vV"), padding));
+    (starred, alt((dash, v, gap)), starred).map(|(first, _, second)| won_by(first, second)).parse(input)
+}
+
+fn won_by(first: (Figure, bool), second: (Figure, bool)) -> Score {
+    Score::Won { figures: [first.0, second.0], stars: [first.1, second.1] }
+}
+
+/// `starred = ["*"] number ["*"]`
+fn starred(input: Fragment<'_>) -> Parsed<'_, (Figure, bool)> {
+    (opt(char('*')), figure(number), opt(char('*')))
+        .map(|(before, figure, after)| (figure, before.or(after).is_some()))
+        .parse(input)
+}
+
+/// `walkover = "w/o" / "walkover" / "forfeit"`
+fn walkover(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    alt((tag_no_case("w/o"), tag_no_case("walkover"), tag_no_case("forfeit"))).parse(input)
+}
+
+/// The score that each side's cell gives. A `w/o` in the second side's own cell is for that side.
+pub(crate) fn score_in_cells([first, second]: [Option<Fragment<'_>>; 2]) -> Option<Score> {
+    let is_nothing = |cell: Option<Fragment<'_>>| cell.is_none_or(|cell| is_joiner(cell.as_str()));
+    match (first, second) {
+        (Some(only), _) if is_nothing(second) || first == second => whole(score, only),
+        (_, Some(only)) if is_nothing(first) => whole(score, only).map(|score| match score {
+            Score::Walkover(_) if !only.as_str().eq_ignore_ascii_case("forfeit") => Score::Walkover(1),
+            other => other,
+        }),
+        _ => Some(won_by(whole(starred, first?)?, whole(starred, second?)?)),
+    }
+}
+
+/// `result-row = name 1*padding score 1*padding name / versus 1*padding won`, as the whole of `input`.
+pub fn result_row(input: Fragment<'_>) -> Parsed<'_, ResultRow> {
+    let may_have_score = |line: &Fragment<'_>| {
+        line.bytes().len() <= LONGEST_ROW
+            && line.bytes().iter().any(|byte| byte.is_ascii_digit() || b"/kKfF".contains(byte))
+            && content(*line).as_str().starts_with(char::is_alphabetic)
+    };
+    // `Season 2025-26 results` is a title.
+    let is_likely = |row: &ResultRow| {
+        row.names.iter().all(|name| is_name(name))
+            && !matches!(row.score, Score::Won { figures, .. } if figures.iter().any(|it| it.span.len() > 2))
+    };
+    let either = |line| in_cells(line).filter(is_likely).or_else(|| in_words(line).filter(is_likely));
+    map_opt(verify(rest, may_have_score), either).parse(input)
+}
+
+/// A row whose cells show where the names end.
+fn in_cells(line: Fragment<'_>) -> Option<ResultRow> {
+    let filled: Vec<_> = parts(line).into_iter().filter(|part| !is_joiner(&part.value)).collect();
+    let row = |names: [&Part<'_>; 2], figures: [&Part<'_>; 2]| {
+        Some(ResultRow {
+            score: score_in_cells(figures.map(|part| Some(part.text)))?,
+            names: names.map(|part| part.value.clone()),
+            score_span: figures[0].text.span().to(figures[1].text.span()),
+        })
+    };
+    match &filled[..] {
+        [a, b, c] => row([a, c], [b, b]).or_else(|| row([a, b], [c, c])),
+        [a, b, c, d] => row([a, d], [b, c]).or_else(|| row([a, b], [c, d])),
+        _ => None,
+    }
+}
+
+/// A row in which only the score shows that. Of `Crown 2 3-1 Bull`, the score is what has the dash.
+fn in_words(line: Fragment<'_>) -> Option<ResultRow> {
+    let bare = || ended(alt((won, walkover.map(|_| Score::Walkover(0)))), is_padding);
+    let from_each_word = cells(line).skip(1).map(|word| line.starting_at(word.text.span().start));
+    let mut scores: Vec<_> =
+        from_each_word.filter_map(|text| Some(consumed(bare()).parse(text).ok()?.1)).collect();
+    if scores.len() > 1 {
+        scores.retain(|(text, _)| text.as_str().contains(|c: char| !c.is_ascii_digit() && !is_padding(c)));
+    }
+    let [(text, score)] = scores.try_into().ok()?;
+    let score_span: Span = text.span();
+    let [before, after] = [line.ending_at(score_span.start), line.starting_at(score_span.end)];
+    let name = |text: Fragment<'_>| {
+        let name = text.trim_matches(is_row_padding).as_str();
+        let words = name.split(is_space).filter(|word| !word.is_empty());
+        (!name.contains([',', ';', '\t'])).then(|| words.collect::<Vec<_>>().join(" "))
+    };
+    let names =
+        if content(after).is_empty() { whole(versus, before)?.names } else { [name(before)?, name(after)?] };
+    Some(ResultRow { names, score, score_span })
+}
+
+/// Whether a line is two names and no figures, as in `Ann - Bob` or with the columns left empty.
+pub(crate) fn is_fixture(line: Fragment<'_>) -> bool {
+    let text = line.as_str();
+    if text.len() > LONGEST_ROW || text.contains(|c: char| c.is_numeric() || c == ':') {
+        return false;
+    }
+    let filled: Vec<_> = parts(line).into_iter().filter(|part| !is_joiner(&part.value)).collect();
+    match &filled[..] {
+        [only] => only.value.split(' ').skip(1).any(is_joiner),
+        [first, second] => {
+            [first, second].iter().all(|it| is_name(&it.value) && whole(score, it.text).is_none())
+        }
+        _ => false,
+    }
+}
+
+fn is_joiner(word: &str) -> bool {
+    ["-", "–", ":"].contains(&word) || is_versus(word)
+}
+
+/// Whether text can be a side's name, and is not part of a round or of an entry.
+fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic)
+        && !text.contains([':', '|'])
+        && text.split(' ').any(|word| whole(cell, Fragment::new(word)).is_none())
+}
+
+/// A filled cell of a row of results.
+pub(crate) struct Part<'a> {
+    pub(crate) slot: u32,
+    pub(crate) text: Fragment<'a>,
+    pub(crate) value: String,
+}
+
+/// The filled cells of a row. In a typed one, two spaces end a cell.
+pub(crate) fn parts(line: Fragment<'_>) -> Vec<Part<'_>> {
+    let filled = fields(line).take(MOST_COLUMNS + 1);
+    let parts: Vec<_> =
+        filled.map(|(slot, field)| Part { slot, text: field.text, value: tidy(&field) }).collect();
+    if parts.len() > 1 || line.as_str().contains([',', ';', '\t']) {
+        return parts;
+    }
+    let typed =
+        line.as_str().split("  ").map(str::trim).filter(|text| !text.is_empty()).take(MOST_COLUMNS + 1);
+    (0..)
+        .zip(typed)
+        .map(|(slot, text)| Part { slot, text: line.part(text.as_bytes()), value: text.into() })
+        .collect()
+}
+
+/// The side that a heading names, and how well: players are the sides where there are teams too.
+const SIDES: Headings<(usize, u8)> = Headings(&[
+    ((0, 0), &["player 1", "player1", "home player"]),
+    ((1, 0), &["player 2", "player2", "away player"]),
+    ((0, 1), &["home"]),
+    ((1, 1), &["away"]),
+    ((0, 2), &["team 1", "team1", "home team"]),
+    ((1, 2), &["team 2", "team2", "away team"]),
+]);
+const FIGURES: Headings<u8> = Headings(&[(0, &["legs"]), (1, &["score"]), (2, &["result"])]);
+
+/// `figure-column = figures-name [1*space side-column] / side-column 1*space figures-name`, as its
+/// kind and its side.
+fn figure_column(input: Fragment<'_>) -> Parsed<'_, (u8, Option<usize>)> {
+    let side = || alt((SIDES.name().map(|(side, _)| side), one_of("12").map(|it| usize::from(it == '2'))));
+    let side_first = (side(), spaces, FIGURES.name()).map(|(side, _, kind)| (kind, Some(side)));
+    alt((side_first, (FIGURES.name(), opt(preceded(spaces, side()))))).parse(input)
+}
+
+/// `result-columns`: a `side-column` for each side and one or two of `figure-column`, among any others.
+pub fn result_columns(input: Fragment<'_>) -> Parsed<'_, ResultColumns> {
+    let names_a_side = |line: &Fragment<'_>| {
+        line.bytes().len() <= LONGEST_ROW
+            && cells(*line).any(|word| SIDES.name().parse(line.starting_at(word.text.span().start)).is_ok())
+    };
+    map_opt(verify(rest, names_a_side), |line| {
+        let mut headings: Vec<_> = parts(line).iter().map(|part| (part.slot, part.text)).collect();
+        if headings.len() == 1 {
+            headings = (0..).zip(cells(line).map(|word| word.text)).collect();
+        }
+        let column = |side| {
+            let named = headings.iter().filter_map(|&(slot, text)| Some((SIDES.field(text)?, slot)));
+            named.filter(|((named, _), _)| *named == side).min().map(|(_, slot)| slot)
+        };
+        let sides = [column(0)?, column(1)?];
+        let is_of_visits = headings.iter().any(|&(_, text)| Role::NAMES.field(text) == Some(Role::Left));
+        figure_columns(&headings, sides)
+            .filter(|_| !is_of_visits)
+            .map(|figures| ResultColumns { sides, figures })
+    })
+    .parse(input)
+}
+
+/// Two columns of one kind, or else one that holds both figures.
+fn figure_columns(headings: &[(u32, Fragment<'_>)], sides: [u32; 2]) -> Option<[u32; 2]> {
+    let of_kind = |kind: u8| -> Vec<(u32, Option<usize>)> {
+        let named = headings.iter().filter_map(|&(slot, text)| Some((slot, whole(figure_column, text)?)));
+        named.filter(|(_, it)| it.0 == kind).map(|(slot, (_, side))| (slot, side)).collect()
+    };
+    let two = |kind| match of_kind(kind)[..] {
+        [(first, side), (second, _)] if side.map_or(sides[0] < sides[1], |side| side == 0) => {
+            Some([first, second])
+        }
+        [(first, _), (second, _)] => Some([second, first]),
+        _ => None,
+    };
+    let one = |kind| if let [(only, None)] = of_kind(kind)[..] { Some([only; 2]) } else { None };
+    (0..3).find_map(two).or_else(|| (0..3).rev().find_map(one))
+}

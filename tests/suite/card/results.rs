@@ -1,0 +1,138 @@
+//! Results without visits, and team nights.
+
+use scoresheet::card::{self, Match};
+use scoresheet::darts::Rules;
+use scoresheet::{Fixes, Format};
+
+use super::reading::{LEG, matches};
+use crate::support::{findings, fixed, read};
+
+const NIGHT: &str = "teams: Rose & Crown, Plough\nbest of: 3\n\nAmy Lee 2-1 Ben Orr\nCy 0-2 Di\nEd w/o Flo\n\
+                     Amy Lee & Cy 2-0 Ben Orr & Di\n\ntotal: 3-1\n180s: Amy Lee 2, Di 1\nhigh finish: Cy 116\n";
+
+/// Each match as `first 2-1 second winner`.
+fn summary(text: &str) -> Vec<String> {
+    assert_eq!(read(text).format, Some(Format::Card), "{text}");
+    let line = |played: &Match| {
+        let ([first, second], [won, lost]) = (played.sides(), played.result().unwrap());
+        format!(
+            "{first} {won}-{lost} {second} {}",
+            played.winning_side().map_or("draw", |side| played.sides()[side])
+        )
+    };
+    matches(text).iter().map(line).collect()
+}
+
+#[test]
+fn a_night_has_teams_walkovers_and_claims() {
+    let played = matches(NIGHT);
+    assert!(
+        played.iter().all(|it| it.teams() == Some(["Rose & Crown", "Plough"]) && it.has_sound_result_only())
+    );
+    assert!(played.iter().all(|it| it.night() == played[0].night() && it.legs().is_empty()));
+    assert_eq!(
+        (played[2].is_walkover(), played[2].winning_side(), played[2].result()),
+        (true, Some(0), Some([0, 0]))
+    );
+    let claims = |of: fn(&Match) -> &[card::Claim]| -> Vec<(&str, u32)> {
+        let all = played.iter().flat_map(|played| of(played).iter().map(move |claim| (played, claim)));
+        all.map(|(played, it)| (&*played.line_up()[it.side].players()[it.thrower.unwrap()], it.figure))
+            .collect()
+    };
+    assert_eq!(claims(Match::claimed_180s), [("Amy Lee", 2), ("Di", 1)]);
+    assert_eq!(claims(Match::claimed_high_finishes), [("Cy", 116)]);
+    matches(&NIGHT.replace("3-1", "4-3"));
+    assert_eq!(summary(include_str!("../../../samples/results-template.csv")).len(), 4);
+}
+
+#[test]
+fn a_result_is_written_in_many_ways() {
+    for typed in [
+        "Amy Lee 2-1 Ben",
+        "Amy Lee   2*   1   Ben",
+        "Amy Lee 2 v 1 Ben",
+        "Amy Lee v Ben 2–1",
+        "Amy Lee,2,,1,Ben",
+        "\"Amy Lee\";2;v;1;Ben;",
+        "Amy Lee\tBen\t2\t1",
+        "Winter league, week 3\n\nAmy Lee,2-1,Ben",
+        "players: Amy Lee, Ben\nresult: 2-1",
+        "Amy Lee v Ben\nresult,2,1",
+        "players: Amy Lee, Ben\nleg 1\nleg 2\nresult: 2-1",
+        "date,Team 2,Result team 2,Team 1,Result team 1,board\n3 May,Ben,1,Amy Lee,2,7",
+        "No,Player 1,Player 2,Score\n1,Amy Lee,Ben,2-1\n2,Cy,Di,\n3,,,",
+        "Home,Legs,,Away\nAmy Lee,2,1,Ben",
+        "home score away\nAmy Lee 2-1 Ben",
+        "Home       Away    Result\nAmy Lee    Ben     2-1\nCy         Di",
+    ] {
+        assert_eq!(summary(typed), ["Amy Lee 2-1 Ben Amy Lee"], "{typed}");
+    }
+    assert_eq!(summary("Crown 2 3-3 Player 1"), ["Crown 2 3-3 Player 1 draw"]);
+    assert_eq!(summary("players: Amy, Ben\nresult: forfeit Ben"), ["Amy 0-0 Ben Ben"]);
+    assert_eq!(read("QUIZ 24 30 JINX\nZAP 41 77 OXEN\n").format.filter(|it| *it == Format::Card), None);
+}
+
+#[test]
+fn a_row_without_figures_is_a_fixture() {
+    for fixture in ["Gus v Hal", "Gus,,,Hal", "Gus      Hal", "Gus - Hal", "Gus,,v,,Hal"] {
+        for before in ["Amy Lee 2", "Cy 0", "\ntotal"] {
+            assert_eq!(summary(&NIGHT.replacen(before, &format!("{fixture}\n{before}"), 1)), summary(NIGHT));
+        }
+    }
+}
+
+#[test]
+fn teams_hold_for_the_matches_below_them() {
+    let nights = |text: &str| {
+        let played = matches(text);
+        let same = |first: &Match, second: &Match| first.night() == second.night();
+        Vec::from_iter(played.chunk_by(same).map(|night| (night[0].teams().unwrap().join("/"), night.len())))
+    };
+    let expected = [("Crown/Plough".to_owned(), 2), ("Bull/Crown".to_owned(), 1)];
+    for typed in [
+        "Crown,,v,,Plough\nAmy,2,,1,Ben\nCy,0,,2,Di\nTotal,1,,1,\nBull,,v,,Crown\nEd,2,,0,Amy".to_owned(),
+        "Crown v Plough\nAmy 2-1 Ben\nCy 0-2 Di\n\nBull v Crown\nEd 2-0 Amy".to_owned(),
+        format!(
+            "home: Crown\naway: Plough\nstart: 101\nAmy 2-1 Ben\nplayers: Cy, Di\nleg 1\n{LEG}total: 2-0\n\
+             teams,Bull,Crown\nplayers: Ed, Amy\nresult: 2-0\ntotal: 1-0"
+        ),
+        format!(
+            "start: 101\nteams: Crown v Plough\nAmy v Ben\n{LEG}teams: Crown v Plough\nCy v Di\n{LEG}total: 2-0\n\
+             high finish: Amy 40\nteams: Bull, Crown\nEd 2-0 Amy"
+        ),
+    ] {
+        assert_eq!(nights(&typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn a_slip_on_a_result_sheet_is_one_finding() {
+    for (right, wrong, expected) in [
+        ("2-1", "3-1", "4:9 impossible-result"),
+        ("2-1", "2-2", "4:9 impossible-result"),
+        ("2-1", "1-1", "4:9 impossible-result"),
+        ("2-1", "2-1*", "4:9 impossible-result"),
+        ("2-1", "2-l", "4:1 stray-text"),
+        ("Cy 0-2 Di", "Cy 0 v Di 2", "5:1 stray-text"),
+        ("Amy Lee & Cy 2-0 Ben Orr & Di", "Ben Orr & Di 0-2 Amy Lee & Cy", "7:1 both-teams"),
+        ("3-1", "2-2", "9:8 wrong-total"),
+        ("3-1", "lots", "9:8 ignored-line"),
+        ("Di 1", "Dee 1", "10:7 unknown-player"),
+        ("Amy Lee 2, Di 1", "3", "10:7 ignored-line"),
+        ("116", "169", "11:17 impossible-finish"),
+    ] {
+        let typed = NIGHT.replacen(right, wrong, 1);
+        assert_eq!((findings(&typed), fixed(&typed, Fixes::All)), (vec![expected.to_owned()], typed));
+    }
+    assert_eq!(findings("home,score,away\nAmy,02-Jan,Ben\nCy,2-0,Di\nEd,2-0,Flo"), ["2:5 bad-value"]);
+    let wrong = card::evaluate(&card::parse(&NIGHT.replace("2-1", "3-1")).0, Rules::LEAGUE).0;
+    assert_eq!((wrong[0].has_sound_result_only(), wrong[0].winning_side()), (false, None));
+}
+
+#[test]
+fn a_result_beside_visits_is_counted_once() {
+    let card = format!("players: Amy, Ben\nstart: 101\nleg 1\n{LEG}");
+    assert_eq!(summary(&format!("Crown 5-3 Plough\n{card}Ben 0-1 Amy\n")), ["Amy 1-0 Ben Amy"]);
+    assert_eq!(summary(&format!("players: Cy, Di\nresult: 0-2\n{card}Ed 1-1 Flo\n")).len(), 3);
+    assert_eq!(findings(format!("{card}result: w/o")), ["6:9 wrong-claim"]);
+}
