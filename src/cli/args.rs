@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use scoresheet::darts::Rule;
 use scoresheet::render::explain;
+use scoresheet::stats::Points;
 use scoresheet::{Code, Format, Severity};
 
 use super::console::DiagnosticFormat;
@@ -71,12 +72,15 @@ Examples:
   scoresheet generate gcg --slips 3 > game.gcg 2> slips.jsonl")]
     Generate(Generate),
 
-    /// Pool players' statistics over sheets and folders
-    #[command(after_help = "Example:\n  scoresheet stats --output-format csv season/ > table.csv")]
-    Stats(Tabulate),
+    /// Pool players' statistics, or the league table, over sheets and folders
+    #[command(after_help = "\
+Examples:
+  scoresheet stats --output-format csv season/ > players.csv
+  scoresheet stats --teams --points 3,1,0 season/")]
+    Stats(Stats),
 
-    /// Write one HTML page with the mistakes, the games and the statistics
-    #[command(after_help = "Example:\n  scoresheet report season/ -o season.html")]
+    /// Write one HTML page with the mistakes, the tables and the games
+    #[command(after_help = "Example:\n  scoresheet report season/ --title 'Winter league' -o season.html")]
     Report(Report),
 
     /// Write a pad as a GCG record, or a GCG record as a pad
@@ -116,6 +120,20 @@ pub(super) struct Tabulate {
 }
 
 #[derive(Args)]
+pub(super) struct Stats {
+    /// Give the league table of darts teams, in place of the players
+    #[arg(long)]
+    pub(super) teams: bool,
+
+    /// A team's points for a win, a draw and a loss; or `legs` or `matches`, to count those won
+    #[arg(long, value_name = "POINTS", default_value = "2,1,0", requires = "teams")]
+    pub(super) points: Points,
+
+    #[command(flatten)]
+    pub(super) table: Tabulate,
+}
+
+#[derive(Args)]
 pub(super) struct Check {
     /// Sheets and folders; none, or `-`, is standard input
     #[arg(value_name = "PATH")]
@@ -150,6 +168,14 @@ pub(super) struct Report {
     /// The page to write; `-` is standard output
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: PathBuf,
+
+    /// The page's title, such as the league's name
+    #[arg(long, value_name = "TEXT")]
+    pub(super) title: Option<String>,
+
+    /// A team's points for a win, a draw and a loss; or `legs` or `matches`, to count those won
+    #[arg(long, value_name = "POINTS", default_value = "2,1,0")]
+    pub(super) points: Points,
 
     #[command(flatten)]
     pub(super) reading: Reading,

@@ -24,11 +24,13 @@ pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
             .fail(Status::Trouble, &format!("{name} is {what}, and the report would overwrite it"));
     }
 
-    let mut page = Page::new(Season::of_files(inputs.iter().map(|input| input.name.as_str())));
+    let folder = common_folder(&inputs).len();
+    let season = Season::of_files(inputs.iter().map(|input| &input.name[folder..])).with_points(args.points);
+    let mut page = Page::new(season).titled(args.title.as_deref());
     let sheets = inputs::for_each(&inputs, console, |_, input, console| {
         let bytes = input.load(&options, console)?.bytes;
         TabNotes::of_file(&bytes, &options).give(&input.name, console);
-        page.add(&input.name, &bytes, &options);
+        page.add(&input.name[folder..], &bytes, &options);
         Some(())
     });
     if sheets == 0 {
@@ -46,6 +48,13 @@ pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
         [count(sheets, "sheet"), count(errors, "error"), count(warnings, "warning")];
     console.sum_up(&format!("wrote {name}: {sheets}, {errors}, {warnings}"));
     Some(())
+}
+
+/// The folder that all the files are in, with its last slash. The page's readers have no use for it.
+fn common_folder(inputs: &[Input]) -> &str {
+    let first = inputs.first().map_or("", |input| &input.name);
+    let mut folders = first.rmatch_indices(std::path::is_separator).map(|(slash, _)| &first[..=slash]);
+    folders.find(|folder| inputs.iter().all(|input| input.name.starts_with(folder))).unwrap_or_default()
 }
 
 /// Takes an earlier report at `output` out of the `inputs`. If `output` is a file that must not be

@@ -4,16 +4,16 @@ use scoresheet::render::{csv, json, season, text};
 use scoresheet::stats::Season;
 use scoresheet::{Format, Outcome, Source};
 
-use super::args::{ResultFormat, Tabulate};
+use super::args::{ResultFormat, Stats};
 use super::console::{Console, Status};
 use super::inputs::{self, TakeResults};
 use super::{settings, walk};
 
-pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
+pub(super) fn run(Stats { teams, points, table: args }: &Stats, console: &mut Console) -> Option<()> {
     console.format = args.output_format.of_diagnostics();
     let options = settings::reading(&args.reading, console)?;
     let inputs = walk::distinct_files(&args.paths, console);
-    let mut season = Season::of_files(inputs.iter().map(|input| input.name.as_str()));
+    let mut season = Season::of_files(inputs.iter().map(|input| input.name.as_str())).with_points(*points);
     inputs::for_each(&inputs, console, |_, input, console| {
         let sheet = input.open(&options, console)?;
         if sheet.format() == Some(Format::Plays) {
@@ -26,19 +26,41 @@ pub(super) fn run(args: &Tabulate, console: &mut Console) -> Option<()> {
         console.diagnostic(warning.diagnostic, warning.source, warning.file);
     }
 
+    if *teams {
+        print_teams(&season, args.output_format, console);
+    } else {
+        print_players(&season, args.output_format, console)?;
+    }
+    console.remark("note", &season::left_out(&season)?);
+    Some(())
+}
+
+fn print_players(season: &Season, format: ResultFormat, console: &mut Console) -> Option<()> {
     // The channel remembers a failure to write, and the console reports it at the end.
-    let _ = match (args.output_format, &season.sports()[..]) {
-        (ResultFormat::Text, _) => text::season(&season, &mut console.out),
-        (ResultFormat::Json, _) => json::season(&season, &mut console.out),
+    let _ = match (format, &season.sports()[..]) {
+        (ResultFormat::Text, _) => text::season(season, &mut console.out),
+        (ResultFormat::Json, _) => json::season(season, &mut console.out),
         (ResultFormat::Csv, []) => Ok(()),
-        (ResultFormat::Csv, &[sport]) => csv::season(&season, sport, &mut console.out),
+        (ResultFormat::Csv, &[sport]) => csv::season(season, sport, &mut console.out),
         (ResultFormat::Csv, _) => {
             let why = "CSV needs sheets of one sport, but these have both darts and Scrabble";
             return console.fail(Status::Trouble, why);
         }
     };
-    console.remark("note", &season::left_out(&season)?);
     Some(())
+}
+
+fn print_teams(season: &Season, format: ResultFormat, console: &mut Console) {
+    let _ = match format {
+        ResultFormat::Text => text::teams(season, &mut console.out),
+        ResultFormat::Json => json::teams(season, &mut console.out),
+        ResultFormat::Csv => csv::teams(season, &mut console.out),
+    };
+    if season.teams().is_empty() {
+        console.remark("note", "no sheet has teams; name them above its matches, as in `teams: Swan, Bell`");
+    } else if let Some(note) = season::left_out_of_league(season) {
+        console.remark("note", &note);
+    }
 }
 
 struct Pool<'p> {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use super::table::{Cell, Table, repeated, row};
 use super::{pad, season, words};
+use crate::formats::card::{Leg, Match};
 use crate::sheet::Outcome;
 use crate::stats::{Season, Sport};
 use crate::text::is_space;
@@ -16,7 +17,7 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Writes a row for each round, play, turn or leg, starting with the name of its `file`.
+    /// Writes a row for each round, play, turn, leg or match without visits, starting with the name of its `file`.
     ///
     /// # Errors
     ///
@@ -47,6 +48,15 @@ impl Rows {
 /// Only if `out` cannot be written.
 pub fn season(season: &Season, sport: Sport, out: &mut impl Write) -> io::Result<()> {
     Rows::default().table(None, &season::table(season, sport), out)
+}
+
+/// Writes the league table, with its heading.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn teams(season: &Season, out: &mut impl Write) -> io::Result<()> {
+    Rows::default().table(None, &season::teams(season), out)
 }
 
 /// The CSV writer flushes when it is dropped, which is after every result.
@@ -81,13 +91,41 @@ fn rows(outcome: Outcome<'_>) -> Table<'_> {
         }),
         Outcome::Gcg(audit) => words::turn_fields(audit),
         Outcome::Pad(recount) => pad::turn_fields(recount),
-        Outcome::Card(played) => {
-            let columns = &["player_1", "player_2", "legs_1", "legs_2", "leg", "winner", "darts", "finish"];
-            Table::new(columns, move || {
-                let ([first, second], result) = (played.sides().map(repeated), played.result());
-                let whole_match = row![first, second, result.map(|won| won[0]), result.map(|won| won[1])];
-                words::legs(played).rows().map(move |leg| [whole_match.clone(), leg].concat())
-            })
-        }
+        Outcome::Card(played) => card(played),
     }
+}
+
+/// A match without visits has one row, with no `leg`, in which `winner` is the match's.
+fn card<'a>(played: &'a Match) -> Table<'a> {
+    const COLUMNS: &[&str] = &[
+        "player_1",
+        "player_2",
+        "legs_1",
+        "legs_2",
+        "leg",
+        "winner",
+        "darts",
+        "finish",
+        "decided_by",
+        "sets_1",
+        "sets_2",
+        "team_1",
+        "team_2",
+    ];
+    fn both<'a, T: Into<Cell<'a>>>(pair: Option<[T; 2]>) -> [Cell<'a>; 2] {
+        pair.map_or([Cell::Empty, Cell::Empty], |pair| pair.map(Into::into))
+    }
+    Table::new(COLUMNS, move || {
+        let before = [both(Some(played.sides().map(repeated))), both(played.result())].concat();
+        let after = [both(played.sets()), both(played.teams().map(|teams| teams.map(repeated)))].concat();
+        let leg = move |leg: &Leg| {
+            let bull = leg.is_decided_on_bull().then_some("bull");
+            row![leg.number(), words::leg_winner(played, leg), leg.darts(), leg.finish(), bull]
+        };
+        let bare = played.is_result_only().then(|| {
+            let walkover = played.is_walkover().then_some("walkover");
+            row![Cell::Empty, words::match_winner(played), Cell::Empty, Cell::Empty, walkover]
+        });
+        played.legs().iter().map(leg).chain(bare).map(move |own| [&before[..], &own, &after].concat())
+    })
 }

@@ -1,11 +1,12 @@
 //! Results, diagnostics and statistics as JSON, one object a line.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::table::{Cell, Table, row};
+use super::table::{Cell, Table, repeated, row};
 use super::{cells, pad, season, words};
 use crate::diagnostic::Diagnostic;
 use crate::formats::gcg::Player;
@@ -78,6 +79,12 @@ enum Fields<'a> {
         legs: Table<'a>,
         result: Option<[usize; 2]>,
         winner: Option<&'a str>,
+        finished: bool,
+        teams: Option<[Cow<'a, str>; 2]>,
+        sets: Option<[usize; 2]>,
+        walkover: bool,
+        claimed_180s: Table<'a>,
+        claimed_high_finishes: Table<'a>,
     },
 }
 
@@ -127,9 +134,19 @@ fn fields(outcome: Outcome<'_>) -> Fields<'_> {
             date: played.date.as_deref(),
             event: played.event.as_deref(),
             venue: played.venue.as_deref(),
-            legs: words::legs(played),
+            legs: words::leg_fields(played),
             result: played.result(),
             winner: words::match_winner(played),
+            finished: !played.is_unfinished(),
+            teams: played.teams().map(|teams| teams.map(repeated)),
+            sets: played.sets(),
+            walkover: played.is_walkover(),
+            claimed_180s: words::claims(played, played.claimed_180s(), &["player", "count"]),
+            claimed_high_finishes: words::claims(
+                played,
+                played.claimed_high_finishes(),
+                &["player", "finish"],
+            ),
         },
     }
 }
@@ -155,6 +172,7 @@ impl Serialize for Row<'_> {
 impl Serialize for Cell<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
+            Self::Truth(truth) => serializer.serialize_bool(*truth),
             Self::Text(text) => serializer.serialize_str(text),
             Self::Number(number) => serializer.serialize_i64(*number),
             Self::Decimal(number) => serializer.serialize_f64((*number).into()),
@@ -178,6 +196,16 @@ pub fn season(season: &Season, out: &mut impl Write) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Writes a line for each team of the league table.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn teams(season: &Season, out: &mut impl Write) -> io::Result<()> {
+    let table = season::teams(season);
+    table.rows().try_for_each(|cells| line(&Row { keys: table.columns, cells }, out))
 }
 
 /// Adds a message that is about no place in a sheet to `out`. Its `severity` is `error` or `note`.

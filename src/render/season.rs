@@ -1,8 +1,8 @@
 //! The season's tables, which each of the renderers has a `season` function to write.
 
 use super::table::{Table, row};
-use crate::diagnostic::count;
-use crate::stats::{DartsRecord, ScrabbleRecord, Season, Sport};
+use crate::diagnostic::{count, list};
+use crate::stats::{DartsRecord, ScrabbleRecord, Season, Sport, TeamRecord};
 
 const DARTS: &[&str] = &[
     "player",
@@ -16,7 +16,11 @@ const DARTS: &[&str] = &[
     "maximums",
     "high_finish",
     "best_leg",
+    "matches_played",
+    "matches_won",
 ];
+
+const TEAMS: &[&str] = &["team", "played", "won", "drawn", "lost", "legs_for", "legs_against", "points"];
 
 const SCRABBLE: &[&str] = &[
     "player",
@@ -45,7 +49,9 @@ pub(super) fn table<'a>(season: &'a Season, sport: Sport) -> Table<'a> {
             r.ton_forties,
             r.maximums,
             r.high_finish,
-            r.best_leg
+            r.best_leg,
+            r.matches_played,
+            r.matches_won
         ]
     };
     let scrabble = |(name, r): (&'a str, &ScrabbleRecord)| {
@@ -53,18 +59,43 @@ pub(super) fn table<'a>(season: &'a Season, sport: Sport) -> Table<'a> {
         row![name, r.games, r.wins, r.ties, r.spread, r.average(), r.bingos, score, word, r.misscored_turns]
     };
     match sport {
-        Sport::Darts => Table::new(DARTS, move || season.darts().into_iter().map(darts)),
-        Sport::Scrabble => Table::new(SCRABBLE, move || season.scrabble().into_iter().map(scrabble)),
+        Sport::Darts => Table::of(DARTS, season.darts(), darts),
+        Sport::Scrabble => Table::of(SCRABBLE, season.scrabble(), scrabble),
     }
 }
 
-/// What the tables do not count, if anything: `left out 2 legs with errors`.
+/// The league table, the leaders first.
+pub(super) fn teams<'a>(season: &'a Season) -> Table<'a> {
+    Table::of(TEAMS, season.teams(), |(name, r): (&'a str, TeamRecord)| {
+        row![name, r.played, r.won, r.drawn, r.lost, r.legs_for, r.legs_against, r.points]
+    })
+}
+
+/// The matches that the league table does not count, if any: `left out 1 match with no teams`.
+pub fn left_out_of_league(season: &Season) -> Option<String> {
+    let in_doubt = season.nights().iter().map(|night| night.in_doubt).sum();
+    let matches =
+        |number, why| (number, format!("{number} match{} with {why}", if number == 1 { "" } else { "es" }));
+    note([matches(season.matches_without_teams(), "no teams"), matches(in_doubt, "no certain result")])
+}
+
+/// What the tables do not count, if anything: `left out 2 legs and 1 result with errors`.
 pub fn left_out(season: &Season) -> Option<String> {
-    let number = season.left_out();
-    let what = match season.sports()[..] {
-        [Sport::Darts] => count(number, "leg"),
-        [Sport::Scrabble] => count(number, "game"),
-        _ => format!("{} or game{}", count(number, "leg"), if number == 1 { "" } else { "s" }),
+    let results = season.results_left_out();
+    let games = season.left_out() - results;
+    let kind = match season.sports()[..] {
+        [Sport::Darts] => count(games, "leg"),
+        [Sport::Scrabble] => count(games, "game"),
+        _ => format!("{} or game{}", count(games, "leg"), if games == 1 { "" } else { "s" }),
     };
-    (number > 0).then(|| format!("left out {what} with errors"))
+    let nights = season.nights().iter().filter(|night| !night.is_decided()).count();
+    let all = [(games, kind), (results, count(results, "result")), (nights, count(nights, "team night"))];
+    Some(note(all)? + " with errors")
+}
+
+/// Lists those of the counted things that there are any of.
+fn note<const N: usize>(things: [(usize, String); N]) -> Option<String> {
+    let some: Vec<String> =
+        things.into_iter().filter(|(number, _)| *number > 0).map(|(_, what)| what).collect();
+    (!some.is_empty()).then(|| format!("left out {}", list(some, "and")))
 }

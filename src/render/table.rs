@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -23,6 +24,7 @@ pub(super) fn repeated(name: &str) -> Cow<'_, str> {
 
 #[derive(Clone, Debug)]
 pub(super) enum Cell<'a> {
+    Truth(bool),
     Text(Cow<'a, str>),
     Number(i64),
     Decimal(Hundredths),
@@ -47,6 +49,7 @@ cell_from! {
     i64 => |number| Self::Number(number),
     u16 => |number| Self::Number(number.into()),
     usize => |number| Self::Number(number as i64),
+    bool => |truth| Self::Truth(truth),
     Hundredths => |number| Self::Decimal(number),
 }
 
@@ -60,6 +63,7 @@ impl Cell<'_> {
     /// The cell as people see it.
     pub(super) fn shown(&self) -> Cow<'_, str> {
         match self {
+            Self::Truth(truth) => truth.to_string().into(),
             Self::Text(text) => escape(text),
             Self::Number(number) => itoa::Buffer::new().format(*number).to_owned().into(),
             Self::Decimal(number) => number.to_string().into(),
@@ -92,8 +96,29 @@ impl<'a> Table<'a> {
         Self { columns, rows: Box::new(move || Box::new(rows())) }
     }
 
+    /// A row for each of the `items`, which are not found or sorted again for each pass.
+    pub(super) fn of<T: Clone + 'a>(
+        columns: &'static [&'static str],
+        items: Vec<T>,
+        row: impl Fn(T) -> Vec<Cell<'a>> + Copy + 'a,
+    ) -> Self {
+        let items = Rc::new(items);
+        Self::new(columns, move || {
+            let items = items.clone();
+            (0..items.len()).map(move |index| row(items[index].clone()))
+        })
+    }
+
     pub(super) fn rows(&self) -> Rows<'a> {
         (self.rows)()
+    }
+
+    /// How many rows there are. They are made to be counted only if there is no other way to know.
+    pub(super) fn len(&self) -> usize {
+        match self.rows().size_hint() {
+            (least, Some(most)) if least == most => least,
+            _ => self.rows().count(),
+        }
     }
 
     pub(super) fn headings(&self) -> impl Iterator<Item = String> {

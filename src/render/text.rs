@@ -43,6 +43,16 @@ pub fn season(season: &Season, out: &mut impl Write) -> io::Result<()> {
     sports.try_for_each(|(index, sport)| write!(out, "{}{}", gap(index == 0), season::table(season, sport)))
 }
 
+/// Writes the league table, if there are teams.
+///
+/// # Errors
+///
+/// Only if `out` cannot be written.
+pub fn teams(season: &Season, out: &mut impl Write) -> io::Result<()> {
+    let table = season::teams(season);
+    if table.len() > 0 { write!(out, "{table}") } else { Ok(()) }
+}
+
 fn gap(is_first: bool) -> &'static str {
     if is_first { "" } else { "\n" }
 }
@@ -55,8 +65,12 @@ fn record(audit: &Audit, is_first: bool, out: &mut dyn Write) -> io::Result<()> 
 
 #[inline(never)]
 fn card(played: &Match, is_first: bool, out: &mut dyn Write) -> io::Result<()> {
-    let (fixture, legs) = (words::fixture(played), words::legs(played));
-    writeln!(out, "{}{fixture}\n{legs}{}", gap(is_first), words::match_result(played))
+    writeln!(out, "{}{}", gap(is_first), words::fixture(played))?;
+    if !played.is_result_only() {
+        write!(out, "{}", words::legs(played))?;
+    }
+    words::match_notes(played).try_for_each(|note| writeln!(out, "{note}"))?;
+    writeln!(out, "{}", words::match_result(played))
 }
 
 fn board(grid: &Grid) -> String {

@@ -1,7 +1,9 @@
 //! Results in words and tables, as every format shows them.
 
+use std::borrow::Cow;
+
 use super::table::{Table, repeated, row};
-use crate::formats::card::Match;
+use crate::formats::card::{Claim, Leg, Match};
 use crate::formats::gcg::{Audit, Move, Player, Turn};
 use crate::scrabble::{Grid, Square};
 use crate::text::escape;
@@ -95,36 +97,91 @@ pub(super) fn verdicts(audit: &Audit) -> Vec<String> {
     lines
 }
 
-/// `Ann v Bob (League, The Crown, 12 March)`
+/// `Ann v Bob (Swan v Bell, League, The Crown, 12 March)`
 pub(super) fn fixture(played: &Match) -> String {
+    let teams = played.teams().map(|teams| teams.map(repeated).join(" v "));
     let notes: Vec<&str> =
-        [&played.event, &played.venue, &played.date].into_iter().flatten().map(String::as_str).collect();
+        [teams.as_deref(), played.event(), played.venue(), played.date()].into_iter().flatten().collect();
     let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
     escape(&(played.sides().join(" v ") + &notes)).into_owned()
 }
 
+pub(super) fn leg_winner<'a>(played: &'a Match, leg: &Leg) -> Option<Cow<'a, str>> {
+    leg.winner.map(|side| repeated(played.sides()[side]))
+}
+
 pub(super) fn legs(played: &Match) -> Table<'_> {
-    let name = |side: usize| repeated(played.sides()[side]);
     Table::new(&["leg", "winner", "darts", "finish"], move || {
-        played.legs.iter().map(move |leg| row![leg.number, leg.winner.map(name), leg.darts(), leg.finish()])
+        played
+            .legs
+            .iter()
+            .map(move |leg| row![leg.number, leg_winner(played, leg), leg.darts(), leg.finish()])
     })
+}
+
+/// The legs as JSON has them, where only a leg that was decided on the bull has that field.
+pub(super) fn leg_fields<'a>(played: &'a Match) -> Table<'a> {
+    let fields = move |leg: &Leg| {
+        let mut fields = row![leg.number, leg_winner(played, leg), leg.darts(), leg.finish()];
+        fields.extend(leg.is_decided_on_bull().then_some(true.into()));
+        fields
+    };
+    Table::new(&["leg", "winner", "darts", "finish", "bull"], move || played.legs.iter().map(fields))
+}
+
+/// Who makes a claim: a player, or a pair as a whole.
+fn claimant<'a>(played: &'a Match, claim: &Claim) -> Cow<'a, str> {
+    let side = &played.line_up()[claim.side];
+    repeated(claim.thrower.map_or(side.name(), |thrower| &side.players()[thrower]))
+}
+
+/// `columns` are for the claimant and the figure.
+pub(super) fn claims<'a>(played: &'a Match, claims: &'a [Claim], columns: &'static [&str; 2]) -> Table<'a> {
+    Table::new(columns, move || {
+        claims.iter().map(move |claim| row![claimant(played, claim), i64::from(claim.figure)])
+    })
+}
+
+/// Each claim of 180s, and each of a high finish, as `Ann 2`.
+pub(super) fn claim_lists(played: &Match) -> [Vec<String>; 2] {
+    let worded = |claim: &Claim| format!("{} {}", claimant(played, claim), claim.figure);
+    [played.claimed_180s(), played.claimed_high_finishes()].map(|claims| claims.iter().map(worded).collect())
+}
+
+/// What a table of the legs does not show: legs decided on the bull, and claims that stand.
+pub(super) fn match_notes(played: &Match) -> impl Iterator<Item = String> {
+    let bulls = played.legs.iter().filter(|leg| leg.is_decided_on_bull());
+    let [maximums, finishes] = claim_lists(played);
+    [
+        ("Decided on the bull", bulls.map(|leg| format!("leg {}", leg.number)).collect()),
+        ("180s", maximums),
+        ("High finishes", finishes),
+    ]
+    .into_iter()
+    .filter(|(_, items)| !items.is_empty())
+    .map(|(label, items)| escape(&format!("{label}: {}", items.join(", "))).into_owned())
 }
 
 /// The side that won the match, if it is over and not drawn.
 pub(super) fn match_winner(played: &Match) -> Option<&str> {
-    let [first, second] =
-        played.result().filter(|[first, second]| first != second && !played.is_unfinished)?;
-    Some(played.sides()[usize::from(second > first)])
+    played.winning_side().map(|side| played.sides()[side])
 }
 
 pub(super) fn match_result(played: &Match) -> String {
-    let ([first, second], Some([won, lost])) = (played.sides(), played.result()) else {
+    let ([first, second], Some(legs)) = (played.sides(), played.result()) else {
         return "No result: a leg has no certain winner.".to_owned();
+    };
+    let [won, lost] = played.sets().unwrap_or(legs);
+    let score = match (played.sets(), legs) {
+        _ if played.is_walkover() => "a walkover".to_owned(),
+        (None, _) => format!("{first} {won}-{lost} {second}"),
+        (Some(_), [0, 0]) => format!("{first} {won}-{lost} {second} in sets"),
+        (Some(_), legs) => format!("{first} {won}-{lost} {second} in sets, {}-{} in legs", legs[0], legs[1]),
     };
     let verdict = match match_winner(played) {
         Some(winner) => format!("won by {winner}"),
         None if played.is_unfinished => "the match is not over".to_owned(),
         None => "a draw".to_owned(),
     };
-    escape(&format!("Result: {first} {won}-{lost} {second}; {verdict}")).into_owned()
+    escape(&format!("Result: {score}; {verdict}")).into_owned()
 }

@@ -31,7 +31,7 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     // A GCG note may hold a line of anything, so GCG is looked for first.
     if sample.lines().any(starts_gcg) {
         return sure(Format::Gcg);
-    } else if is_pad(sample) {
+    } else if is_pad(sample) && !is_result_sheet(sample) {
         return sure(Format::Pad);
     } else if sample.lines().any(starts_card) {
         return sure(Format::Card);

@@ -1,11 +1,12 @@
 //! Files that their names show to be copies of others: `a.txt~`, `a (1).txt`.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, Hash, RandomState};
 
 use super::sighting::{Origin, Sighting};
 use crate::diagnostic::{Code, Diagnostic};
-use crate::text::{Span, fold};
+use crate::sheet::Outcome;
+use crate::text::fold;
 
 pub(super) static COPIED_FILE: Code =
     Code::warning("stats::copied-file", "a backup or a copy of another file, whose games count once")
@@ -53,8 +54,9 @@ impl CopiedFiles {
         matches!(self.kin.get(file), Some(Kin::BackupOf(_)))
     }
 
-    /// Whether the game under `span` is counted in another file. A file's first such game gets a warning.
-    pub(super) fn is_repeat(&mut self, span: Span, origin: &mut Origin<'_>) -> bool {
+    /// Whether a game is counted in another file. A file's first such game gets a warning.
+    pub(super) fn is_repeat(&mut self, outcome: Outcome<'_>, origin: &mut Origin<'_>) -> bool {
+        let span = outcome.span();
         let message = match self.kin.get(origin.file) {
             None => return false,
             Some(Kin::BackupOf(original)) => {
@@ -63,6 +65,7 @@ impl CopiedFiles {
             Some(Kin::Named(name)) => {
                 let game = self.hasher.hash_one((
                     name,
+                    occasion(outcome),
                     origin.source.get(span).map(|text| fold(&text.replace(['\r', '\n'], ""))),
                 ));
                 let first = self.games.entry(game).or_insert_with(|| origin.file.to_owned());
@@ -80,6 +83,12 @@ impl CopiedFiles {
         }
         true
     }
+}
+
+/// What a match may have from lines above its own. `Ann 2-1 Bob` may be the result of many nights.
+fn occasion(outcome: Outcome<'_>) -> Option<impl Hash> {
+    let Outcome::Card(played) = outcome else { return None };
+    Some((played.date(), played.teams()))
 }
 
 /// The folder with its last slash, the file's stem, and its extension with the dot.

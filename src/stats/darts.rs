@@ -1,13 +1,14 @@
 //! A darts player's season.
 
+use super::fixture::Fixture;
 use super::hundredths::Hundredths;
-use super::roster::{Entrant, Roster};
+use super::roster::{Entrant, Member, Roster};
 use super::sighting::Origin;
 use crate::darts::Visit;
 use crate::formats::{card, throws};
 use crate::text::Span;
 
-/// What a darts player has done, over the legs that have no error.
+/// What a darts player has done, over the legs and results that have no error.
 #[derive(Clone, Debug, Default)]
 pub struct DartsRecord {
     /// The legs that the player's side played.
@@ -23,13 +24,19 @@ pub struct DartsRecord {
     pub tons: i64,
     /// Visits of 140 to 179.
     pub ton_forties: i64,
-    /// Visits of 180.
+    /// Visits of 180, with those that are claimed for matches without visits.
     pub maximums: i64,
-    /// The highest winning visit.
+    /// The highest winning visit, or claim of one.
     pub high_finish: Option<i64>,
     /// The fewest darts that the player's side took to win.
     pub best_leg: Option<i64>,
+    /// The finished matches that the player's side played, walkovers included.
+    pub matches_played: i64,
+    /// Those of them that it won.
+    pub matches_won: i64,
 }
+
+impl Member for DartsRecord {}
 
 impl DartsRecord {
     /// Points for every three darts.
@@ -42,6 +49,10 @@ impl DartsRecord {
         Hundredths::ratio(3 * self.early_points, self.early_darts)
     }
 
+    pub(super) fn add_finish(&mut self, finish: i64) {
+        self.high_finish = self.high_finish.max(Some(finish));
+    }
+
     fn add_visit(&mut self, visit: &Visit, is_early: bool) {
         let (points, darts) = (i64::from(visit.points), i64::from(visit.darts));
         self.points += points;
@@ -49,6 +60,9 @@ impl DartsRecord {
         if is_early {
             self.early_points += points;
             self.early_darts += darts;
+        }
+        if visit.left == 0 {
+            self.add_finish(points);
         }
         match points {
             100..=139 => self.tons += 1,
@@ -63,51 +77,50 @@ pub(super) fn add_game(roster: &mut Roster<DartsRecord>, leg: &throws::Leg, orig
     let span = Span::at(leg.span().start);
     let players =
         roster.meet(&["player 1", "player 2"].map(|name| Entrant { name, nickname: None, span }), origin);
-    add_legs(roster, players.split_at(1).into(), [&leg.visits()[..]]);
-}
-
-pub(super) fn add_match(
-    roster: &mut Roster<DartsRecord>,
-    played: &card::Match,
-    legs: &[&card::Leg],
-    origin: &mut Origin<'_>,
-) {
-    let names = played.sides.iter().flat_map(|side| &side.throwers);
-    let entrants: Vec<_> =
-        names.map(|name| Entrant { name, nickname: None, span: played.names_span }).collect();
-    let players = roster.meet(&entrants, origin);
-    let sides = players.split_at(played.sides[0].throwers.len());
-    add_legs(roster, sides.into(), legs.iter().map(|leg| &leg.visits[..]));
-}
-
-/// `sides` has each side's players in throwing order. The last visit of a leg wins it.
-fn add_legs<'v>(
-    roster: &mut Roster<DartsRecord>,
-    sides: [&[usize]; 2],
-    legs: impl IntoIterator<Item = &'v [Visit]>,
-) {
-    // What a whole side shares is summed first, since both a side and a match can be very long.
-    let (mut won, mut best_leg) = ([0; 2], [None; 2]);
-    for visits in legs {
-        let Some(finish) = visits.last() else { continue };
-        let darts = add_visits(roster, sides, visits)[finish.side];
-        won[finish.side] += 1;
-        best_leg[finish.side] = fewest(best_leg[finish.side], Some(darts));
-        let finisher = roster.record(sides[finish.side][finish.thrower]);
-        finisher.high_finish = finisher.high_finish.max(Some(finish.points.into()));
+    let sides: [&[usize]; 2] = players.split_at(1).into();
+    let darts = add_leg(roster, sides, &leg.visits());
+    for (side, &player) in players.iter().enumerate() {
+        let (record, has_won) = (roster.record(player), side + 1 == leg.winner());
+        record.legs_played += 1;
+        record.legs_won += i64::from(has_won);
+        record.best_leg = fewest(record.best_leg, has_won.then_some(darts[side]));
     }
+}
+
+/// Adds a match's legs and result to its players' records `times` times, which is -1 to take them off.
+pub(super) fn credit(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], fixture: &Fixture, times: i64) {
+    let (legs, score) = (fixture.legs_won(), fixture.score().filter(|score| score.is_finished));
     for (side, players) in sides.into_iter().enumerate() {
         for &player in players {
             let record = roster.record(player);
-            record.legs_played += won[0] + won[1];
-            record.legs_won += won[side];
-            record.best_leg = fewest(record.best_leg, best_leg[side]);
+            record.legs_played += times * (legs[0] + legs[1]);
+            record.legs_won += times * legs[side];
+            record.matches_played += times * i64::from(score.is_some());
+            record.matches_won += times * i64::from(score.is_some_and(|score| score.winner == Some(side)));
+        }
+    }
+}
+
+/// Adds what only visits can show. `sides` has each side's players in throwing order.
+pub(super) fn add_visits(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], legs: &[&card::Leg]) {
+    // What a whole side shares is found first, since both a side and a match can be very long.
+    let mut best_leg = [None; 2];
+    for leg in legs {
+        let darts = add_leg(roster, sides, &leg.visits);
+        if let Some(side) = leg.winner.filter(|_| !leg.is_decided_on_bull) {
+            best_leg[side] = fewest(best_leg[side], Some(darts[side]));
+        }
+    }
+    for (players, best_leg) in sides.into_iter().zip(best_leg) {
+        for &player in players {
+            let record = roster.record(player);
+            record.best_leg = fewest(record.best_leg, best_leg);
         }
     }
 }
 
 /// Returns how many darts each side threw.
-fn add_visits(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], visits: &[Visit]) -> [i64; 2] {
+fn add_leg(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], visits: &[Visit]) -> [i64; 2] {
     let (mut visits_so_far, mut darts) = ([0; 2], [0; 2]);
     for visit in visits {
         let side = sides[visit.side];

@@ -1,105 +1,114 @@
-//! One dated match on several cards, as when both teams send in theirs.
+//! Finding a dated match among those already seen, as when both teams send it in.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use super::sighting::{Origin, Sighting};
-use crate::diagnostic::{Code, Diagnostic};
+use super::day::{Day, Diary};
+use super::fixture::{Fixture, Score, numbered_legs};
+use super::sighting::Sighting;
+use super::submission::Submission;
 use crate::formats::card::{Leg, Match};
-use crate::text::fold;
 
-pub(super) static REPEATED_MATCH: Code =
-    Code::warning("stats::repeated-match", "a second card of one match, whose legs count once")
-        .explained(
-            "Two cards are of one match if they have the same date and players, either side first, and at \
-             least half of the later one's legs have the same scores. Each leg is counted from the first \
-             card that has it without an error.",
-        )
-        .examples(
-            "players: Bob, Ann\ndate: 12 March\nstart: 40\nleg 1: Ann first\n| 40 0\n",
-            "players: Bob, Ann\ndate: 19 March\nstart: 40\nleg 1: Ann first\n| 40 0\n",
-        )
-        .run_with("stats - FILE", "players: Ann, Bob\ndate: 12 March\nstart: 40\nleg 1\n40 0 |\n");
+/// So many legs are enough to know a card by.
+const MOST_LEGS_COMPARED: usize = 100;
 
-struct Fixture {
-    first_seen: Sighting,
-    /// The numbers of the legs that are in the statistics.
-    counted: HashSet<i64>,
+/// The matches between the same two sides on one day.
+#[derive(Default)]
+struct Pairing {
+    fixtures: Vec<usize>,
+    /// The number of the latest submission to have one, and how many of its cards and of its bare
+    /// results there have been.
+    submission: usize,
+    so_far: [usize; 2],
 }
 
+/// Fixtures are numbered in the order first seen.
 #[derive(Default)]
 pub(super) struct Fixtures {
-    fixtures: Vec<Fixture>,
-    /// The fixture of each leg, by a hash of its date, players, number and scores.
+    pub(super) all: Vec<Fixture>,
+    /// By a hash of the players.
+    pairings: Diary<u64, Pairing>,
+    /// The fixture of each leg, by a hash of its pairing, number and scores.
     by_leg: HashMap<u64, usize>,
     hasher: RandomState,
-    pub(super) warnings: Vec<(Sighting, Diagnostic)>,
+}
+
+/// A match as one sheet has it.
+pub(super) struct Entry<'e> {
+    pub(super) played: &'e Match,
+    /// The players' numbers.
+    pub(super) sides: [&'e [usize]; 2],
+    pub(super) day: Option<&'e Day>,
+    pub(super) here: &'e Sighting,
 }
 
 impl Fixtures {
-    /// The legs of `played` that no earlier card of the same match has put in the statistics.
-    pub(super) fn new_legs<'m>(&mut self, played: &'m Match, origin: &mut Origin<'_>) -> Vec<&'m Leg> {
-        let Some(date) = &played.date else { return played.legs.iter().collect() };
-        let keys = self.leg_keys(played, date);
-        let known: Vec<usize> = keys.iter().filter_map(|key| self.by_leg.get(key).copied()).collect();
-        let here = origin.keep(played.names_span);
-        let number = match known.first().filter(|_| 2 * known.len() >= keys.len()) {
-            Some(&number) => {
-                self.warnings.push((here.clone(), warning(&here, &self.fixtures[number].first_seen)));
-                number
-            }
-            None => {
-                self.fixtures.push(Fixture { first_seen: here, counted: HashSet::new() });
-                self.fixtures.len() - 1
-            }
-        };
-        self.by_leg.extend(keys.into_iter().map(|key| (key, number)));
-
-        let counted = &mut self.fixtures[number].counted;
-        let legs: Vec<&Leg> = played.legs.iter().filter(|leg| !counted.contains(&leg.number)).collect();
-        counted.extend(legs.iter().filter(|leg| leg.is_sound).map(|leg| leg.number));
-        legs
+    /// The number of the entry's fixture, which is added if it is new.
+    pub(super) fn number(&mut self, entry: &Entry<'_>, submission: &Submission) -> usize {
+        let next = self.all.len();
+        let number = entry.day.map_or(next, |day| self.find(entry, day, submission));
+        if number == next {
+            self.all.push(Fixture::new(entry.here.clone(), entry.sides));
+        }
+        number
     }
 
-    fn leg_keys(&self, played: &Match, date: &str) -> Vec<u64> {
-        let sides = played
-            .sides
-            .each_ref()
-            .map(|side| self.hasher.hash_one(sorted(side.throwers.iter().map(|name| fold(name)))));
-        let fixture = self.hasher.hash_one((day(date), sorted(sides)));
-        let key = |leg: &Leg| {
-            let visits: Vec<_> = leg.visits.iter().map(|visit| (sides[visit.side], visit.points)).collect();
-            self.hasher.hash_one((fixture, leg.number, visits))
+    fn find(&mut self, entry: &Entry<'_>, day: &Day, submission: &Submission) -> usize {
+        let Self { all, pairings, by_leg, hasher } = self;
+        let sides = entry.sides.map(|players| hasher.hash_one(sorted(players)));
+        let pairing = pairings.entry(sides[0] ^ sides[1], day);
+        let in_turn = pairing.take_turn(entry.played, submission);
+
+        let earliest = pairing.fixtures.first().copied().unwrap_or(all.len());
+        let key = |(number, leg): (i64, &Leg)| {
+            let visits: Vec<u64> =
+                leg.visits.iter().map(|visit| sides[visit.side] ^ u64::from(visit.points)).collect();
+            hasher.hash_one((earliest, number, visits))
         };
-        played.legs.iter().map(key).collect()
+        let keys: Vec<u64> = numbered_legs(entry.played).take(MOST_LEGS_COMPARED).map(key).collect();
+        let known: Vec<usize> = keys.iter().filter_map(|key| by_leg.get(key).copied()).collect();
+        let by_visits = known.first().copied().filter(|_| 2 * known.len() >= keys.len());
+
+        let by_result = || in_turn.filter(|&number| entry.may_be(&all[number], submission));
+        let number = by_visits.or_else(by_result).unwrap_or_else(|| {
+            pairing.fixtures.push(all.len());
+            all.len()
+        });
+        by_leg.extend(keys.into_iter().map(|key| (key, number)));
+        number
     }
 }
 
-fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    items.sort();
-    items
+impl Pairing {
+    /// Two people may play twice in a night, so a sheet's second match goes with the second one known.
+    fn take_turn(&mut self, played: &Match, submission: &Submission) -> Option<usize> {
+        if std::mem::replace(&mut self.submission, submission.number) != submission.number {
+            self.so_far = [0; 2];
+        }
+        let so_far = &mut self.so_far[usize::from(played.is_result_only())];
+        *so_far += 1;
+        self.fixtures.get(*so_far - 1).copied()
+    }
 }
 
-/// The numbers in a date, in no order of its writer's, so that `12 March 2025`, `12/3/25` and
-/// `2025-03-12` are one day. A date with no number is its words.
-fn day(date: &str) -> (Vec<u32>, String) {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let date = date.to_lowercase();
-    let figures = date.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse::<u32>().ok());
-    let month = |word: &str| {
-        MONTHS.iter().zip(1..).find(|(name, _)| word.starts_with(*name)).map(|(_, number)| number)
-    };
-    let months = date.split(|c: char| !c.is_alphabetic()).filter_map(month);
-    let numbers = sorted(figures.map(|figure| figure % 100).chain(months));
-    let words = if numbers.is_empty() { fold(&date) } else { String::new() };
-    (numbers, words)
+impl Entry<'_> {
+    pub(super) fn contradicts(&self, fixture: &Fixture) -> bool {
+        let score = Score::of(self.played).map(|score| score.flipped(fixture.flip(self.sides)));
+        score.zip(fixture.score()).is_some_and(|(score, known)| score.contradicts(known))
+    }
+
+    /// Whether it is the `fixture`, which has its day and players, though no visits show it to be.
+    /// Two files that differ on a match of one team night are far likelier than a rematch.
+    fn may_be(&self, fixture: &Fixture, submission: &Submission) -> bool {
+        let is_of_a_night = submission.night.is_some() || fixture.night.is_some();
+        let is_second_opinion = is_of_a_night && fixture.first_seen.file() != self.here.file();
+        (self.played.is_result_only() || !fixture.has_visits())
+            && (is_second_opinion || !self.contradicts(fixture))
+    }
 }
 
-fn warning(here: &Sighting, first: &Sighting) -> Diagnostic {
-    let message = format!("this match is also in {}, and is counted once", first.place());
-    Diagnostic::new(&REPEATED_MATCH, here.span, message).with_help(
-        "the date, the players and the scores are the same; if it is another match, correct its date",
-    )
+fn sorted(players: &[usize]) -> Vec<usize> {
+    let mut players = players.to_vec();
+    players.sort_unstable();
+    players
 }

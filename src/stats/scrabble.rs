@@ -1,7 +1,7 @@
 //! A Scrabble player's season, from the true scores.
 
 use super::hundredths::Hundredths;
-use super::roster::{Entrant, Roster};
+use super::roster::{Entrant, Member, Roster};
 use super::sighting::Origin;
 use crate::formats::gcg::{Audit, Move};
 
@@ -24,6 +24,8 @@ pub struct ScrabbleRecord {
     /// Turns whose written score is not the true one.
     pub misscored_turns: i64,
 }
+
+impl Member for ScrabbleRecord {}
 
 impl ScrabbleRecord {
     /// Points a game.

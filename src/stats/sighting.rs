@@ -35,6 +35,10 @@ impl Sighting {
         format!("{}, {}", self.line.file, self.line.source.place(self.span.start))
     }
 
+    pub(super) fn file(&self) -> &str {
+        &self.line.file
+    }
+
     pub(super) fn warning(&self, diagnostic: Diagnostic) -> Warning<'_> {
         Warning { diagnostic, source: &self.line.source, file: &self.line.file }
     }
@@ -51,6 +55,11 @@ pub(super) struct Origin<'s> {
 impl<'s> Origin<'s> {
     pub(super) fn new(file: &'s str, source: &'s Source) -> Self {
         Self { file, source, last: None }
+    }
+
+    /// The line round `offset`, if it is still in memory.
+    pub(super) fn line(&self, offset: usize) -> Option<Span> {
+        self.source.get(Span::at(offset)).map(|_| self.source.line_near(offset, usize::MAX))
     }
 
     /// Keeps as much of `span` as lies on its first line.

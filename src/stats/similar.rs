@@ -1,6 +1,9 @@
 //! Names one slip apart, which may be one player's.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+use compact_str::CompactString;
 
 use super::sighting::{Sighting, Warning};
 use crate::diagnostic::{Code, Diagnostic, quote};
@@ -9,14 +12,15 @@ use crate::diagnostic::{Code, Diagnostic, quote};
 const LONGEST: usize = 60;
 /// To keep time and memory in bounds, only the first so many players are compared, and each with
 /// only the latest few of those whose names differ from theirs at one and the same letter.
-const MOST_PLAYERS: usize = 20_000;
-const MOST_NEIGHBOURS: usize = 8;
+const MOST_PLAYERS: u16 = 20_000;
+const MOST_NEIGHBOURS: usize = 4;
 
 pub(super) static SIMILAR_NAMES: Code =
     Code::warning("stats::similar-names", "two names one slip apart, which may be one player")
         .explained(
             "Names that differ only in case or spacing are one player. Names that differ by one letter are \
-             kept apart, with this warning, unless they are in one match and so must be two people.",
+             kept apart, with this warning, unless they are in one match and so must be two people. Teams \
+             are compared likewise.",
         )
         .examples(
             "players: Ann, Bob\nstart: 40\nleg 1\n40 0 |\nplayers: Anne, Carol\nstart: 40\nleg 1\n40 0 |\n",
@@ -24,52 +28,77 @@ pub(super) static SIMILAR_NAMES: Code =
         )
         .run_with("stats FILE", "");
 
+struct Compared {
+    key: Vec<char>,
+    first_seen: Sighting,
+    /// The earlier players who share a shortening with this one, and whom this one has not met.
+    neighbours: Vec<usize>,
+}
+
 /// Players are numbered in the order in which they were added.
 #[derive(Default)]
 pub(super) struct SimilarNames {
-    /// Each player's folded name, and the earlier players one slip away whom they have not met.
-    players: Vec<(Vec<char>, Vec<usize>)>,
-    /// The players under each spelling that is one letter short of their name, or is their name.
-    by_shortening: HashMap<Vec<char>, Vec<usize>>,
+    players: Vec<Compared>,
+    /// The latest players under the hash of each of the [`shortenings`].
+    by_shortening: HashMap<u64, [Option<u16>; MOST_NEIGHBOURS]>,
+    hasher: RandomState,
 }
 
 impl SimilarNames {
-    pub(super) fn add(&mut self, folded: &str) {
-        let player = self.players.len();
-        if player == MOST_PLAYERS {
+    pub(super) fn add(&mut self, key: &str, first_seen: impl FnOnce() -> Sighting) {
+        let Some(player) = u16::try_from(self.players.len()).ok().filter(|&player| player < MOST_PLAYERS)
+        else {
             return;
+        };
+        let key = if key.len() <= LONGEST { key } else { "" };
+        let mut neighbours = Vec::new();
+        for shortening in shortenings(key) {
+            let latest = self.by_shortening.entry(self.hasher.hash_one(shortening)).or_default();
+            // A double letter gives the same shortening twice.
+            if latest[0] != Some(player) {
+                neighbours.extend(latest.iter().flatten().map(|&other| usize::from(other)));
+                latest.rotate_right(1);
+                latest[0] = Some(player);
+            }
         }
-        let name: Vec<char> = if folded.len() <= LONGEST { folded.chars().collect() } else { Vec::new() };
-        let mut near = Vec::new();
-        for spelling in spellings(&name) {
-            let sharers = self.by_shortening.entry(spelling).or_default();
-            near.extend(sharers.iter().rev().take(MOST_NEIGHBOURS));
-            sharers.push(player);
-        }
-        near.sort_unstable();
-        near.dedup();
-        near.retain(|&other: &usize| is_one_slip(&name, &self.players[other].0));
-        self.players.push((name, near));
+        self.players.push(Compared { key: key.chars().collect(), first_seen: first_seen(), neighbours });
     }
 
     /// Notes that `player` is not the same person as anyone who `is_present`.
     pub(super) fn rule_out(&mut self, player: usize, is_present: impl Fn(usize) -> bool) {
-        if let Some((_, near)) = self.players.get_mut(player) {
-            near.retain(|&other| !is_present(other));
+        if let Some(player) = self.players.get_mut(player) {
+            player.neighbours.retain(|&other| !is_present(other));
         }
     }
 
-    /// The later player and the earlier, of each pair that may be one.
-    pub(super) fn pairs(&self) -> impl Iterator<Item = (usize, usize)> {
-        let players = self.players.iter().enumerate();
-        players.flat_map(|(later, (_, near))| near.iter().map(move |&earlier| (later, earlier)))
+    /// At most one for each player, which names the earliest whom they may be.
+    pub(super) fn warnings<'s>(
+        &'s self,
+        noun: &'static str,
+        name: impl Fn(usize) -> &'s str,
+        may_be_one: fn([&str; 2]) -> bool,
+    ) -> impl Iterator<Item = Warning<'s>> {
+        self.players.iter().enumerate().filter_map(
+            move |(number, Compared { key, first_seen, neighbours })| {
+                let is_alike = |&other: &usize| {
+                    is_one_slip(key, &self.players[other].key) && may_be_one([name(number), name(other)])
+                };
+                let earlier = neighbours.iter().copied().filter(is_alike).min()?;
+                Some(warning(
+                    noun,
+                    (name(number), first_seen),
+                    (name(earlier), &self.players[earlier].first_seen),
+                ))
+            },
+        )
     }
 }
 
-/// A name, and each different way to drop one of its letters. Names one slip apart share one.
-fn spellings(name: &[char]) -> impl Iterator<Item = Vec<char>> {
-    let places = (0..name.len()).filter(|&at| at == 0 || name[at] != name[at - 1]);
-    places.map(|at| [&name[..at], &name[at + 1..]].concat()).chain((!name.is_empty()).then(|| name.to_vec()))
+/// A name, and each way to drop one of its letters. Names one slip apart share one.
+fn shortenings(name: &str) -> impl Iterator<Item = CompactString> {
+    let without =
+        |(at, letter): (usize, char)| CompactString::new(&name[..at]) + &name[at + letter.len_utf8()..];
+    name.char_indices().map(without).chain((!name.is_empty()).then(|| name.into()))
 }
 
 /// Whether a letter is changed, added or dropped, or two neighbours are swapped.
@@ -83,12 +112,13 @@ fn is_one_slip(one: &[char], other: &[char]) -> bool {
     }
 }
 
-pub(super) fn warning<'s>(
+fn warning<'s>(
+    noun: &str,
     (name, here): (&str, &'s Sighting),
     (earlier, there): (&str, &Sighting),
 ) -> Warning<'s> {
     let (name, earlier) = (quote(name), quote(earlier));
-    let message = format!("{name} and {earlier} are counted as two players, but may be one");
-    let help = format!("{earlier} is in {}; if they are one player, spell the name one way", there.place());
+    let message = format!("{name} and {earlier} are counted as two {noun}s, but may be one");
+    let help = format!("{earlier} is in {}; if they are one {noun}, spell the name one way", there.place());
     here.warning(Diagnostic::new(&SIMILAR_NAMES, here.span, message).with_help(help))
 }

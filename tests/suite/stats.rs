@@ -12,7 +12,7 @@ fn pools_a_players_darts() {
     // Ann scored 501 + 381 + 501 with 13 + 15 + 12 darts, and 405 + 205 + 371 in her first nines.
     let ann = json!({
         "sport": "darts", "player": "Ann", "legs_played": 3, "legs_won": 2, "darts": 40, "average": 103.73, "first_nine": 109.0,
-        "tons": 5, "ton_forties": 1, "maximums": 1, "high_finish": 130, "best_leg": 12,
+        "tons": 5, "ton_forties": 1, "maximums": 1, "high_finish": 130, "best_leg": 12, "matches_played": 1, "matches_won": 1,
     });
     assert_eq!(players[0], ann);
     insta::assert_snapshot!(run("stats", CARD).out + &run("stats --output-format csv", CARD).out);

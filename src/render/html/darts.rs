@@ -1,5 +1,7 @@
 //! A leg of darts: its chalkboard, and both scores running down.
 
+use std::borrow::Borrow;
+
 use maud::{Markup, html};
 
 use super::findings::FindingSpans;
@@ -22,12 +24,22 @@ pub(super) fn card(played: &Match, spans: FindingSpans<'_>) -> Markup {
                 "Leg " (one.number) ": "
                 @match (one.winner, one.darts(), one.finish()) {
                     (Some(side), Some(darts), Some(finish)) => { bdi { (escape(&repeated(played.sides()[side]))) } ", in " (count(darts, "dart")) ", finishing " (finish) }
+                    (Some(side), ..) if one.is_decided_on_bull() => { bdi { (escape(&repeated(played.sides()[side]))) } ", on the bull" }
                     _ => "no certain winner",
                 }
             }
             (leg(played.sides(), one.start, one.opener, &one.visits, spans))
         }
         (overflow(played.legs.len(), "leg"))
+    }
+}
+
+/// Claims of 180s and of high finishes.
+pub(super) fn claims(lists: &[Vec<impl Borrow<str>>; 2]) -> Markup {
+    html! {
+        @for (label, list) in ["180s claimed", "High finishes claimed"].into_iter().zip(lists) {
+            @if !list.is_empty() { p.note { (label) ": " (escape(&list.join(", "))) "." } }
+        }
     }
 }
 

@@ -2,8 +2,38 @@
 
 use maud::{Markup, html};
 
-use crate::diagnostic::{Diagnostic, MarkedLine, excerpt};
+use crate::diagnostic::{Diagnostic, MarkedLine, count, excerpt};
 use crate::text::{Source, Span, escape};
+
+/// Past this the page would be too heavy to open, so the rest are counted instead.
+const MOST_FINDINGS: usize = 2000;
+
+#[derive(Default)]
+pub(super) struct FindingList {
+    listed: Vec<Markup>,
+    pub(super) errors: usize,
+    pub(super) warnings: usize,
+}
+
+impl FindingList {
+    pub(super) fn add(&mut self, diagnostic: &Diagnostic, source: &Source, file: &str) {
+        *(if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        if self.listed.len() < MOST_FINDINGS {
+            self.listed.push(finding(diagnostic, source, file));
+        }
+    }
+
+    /// `None` if there are no findings.
+    pub(super) fn markup(&self) -> Option<Markup> {
+        let unlisted = self.errors + self.warnings - self.listed.len();
+        (!self.listed.is_empty()).then(|| {
+            html! {
+                @for finding in &self.listed { (finding) }
+                @if unlisted > 0 { p { (count(unlisted, "more finding")) " did not fit; " code { "scoresheet check" } " lists them all." } }
+            }
+        })
+    }
+}
 
 /// Where a sheet's findings are, in file order.
 #[derive(Clone, Copy)]

@@ -13,8 +13,12 @@ use crate::text::escape;
 
 pub(super) struct Game {
     title: String,
-    has_findings: bool,
-    body: Markup,
+    pub(super) has_findings: bool,
+    /// `None` for a darts match without visits.
+    pub(super) body: Option<Markup>,
+    /// A darts match's sides, and its claims of 180s and of high finishes.
+    pub(super) sides: [String; 2],
+    pub(super) claims: [Vec<String>; 2],
 }
 
 impl Game {
@@ -46,19 +50,28 @@ impl Game {
                 (title_of(audit), scrabble::game(audit, spans, boards.id(&audit.grid.board)))
             }
         };
-        Self { title: escape(&title).into_owned(), has_findings: spans.touch(outcome.span()), body }
+        let played = if let Outcome::Card(played) = outcome { Some(played) } else { None };
+        Self {
+            title: escape(&title).into_owned(),
+            has_findings: spans.touch(outcome.span()),
+            body: Some(body).filter(|body| !body.0.is_empty()),
+            sides: played.map(|played| played.sides().map(str::to_owned)).unwrap_or_default(),
+            claims: played.map(words::claim_lists).unwrap_or_default(),
+        }
     }
 
     /// About how many bytes it adds to a page.
     pub(super) fn size(&self) -> usize {
-        self.title.len() + self.body.0.len()
+        self.title.len() + self.body.as_ref().map_or(0, |body| body.0.len())
     }
 
     pub(super) fn folded(&self, is_open: bool) -> Markup {
+        let title = html! { (self.title) @if self.has_findings { " " span.flag { "✗ has findings" } } };
         html! {
-            details.game open[is_open] {
-                summary { (self.title) @if self.has_findings { " " span.flag { "✗ has findings" } } }
-                (self.body)
+            @if let Some(body) = &self.body {
+                details.game open[is_open] { summary { (title) } (body) }
+            } @else {
+                div.game.bare { (title) (darts::claims(&self.claims)) }
             }
         }
     }

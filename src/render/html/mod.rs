@@ -13,8 +13,11 @@
 //! ```
 
 mod darts;
+mod document;
 mod findings;
+mod gallery;
 mod game;
+mod nights;
 mod pad;
 mod page;
 mod scrabble;
@@ -47,7 +50,9 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str) -> Strin
     findings::finding(diagnostic, source, file).into_string()
 }
 
-/// A heading and a table for each sport that has players.
+/// The league table if there are teams, and a table for each sport that has players, each with a heading.
 pub fn season(season: &Season) -> String {
-    tables::season(season).into_string()
+    let league = tables::league(season);
+    maud::html! { @if let Some(table) = league { h3 { "League table" } (table) } (tables::players(season)) }
+        .into_string()
 }

@@ -1,27 +1,15 @@
 //! One self-contained page: what is wrong, the season's tables, and every game.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
-
-use super::findings::{FindingSpans, finding};
-use super::game::Game;
-use super::scrabble::Boards;
-use super::{CSS, tables};
-use crate::diagnostic::{Diagnostic, count};
+use super::document::{self, Document};
+use super::findings::{FindingList, FindingSpans};
+use super::gallery::Gallery;
+use crate::diagnostic::Diagnostic;
 use crate::formats::{gcg, pad};
 use crate::scrabble::Equipment;
 use crate::sheet::{Format, Options, Outcome, Part};
 use crate::stats::Season;
-use crate::text::{Source, escape};
+use crate::text::{Source, Span, escape};
 use crate::toolkit::Sink;
-
-const TITLE: &str = "Score sheet report";
-
-/// Past these the page would be too heavy to open, so the rest are counted instead.
-const MOST_FINDINGS: usize = 2000;
-const MOST_GAMES: usize = 5000;
-const MOST_BYTES_OF_GAMES: usize = 100_000_000;
-/// Up to this many games are shown open. Past it, each opens on a click.
-const MOST_OPEN: usize = 12;
 
 /// The report that is being put together, a sheet at a time.
 ///
@@ -37,15 +25,10 @@ const MOST_OPEN: usize = 12;
 #[derive(Default)]
 pub struct Page {
     season: Season,
-    findings: Vec<Markup>,
-    errors: usize,
-    warnings: usize,
-    /// Each file's name, and those of its games that are drawn.
-    sheets: Vec<(String, Vec<Game>)>,
-    games: usize,
-    games_drawn: usize,
-    bytes_drawn: usize,
-    boards: Boards,
+    title: Option<String>,
+    sheets: usize,
+    findings: FindingList,
+    gallery: Gallery,
 }
 
 /// A whole report, and how much is wrong in it.
@@ -66,10 +49,15 @@ impl Page {
         Self { season, ..Self::default() }
     }
 
+    /// Sets its title, in place of `Score sheet report`.
+    #[must_use]
+    pub fn titled(self, title: Option<&str>) -> Self {
+        Self { title: title.map(str::to_owned), ..self }
+    }
+
     /// Whether a file whose first kilobyte is `start` is a finished page, and so can be made again.
     pub fn is_start_of_one(start: &[u8]) -> bool {
-        let start = String::from_utf8_lossy(start);
-        start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}</title>"))
+        document::is_start_of_one(&String::from_utf8_lossy(start))
     }
 
     /// Reads a sheet, or each in a workbook, and adds its findings, its games and its players.
@@ -78,132 +66,117 @@ impl Page {
     }
 
     fn add_sheet(&mut self, file: &str, sheet: Part<'_>, options: &Options) {
-        // A game's findings come after its result, and its picture needs them first.
-        let spans = sheet.mistakes(options);
-
-        self.sheets.push((escape(&sheet.name(file)).into_owned(), Vec::new()));
-        let (spans, equipment) = (FindingSpans(&spans), &options.equipment);
-        let mut composer = Composer { page: self, file, spans, equipment, has_unscored: false };
+        self.sheets += 1;
+        let (name, equipment) = (&*escape(&sheet.name(file)).into_owned(), &options.equipment);
+        let mut composer = Composer { page: self, file, name, equipment, seen: Seen::default() };
         let format = sheet.read(options, &mut composer);
+        let Seen { spans, mut drawn, has_unscored, .. } = composer.seen;
+
+        // A game's findings come after its result, so it takes a second reading to mark them in it.
+        let (spans, gallery) = (FindingSpans(&spans), &mut self.gallery);
+        drawn.retain(|game| spans.touch(game.span));
+        if !drawn.is_empty() {
+            sheet.read(options, &mut Marker { gallery, spans, equipment, results: 0, drawn: &drawn });
+        }
 
         // A game with no result is the one whose board most needs to be seen.
-        if format == Some(Format::Gcg) && composer.has_unscored {
-            let text = sheet.text();
-            if let Some(audit) = gcg::replay(&gcg::parse(&text).0, equipment, &mut Vec::new()) {
-                self.add_game(Outcome::Gcg(&audit), spans, equipment);
+        let mut add = |game: Outcome<'_>| _ = gallery.add(game, None, name, spans, equipment);
+        match format.filter(|_| has_unscored) {
+            Some(Format::Gcg) => {
+                if let Some(audit) = gcg::replay(&gcg::parse(&sheet.text()).0, equipment, &mut Vec::new()) {
+                    add(Outcome::Gcg(&audit));
+                }
             }
-        } else if format == Some(Format::Pad) && composer.has_unscored {
-            pad::unscored(&sheet.text(), equipment, |game| {
-                self.add_game(Outcome::Pad(game), spans, equipment)
-            });
+            Some(Format::Pad) => pad::unscored(&sheet.text(), equipment, |game| add(Outcome::Pad(game))),
+            _ => {}
         }
     }
 
     /// Ends the page. Of the `options`, it needs the warnings that are allowed.
     pub fn finish(mut self, options: &Options) -> Finished {
-        let season = std::mem::take(&mut self.season);
-        for warning in season.warnings(options) {
-            self.add_finding(&warning.diagnostic, warning.source, warning.file);
+        for warning in self.season.warnings(options) {
+            self.findings.add(&warning.diagnostic, warning.source, warning.file);
         }
-        Finished { html: self.document(&season).into_string(), errors: self.errors, warnings: self.warnings }
+        let Self { season, title, sheets, findings, gallery } = &self;
+        let document = Document { title: title.as_deref(), sheets: *sheets, findings, season, gallery };
+        Finished {
+            html: document.markup().into_string(),
+            errors: findings.errors,
+            warnings: findings.warnings,
+        }
     }
+}
 
-    fn add_finding(&mut self, diagnostic: &Diagnostic, source: &Source, file: &str) {
-        *(if diagnostic.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
-        if self.findings.len() < MOST_FINDINGS {
-            self.findings.push(finding(diagnostic, source, file));
-        }
-    }
+/// What the first reading of a sheet leaves for the second.
+#[derive(Default)]
+struct Seen {
+    /// Those of its findings.
+    spans: Vec<Span>,
+    results: usize,
+    drawn: Vec<Drawn>,
+    has_unscored: bool,
+}
 
-    fn add_game(&mut self, outcome: Outcome<'_>, spans: FindingSpans<'_>, equipment: &Equipment) {
-        self.games += 1;
-        let has_room = self.games_drawn < MOST_GAMES && self.bytes_drawn < MOST_BYTES_OF_GAMES;
-        if let Some((_, games)) = self.sheets.last_mut().filter(|_| has_room) {
-            let game = Game::new(outcome, spans, equipment, &mut self.boards);
-            self.games_drawn += 1;
-            self.bytes_drawn += game.size();
-            games.push(game);
-        }
-    }
-
-    fn document(&self, season: &Season) -> Markup {
-        let verdict = match (self.errors, self.warnings) {
-            (0, 0) => "Nothing is wrong".to_owned(),
-            (errors, warnings) => format!("{} and {}", count(errors, "error"), count(warnings, "warning")),
-        };
-        let has_statistics = (self.sheets.len() > 1 || self.games > 1) && !season.sports().is_empty();
-        html! {
-            (DOCTYPE)
-            html lang="en" {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (TITLE) }
-                    style { (PreEscaped(CSS)) }
-                }
-                body {
-                    header {
-                        h1 { (TITLE) }
-                        p.verdict { (verdict) " in " (count(self.sheets.len(), "sheet")) "." }
-                        nav {
-                            @if !self.findings.is_empty() { a href="#findings" { "What is wrong" } }
-                            @if has_statistics { a href="#statistics" { "Statistics" } }
-                            @if self.games > 0 { a href="#games" { "Games" } }
-                        }
-                    }
-                    main {
-                        @if !self.findings.is_empty() { section #findings { h2 { "What is wrong" } (self.findings()) } }
-                        @if has_statistics { section #statistics { h2 { "Statistics" } (tables::season(season)) } }
-                        @if self.games > 0 { section #games { h2 { "Games" } (self.games()) } }
-                    }
-                    (self.boards.definitions())
-                }
-            }
-        }
-    }
-
-    fn findings(&self) -> Markup {
-        let unlisted = self.errors + self.warnings - self.findings.len();
-        html! {
-            @for finding in &self.findings { (finding) }
-            @if unlisted > 0 { p { (count(unlisted, "more finding")) " did not fit; " code { "scoresheet check" } " lists them all." } }
-        }
-    }
-
-    fn games(&self) -> Markup {
-        let undrawn = self.games - self.games_drawn;
-        html! {
-            @for (file, games) in self.sheets.iter().filter(|(_, games)| !games.is_empty()) {
-                h3 { bdi { (file) } }
-                @for game in games { (game.folded(self.games <= MOST_OPEN)) }
-            }
-            @if undrawn > 0 { p { (count(undrawn, "more game")) " did not fit, but the statistics count them." } }
-        }
-    }
+struct Drawn {
+    span: Span,
+    /// Which of the sheet's results it is, from 1, and which of the gallery's games.
+    result: usize,
+    number: usize,
 }
 
 /// Puts one sheet on the page as it is read.
 struct Composer<'c> {
     page: &'c mut Page,
     file: &'c str,
-    spans: FindingSpans<'c>,
+    name: &'c str,
     equipment: &'c Equipment,
-    has_unscored: bool,
+    seen: Seen,
 }
 
 impl Sink<Outcome<'_>> for Composer<'_> {
-    fn result(&mut self, outcome: &Outcome<'_>, source: &Source) {
-        self.page.season.add(*outcome, self.file, source);
-        self.page.add_game(*outcome, self.spans, self.equipment);
+    fn result(&mut self, &outcome: &Outcome<'_>, source: &Source) {
+        self.seen.results += 1;
+        let placing = self.page.season.place(outcome, self.file, source);
+        if let Some(number) =
+            self.page.gallery.add(outcome, placing, self.name, FindingSpans(&[]), self.equipment)
+        {
+            self.seen.drawn.push(Drawn { span: outcome.span(), result: self.seen.results, number });
+        }
     }
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
-        self.page.add_finding(&diagnostic, source, self.file);
+        self.seen.spans.push(diagnostic.span);
+        self.page.findings.add(&diagnostic, source, self.file);
     }
 
     fn unscored(&mut self) {
         self.page.season.add_unscored(self.file);
-        self.has_unscored = true;
+        self.seen.has_unscored = true;
+    }
+}
+
+/// Draws again those of a sheet's games that have findings.
+struct Marker<'m> {
+    gallery: &'m mut Gallery,
+    spans: FindingSpans<'m>,
+    equipment: &'m Equipment,
+    results: usize,
+    /// Those that are still to come.
+    drawn: &'m [Drawn],
+}
+
+impl Sink<Outcome<'_>> for Marker<'_> {
+    fn result(&mut self, &outcome: &Outcome<'_>, _: &Source) {
+        self.results += 1;
+        if let Some((game, rest)) = self.drawn.split_first().filter(|(game, _)| game.result == self.results) {
+            self.gallery.redraw(game.number, outcome, self.spans, self.equipment);
+            self.drawn = rest;
+        }
+    }
+
+    fn diagnostic(&mut self, _: Diagnostic, _: &Source) {}
+
+    fn is_closed(&self) -> bool {
+        self.drawn.is_empty()
     }
 }

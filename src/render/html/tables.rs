@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::diagnostic::count;
 use crate::render::season;
 use crate::render::table::Table;
-use crate::stats::Season;
+use crate::stats::{Points, Season};
 
 /// How many rows of one table, or legs of one match, are drawn. The rest are counted.
 pub(super) const MOST_ROWS: usize = 2000;
@@ -33,12 +33,40 @@ pub(super) fn table(table: &Table<'_>, label: &str, is_faulty: impl Fn(usize) ->
                     }
                 }
             }
-            (overflow(table.rows().count(), "row"))
+            (overflow(table.len(), "row"))
         }
     }
 }
 
-pub(super) fn season(season: &Season) -> Markup {
+/// `None` if there are no teams. Its headings are short, so that it fits a phone.
+pub(super) fn league(season: &Season) -> Option<Markup> {
+    const SHORT: [&str; 8] = ["Team", "P", "W", "D", "L", "For", "Ag", "Pts"];
+    let table = season::teams(season);
+    let points = match season.points() {
+        Points::Nights { win, draw, loss } => {
+            format!("{} for a win, {draw} for a draw and {loss} for a loss", count(win.into(), "point"))
+        }
+        Points::Matches => "A point for each match won".to_owned(),
+        Points::Legs => "A point for each leg won".to_owned(),
+    };
+    (table.len() > 0).then(|| {
+        html! {
+            table.league {
+                thead { tr { td {} @for (short, full) in SHORT.iter().zip(table.headings()) { th { abbr title=(full) { (short) } } } } }
+                tbody {
+                    @for (place, row) in (1..).zip(table.rows().take(MOST_ROWS)) {
+                        tr { td { (place) } @for cell in &row { td { (cell.shown()) } } }
+                    }
+                }
+            }
+            (overflow(table.len(), "team"))
+            p.note { (points) ". For and against are legs." }
+            @if let Some(note) = season::left_out_of_league(season) { p.note { "The table has " (note) "." } }
+        }
+    })
+}
+
+pub(super) fn players(season: &Season) -> Markup {
     html! {
         @for sport in season.sports() {
             h3 { (sport.title()) }

@@ -1,0 +1,144 @@
+//! One match, as all the sheets that have it tell it.
+
+use std::collections::BTreeMap;
+
+use super::sighting::Sighting;
+use crate::formats::card::{Leg, Match};
+
+/// Whether one list of two sides has them the other way round from another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Flip(pub(super) bool);
+
+impl Flip {
+    pub(crate) fn of<T>(self, [first, second]: [T; 2]) -> [T; 2] {
+        if self.0 { [second, first] } else { [first, second] }
+    }
+
+    pub(super) fn side(self, side: usize) -> usize {
+        side ^ usize::from(self.0)
+    }
+
+    pub(crate) fn then(self, other: Self) -> Self {
+        Self(self.0 != other.0)
+    }
+}
+
+/// How a match stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    pub(crate) legs: [i64; 2],
+    pub(crate) sets: Option<[usize; 2]>,
+    pub(crate) winner: Option<usize>,
+    pub(super) is_finished: bool,
+}
+
+impl Score {
+    /// `None` if an error leaves it in doubt.
+    pub(super) fn of(played: &Match) -> Option<Self> {
+        let legs = played.result().filter(|_| played.has_sound_result_only() || !played.legs.is_empty())?;
+        Some(Self {
+            legs: legs.map(|won| won as i64),
+            sets: played.sets(),
+            winner: played.winning_side(),
+            is_finished: !played.is_unfinished,
+        })
+    }
+
+    pub(super) fn flipped(self, flip: Flip) -> Self {
+        let (legs, sets) = (flip.of(self.legs), self.sets.map(|sets| flip.of(sets)));
+        Self { legs, sets, winner: self.winner.map(|side| flip.side(side)), ..self }
+    }
+
+    pub(crate) fn is_walkover(self) -> bool {
+        self.winner.is_some() && self.sets.unwrap_or_default() == [0; 2] && self.legs == [0; 2]
+    }
+
+    /// A match that is not over may yet end any way.
+    pub(super) fn contradicts(self, other: Self) -> bool {
+        let figures_differ = self.sets.zip(other.sets).map_or(self.legs != other.legs, |(a, b)| a != b);
+        self.is_finished && other.is_finished && (figures_differ || self.winner != other.winner)
+    }
+}
+
+/// Its sides are in the order of the first sheet to have it.
+pub(super) struct Fixture {
+    pub(super) first_seen: Sighting,
+    /// The number of its first side's first player.
+    leader: usize,
+    /// Its team night, and how its sides lie against the teams.
+    pub(super) night: Option<(usize, Flip)>,
+    /// The score by its visits, and by a sheet that has none.
+    carded: Option<Score>,
+    reported: Option<Score>,
+    /// How many sheets have given a sound result with no visits.
+    pub(super) reports: usize,
+    /// The legs that have visits, and whether a sheet has had each without an error.
+    legs: BTreeMap<i64, bool>,
+    sound_legs_won: [i64; 2],
+    /// Who threw each 180 that has not been set against a claim.
+    pub(super) maximums: Vec<usize>,
+}
+
+impl Fixture {
+    pub(super) fn new(first_seen: Sighting, sides: [&[usize]; 2]) -> Self {
+        Self {
+            first_seen,
+            leader: sides[0][0],
+            night: None,
+            carded: None,
+            reported: None,
+            reports: 0,
+            legs: BTreeMap::new(),
+            sound_legs_won: [0; 2],
+            maximums: Vec::new(),
+        }
+    }
+
+    /// How the `sides` of a sheet that has this match lie against its own.
+    pub(super) fn flip(&self, sides: [&[usize]; 2]) -> Flip {
+        Flip(!sides[0].contains(&self.leader))
+    }
+
+    pub(super) fn has_visits(&self) -> bool {
+        !self.legs.is_empty()
+    }
+
+    /// Visits are believed before a bare result.
+    pub(super) fn score(&self) -> Option<Score> {
+        self.carded.filter(|score| score.is_finished).or(self.reported).or(self.carded)
+    }
+
+    /// The legs that count for each side's players: those with no error, and any that a result vouches for.
+    pub(super) fn legs_won(&self) -> [i64; 2] {
+        let vouched =
+            self.reported.filter(|&reported| !self.carded.is_some_and(|it| it.contradicts(reported)));
+        [0, 1].map(|side| self.sound_legs_won[side].max(vouched.map_or(0, |score| score.legs[side])))
+    }
+
+    pub(super) fn faulty_legs(&self) -> usize {
+        self.legs.values().filter(|&&is_sound| !is_sound).count()
+    }
+
+    /// Takes in what a sheet says, and returns the sound legs that no earlier sheet had.
+    pub(super) fn add<'m>(&mut self, played: &'m Match, flip: Flip) -> Vec<&'m Leg> {
+        let score = Score::of(played).map(|score| score.flipped(flip));
+        let known = if played.is_result_only() { &mut self.reported } else { &mut self.carded };
+        *known = known.filter(|known| known.is_finished).or(score).or(*known);
+        self.reports += usize::from(played.has_sound_result_only());
+
+        let is_news = |(number, _): &(i64, &Leg)| self.legs.get(number) != Some(&true);
+        let news: Vec<(i64, &Leg)> = numbered_legs(played).filter(is_news).collect();
+        self.legs.extend(news.iter().map(|(number, leg)| (*number, leg.is_sound)));
+        let sound: Vec<&Leg> = news.into_iter().map(|(_, leg)| leg).filter(|leg| leg.is_sound).collect();
+        for winner in sound.iter().filter_map(|leg| leg.winner) {
+            self.sound_legs_won[flip.side(winner)] += 1;
+        }
+        sound
+    }
+}
+
+/// Each leg with a number that any sheet would give it: its own if they rise, or else its place.
+pub(super) fn numbered_legs(played: &Match) -> impl Iterator<Item = (i64, &Leg)> {
+    let do_rise = played.legs.is_sorted_by(|earlier, later| earlier.number < later.number);
+    played.legs.iter().zip(1..).map(move |(leg, place)| (if do_rise { leg.number } else { place }, leg))
+}
