@@ -57,6 +57,7 @@ fn every_layout_gives_the_same_game() {
         "Ann: 8D JUMBO 48 48\nBob: FAVOURS H5 13 13\nann: AEGLZ GLAZES 32\nBob: FOOBS* 0 13\nAnn: GRIEF 18 98 # good\n",
         "Turn,Player,Rack,Position,Word,Score,Total\n1,Ann,,8D,JUMBO,48,48\n2,Bob,,H5,FAVOURS,13,13\n3,Ann,,11C,GLAZES,32,80\n4,Bob,,,pass,0,13\n5,Ann,,C11,GRIEF,18,98\n",
         "players: Ann, Bob\nJUMBO 48 48 | 13 13\nGLAZES 32 80 | 0 13\nGRIEF 18 98 |\n",
+        "\"players\",\"Ann\",\"Bob\",\"\"\n\"Word\",\"Score\",\"Word\",\"Score\"\nJUMBO,48.0,FAVOURS,13.0\nGLAZES,32.0,pass,0.0\nGRIEF,18.0,,\n",
         "players: Ann, Bob\n48 48 | 13 13\n32 80 | 0 13\n18 98 |\ntotal: 98, 13\n",
         "game: scrabble\nAnn,Bob\n48,13\n32,0\n18,\n-----\n98,13\n",
     ] {
@@ -104,6 +105,20 @@ fn four_may_play_and_a_players_line_starts_a_new_game() {
     );
     assert_eq!(read(&sheet).results, ["Al 93", "Bo 13", "Cy 32", "Di 70", "Ann 98", "Bob 13"]);
     assert_eq!(scored(&sheet)["date"], "May");
+}
+
+#[test]
+fn a_row_of_names_may_have_only_single_spaces() {
+    assert_eq!(
+        read("game: scrabble\nMum Dad Kim\n12 20 8\n30 4 16\n").results,
+        ["Mum 42", "Dad 24", "Kim 24"]
+    );
+}
+
+#[test]
+fn an_ending_does_not_make_a_front_hook_likely() {
+    // WIFELY would score 57 if its Y made YFAVOURS.
+    assert_eq!(findings(std::fs::read("samples/pad.txt").unwrap()), ["6:29 wrong-score"]);
 }
 
 #[test]

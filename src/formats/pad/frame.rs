@@ -1,6 +1,6 @@
 //! What stands round a game's rows: titles, names, unknown keys and a last row of sums.
 
-use super::ast::{Action, Cell, Claim, Columns, Content, Game, Key, Line, Role, Row, Setting};
+use super::ast::{Action, Cell, Claim, Columns, Content, Entry, Game, Key, Line, Role, Row, Setting};
 use super::grammar;
 use crate::text::{Fragment, Span, is_space};
 use crate::toolkit::token::whole;
@@ -8,6 +8,9 @@ use crate::toolkit::{Unreadable, cells, content};
 
 /// Two to four may play.
 pub(super) const SIDES: std::ops::RangeInclusive<usize> = 2..=4;
+
+/// A player has a second turn within so many rows of the top.
+const NEARBY: usize = 40;
 
 /// Says what the lines above the rows are, and names the sides as far as they do.
 pub(super) fn arrange(game: &mut Game<'_>, columns: Option<&Columns>) {
@@ -83,6 +86,7 @@ fn is_first_row(line: &Line<'_>, game: &Game<'_>) -> bool {
     let Some(name) = row.name else { return !is_prose(line) };
     let plays_again = || {
         game.rows()
+            .take(NEARBY)
             .filter(|other| other.name.is_some_and(|other| other.as_str() == name.as_str()))
             .nth(1)
             .is_some()
@@ -113,7 +117,7 @@ fn names<'a>(line: &Line<'a>, game: &Game<'a>) -> Option<Vec<Fragment<'a>>> {
     let text = line.text.trim_matches(|c| c != '"' && (c == '|' || crate::toolkit::is_padding(c)));
     let mut names = whole(grammar::names, text)?;
     if let [only] = names[..] {
-        names = spaced(only);
+        names = spaced(only, game);
     }
     names.retain(|name| !["turn", "round", "#"].iter().any(|word| word.eq_ignore_ascii_case(name.as_str())));
     let is_name = |name: &Fragment<'_>| match game.sides.is_empty() {
@@ -129,8 +133,8 @@ fn names<'a>(line: &Line<'a>, game: &Game<'a>) -> Option<Vec<Fragment<'a>>> {
     (SIDES.contains(&names.len()) && names.iter().all(is_name)).then_some(names)
 }
 
-/// Names that are parted by two spaces or more, or else two words that look alike in their case.
-fn spaced(text: Fragment<'_>) -> Vec<Fragment<'_>> {
+/// Names that are parted by two spaces or more, or else words in one case, as many as the columns.
+fn spaced<'a>(text: Fragment<'a>, game: &Game<'_>) -> Vec<Fragment<'a>> {
     let mut names: Vec<Span> = Vec::new();
     for word in cells(text) {
         match names.last_mut() {
@@ -145,10 +149,18 @@ fn spaced(text: Fragment<'_>) -> Vec<Fragment<'_>> {
             .iter()
             .any(|known| known.eq_ignore_ascii_case(word.as_str()))
     };
-    match words[..] {
-        [first, second] if is_capital(&first) == is_capital(&second) && !words.iter().any(is_title) => words,
-        _ => names.into_iter().map(|span| text.slice(span)).collect(),
+    let figures = |entry: Entry<'_>| usize::from(entry.score.is_some()) + usize::from(entry.total.is_some());
+    let mut widths = game
+        .rows()
+        .take(NEARBY)
+        .map(|row| row.cells.iter().filter_map(|cell| cell.entry.ok()).map(figures).sum::<usize>());
+    let has_columns =
+        words.len() == 2 || widths.any(|width| width == words.len() || width == 2 * words.len());
+    let is_one_case = words.iter().all(is_capital) || !words.iter().any(is_capital);
+    if names.len() == 1 && has_columns && is_one_case && !words.iter().any(is_title) {
+        return words;
     }
+    names.into_iter().map(|span| text.slice(span)).collect()
 }
 
 /// Takes a last row of one figure a side for their sums, if it is ruled off or if one of them is right.

@@ -149,8 +149,8 @@ fn read_column(column: &mut [&mut Entry<'_>], writes_capitals: bool) {
     let signs_plays =
         column.first().is_some_and(|first| first.action == Action::Challenge && first.what.is_empty());
     let count = |wanted: fn(&Entry<'_>) -> bool| column.iter().filter(|entry| wanted(entry)).count();
-    let writes_words =
-        count(|entry| entry.play().is_some()) > 3 * count(|entry| entry.action == Action::Unworded);
+    let writes_words = count(|entry| entry.play().is_some())
+        > 3 * count(|entry| entry.action == Action::Unworded && entry.points() % 5 != 0);
     let last_turn = column.iter().rposition(|entry| entry.action.is_turn() && entry.points() != 0);
     let mut before = 0;
     for (index, entry) in column.iter_mut().enumerate() {
@@ -161,7 +161,7 @@ fn read_column(column: &mut [&mut Entry<'_>], writes_capitals: bool) {
             Action::Challenge if is_bare && signs_plays => Action::Unworded,
             Action::Challenge if is_bare && !is_midgame && points % 5 != 0 => Action::GoingOut(None),
             // A spreadsheet drops the plus of `+5`.
-            Action::Unworded if writes_words && [5, 10].contains(&points) => Action::Challenge,
+            Action::Unworded if writes_words && before > 0 && [5, 10].contains(&points) => Action::Challenge,
             Action::Play(_) if writes_capitals && is_lower_case => match as_label() {
                 Some(Action::Overtime) | None => entry.action,
                 Some(label) => label,

@@ -55,11 +55,12 @@ pub(super) fn miscount(written: i64, computed: i64) -> Cost {
 
 /// A cross-word that the list lacks. Lists agree on the short words, and what real games add to the
 /// long ones is mostly an ending.
-pub(super) fn unlisted(word: &str) -> Cost {
+pub(super) fn unlisted(word: &str, is_ending_new: bool) -> Cost {
     match word.as_bytes() {
         [_, _] => 40,
         [_, _, _] => 36,
         [_, _, _, _] | [.., b'S', b'S'] => 30,
+        _ if !is_ending_new => 30,
         [.., b'S'] => 12,
         [.., b'E', b'D' | b'R'] => 16,
         [.., b'E' | b'L' | b'R' | b'Y'] => 24,

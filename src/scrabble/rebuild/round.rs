@@ -105,16 +105,18 @@ impl Round<'_> {
     fn fit(&mut self, layout: &Layout, laid: Laid, cheapest: &Reading) -> Cost {
         let grid = &layout.grid;
         let (_, mut cost) = layout.hands.after(self.clue.player, laid);
-        let mut spelling = String::new();
-        for word in grid.words(laid).skip(usize::from(laid.length > 1)) {
-            if cheapest.cost + cost > self.limit {
-                break;
+        let (cross, mut spelling) = (laid.position.direction.other(), String::new());
+        for new in laid.new_squares() {
+            let first = grid.start_of(new, cross);
+            if cheapest.cost + cost > self.limit || grid.get(first.step(cross, 1)).is_none() {
+                continue;
             }
             self.work += LOOKING_UP;
+            let tiles = first.onward(cross).map_while(|square| grid.get(square));
             spelling.clear();
-            spelling.extend(word.map(|(tile, _)| grid.tiles.kind(tile).letters.as_str()));
+            spelling.extend(tiles.map(|tile| grid.tiles.kind(tile).letters.as_str()));
             if self.vocabulary.lacks(&spelling) {
-                cost += cost::unlisted(&spelling);
+                cost += cost::unlisted(&spelling, grid.get(new.step(cross, 1)).is_none());
             }
         }
         cost

@@ -159,23 +159,28 @@ fn figures<'a>(score: impl Production<'a, Figure>) -> impl Production<'a, Figure
     token((score.map(Some), opt(preceded(then, total))))
 }
 
-/// `score = ["+"] number`
+/// `score = ["+"] amount`
 pub(super) fn score(input: Fragment<'_>) -> Parsed<'_, Figure> {
-    ended(figure(preceded(opt(char('+')), number)), ends_score).parse(input)
+    ended(figure(preceded(opt(char('+')), amount)), ends_score).parse(input)
 }
 
-/// `signed = ("+" / dash) number`
+/// `signed = ("+" / dash) amount`
 pub(super) fn signed(input: Fragment<'_>) -> Parsed<'_, Figure> {
-    ended(figure(alt((preceded(char('+'), number).map(i64::from), negative))), ends_score).parse(input)
+    ended(figure(alt((preceded(char('+'), amount).map(i64::from), negative))), ends_score).parse(input)
 }
 
-/// `total = [dash] number`
+/// `total = [dash] amount`
 pub(super) fn total(input: Fragment<'_>) -> Parsed<'_, Figure> {
-    token(figure(alt((number.map(i64::from), negative)))).parse(input)
+    token(figure(alt((amount.map(i64::from), negative)))).parse(input)
 }
 
 fn negative(input: Fragment<'_>) -> Parsed<'_, i64> {
-    preceded(dash, number).map(|size| -i64::from(size)).parse(input)
+    preceded(dash, amount).map(|size| -i64::from(size)).parse(input)
+}
+
+/// `amount = number [".0"]`, as a program may save a column that has empty cells
+fn amount(input: Fragment<'_>) -> Parsed<'_, u32> {
+    terminated(number, opt(tag(".0"))).parse(input)
 }
 
 /// `link = gap`, with at most one empty cell in it. After more, a figure is the next side's.

@@ -20,11 +20,15 @@ use crate::toolkit::token::{eol, is_eol, whole};
 use crate::toolkit::{Fragment, Parsed, Production, Recovered, Unreadable};
 
 /// The most columns that a heading is read for.
-const MOST_COLUMNS: usize = 64;
+const MOST_COLUMNS: usize = 256;
 
 /// `heading = cells / words`, where two or more of those are names of columns
 pub fn heading(input: Fragment<'_>) -> Parsed<'_, Heading<'_>> {
-    let by = |delimiter: char| map_opt(cells(delimiter), move |cells| columns::of(&cells, Some(delimiter)));
+    let by = |delimiter: char| {
+        map_opt(cells(delimiter), move |cells| {
+            columns::of(cells.get(..MOST_COLUMNS).unwrap_or(&cells), Some(delimiter))
+        })
+    };
     let word = preceded(take_while(is_separator), take_till1(|c| is_separator(c) || is_eol(c)));
     let words = terminated(many_m_n(2, MOST_COLUMNS, word), (take_while(is_separator), peek(eol)));
     let delimiter = Delimiter::of(input).map_or('|', Delimiter::as_char);
@@ -59,7 +63,11 @@ pub(super) fn row<'a>(columns: &Columns) -> impl Production<'a, Row<'a>> {
                 _ if text.is_empty() => {}
                 Some((_, Role::Player)) => row.name = Some(text),
                 Some(_) => row.remarks.push(text),
-                None => row.cells.push(Cell { side: None, entry: Err(Unreadable(text)) }),
+                None => {
+                    let beyond = line.starting_at(text.span().start);
+                    row.cells.push(Cell { side: None, entry: Err(Unreadable(beyond)) });
+                    break;
+                }
             }
         }
         let is_side_by_side = columns.roles.iter().any(|&(side, _)| side > 0);
@@ -135,7 +143,7 @@ impl<'a> Side<'a> {
             .or_else(|| whole(bracketed, what).filter(|_| score.is_some()))
             .or_else(|| whole(placed_word, what).filter(|_| has_score).map(Action::Play))
             .or_else(|| whole(scoreless_move, what));
-        let action = action.ok_or(Unreadable(if score.is_some() { what } else { text }))?;
+        let action = action.ok_or(Unreadable(what))?;
         Ok(Entry {
             text,
             rack: None,

@@ -81,9 +81,9 @@ pub(super) fn illegible(game: &Game<'_>) -> Option<Diagnostic> {
 static LONG_GAME: Code = Code::error("pad::long-game", "a game of more than 5,000 lines")
     .explained(
         "No game is so long, so it is not checked. A `players` line starts each new game. In the example, `⋮` \
-         stands for 10,000 more of the line above it.",
+         stands for 5,000 more copies of the lines above it.",
     )
-    .examples(example!("QUIZ 44 44 | pass", "pass | pass", "⋮"), example!("QUIZ 44 44 | pass", "pass | pass"));
+    .examples("game: scrabble\n48 | 13\n⋮\n", "game: scrabble\n48 | 13\n");
 
 pub(super) fn long_game(game: &Game<'_>) -> Diagnostic {
     let first = game.lines.first().map_or(game.span(), |line| line.text.span());
