@@ -13,7 +13,7 @@ static FITS_NOWHERE: Code = Code::error("pad::fits-nowhere", "a word that has no
         "The word is probably misspelt, or a turn before it is missing. Where one slip of the finger explains it, \
          `--unsafe-fixes` writes the word that fits. Otherwise only the adding is checked from there on.",
     )
-    .examples(example!("JUMBO 48 48 | FAVOURS 13 13", "GLAZES 32 80 | pass", "GRIEF 18 98 | WIEFLY 48 61"), example!("JUMBO 48 48 | FAVOURS 13 13", "GLAZES 32 80 | pass", "GRIEF 18 98 | WIFELY 48 61"));
+    .examples(example!("JUMBO 48 48 | FAVOURS 13 13", "GLAZES 32 80 | FAINTEsT 70 83", "GRIFE 18 98 | WIFELY 48 131"), example!("JUMBO 48 48 | FAVOURS 13 13", "GLAZES 32 80 | FAINTEsT 70 83", "GRIEF 18 98 | WIFELY 48 131"));
 
 pub(super) fn misspelt(word: Fragment<'_>, meant: &[String]) -> Diagnostic {
     let choices = list(meant.iter().take(6).map(|word| quote(word)), "or");
