@@ -19,6 +19,8 @@ use super::{settings, walk};
 /// in memory to be printed in order, so larger files are streamed in their turn instead.
 const SMALL: usize = 32 << 10;
 const BATCH: usize = 256;
+/// A small workbook may unpack to any size, so it too waits its turn if its findings take more than this.
+const MOST_DEFERRED: usize = 1 << 20;
 
 pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
     let is_fixing = args.fix || args.unsafe_fixes || args.diff;
@@ -49,7 +51,7 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
                 .into_iter();
         }
         match ahead.next().flatten() {
-            Some((tabs, Deferred(found))) => {
+            Some((tabs, Deferred { found, .. })) => {
                 tabs.give(&input.name, console);
                 found
                     .into_iter()
@@ -69,19 +71,30 @@ pub(super) fn run(args: &Check, console: &mut Console) -> Option<()> {
 
 /// A sheet's findings, each with the text that it points into.
 #[derive(Default)]
-struct Deferred(Vec<(Diagnostic, Arc<Source>)>);
+struct Deferred {
+    found: Vec<(Diagnostic, Arc<Source>)>,
+    bytes: usize,
+}
 
 impl Sink<Outcome<'_>> for Deferred {
     fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
+        if self.is_closed() {
+            return;
+        }
         let shared = self
-            .0
+            .found
             .last()
             .map(|(_, last)| last)
             .filter(|last| (last.span(), last.tab()) == (source.span(), source.tab()));
+        self.bytes += size_of::<Diagnostic>() + shared.map_or(source.span().end - source.span().start, |_| 0);
         let source = shared.cloned().unwrap_or_else(|| Arc::new(source.clone()));
-        self.0.push((diagnostic, source));
+        self.found.push((diagnostic, source));
+    }
+
+    fn is_closed(&self) -> bool {
+        self.bytes > MOST_DEFERRED
     }
 }
 
@@ -97,7 +110,7 @@ fn check_ahead(input: &Input, bytes: &mut Vec<u8>, options: &Options) -> Option<
         .filter(|&size| size <= SMALL)?;
     let Ok(Found::Sheet(sheet)) = input.identify(&bytes[..], options.format) else { return None };
     let (tabs, mut deferred) = (TabNotes::of(&sheet), Deferred::default());
-    sheet.read(options, &mut deferred).ok().map(|()| (tabs, deferred))
+    sheet.read(options, &mut deferred).ok().filter(|()| !deferred.is_closed()).map(|()| (tabs, deferred))
 }
 
 fn summary(sheets: usize, counts: Counts, repair: &Repair) -> String {

@@ -1,9 +1,12 @@
 //! The ZIP archive round an `.xlsx` or an `.ods`, of which only so much is unpacked.
 
+use std::borrow::Cow;
+use std::collections::HashSet;
 use std::io::{Cursor, Read};
 
 use memchr::memmem;
-use quick_xml::events::Event;
+use quick_xml::XmlVersion;
+use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::refusal::Refusal;
@@ -40,10 +43,14 @@ impl<'a> Archive<'a> {
     pub(super) fn weigh(&mut self) -> Result<(), Refusal> {
         for index in 0..self.zip.len() {
             let part = self.zip.by_index(index)?;
-            let is_styles = part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml");
-            let bytes = unpack(part, &mut self.room)?;
-            if is_styles && weight_of_styles(&bytes)? > 4 * MOST_BYTES {
+            let name = part.name_raw().to_ascii_lowercase();
+            let xml = unpack(part, &mut self.room)?;
+            if name.ends_with(b"styles.xml") && weight_of_styles(&xml)? > 4 * MOST_BYTES {
                 return Err(Refusal::TooLarge("256 MiB of styles"));
+            } else if (name.ends_with(b"workbook.xml") || name.ends_with(b"workbook.xml.rels"))
+                && shares_a_part(&xml)?
+            {
+                return Err(Refusal::Damaged);
             }
         }
         Ok(())
@@ -71,4 +78,35 @@ fn weight_of_styles(xml: &[u8]) -> Result<usize, Refusal> {
             _ => {}
         }
     }
+}
+
+/// Whether two tabs lead to one part, which would then be read, and counted, twice.
+fn shares_a_part(xml: &[u8]) -> Result<bool, Refusal> {
+    let (mut reader, mut seen) = (quick_xml::Reader::from_reader(xml), HashSet::new());
+    loop {
+        let tag = match reader.read_event()? {
+            Event::Start(tag) | Event::Empty(tag) => tag,
+            Event::Eof => return Ok(false),
+            _ => continue,
+        };
+        let link = match tag.local_name().as_ref() {
+            "sheet" => attribute(&tag, "id"),
+            _ if attribute(&tag, "Type").is_some_and(|kind| kind.ends_with("/worksheet")) => {
+                attribute(&tag, "Target")
+            }
+            _ => None,
+        };
+        if link.is_some_and(|link| !seen.insert(link.to_lowercase().replace('\\', "/"))) {
+            return Ok(true);
+        }
+    }
+}
+
+/// The last attribute of this name, whatever its prefix.
+pub(super) fn attribute<'t>(tag: &'t BytesStart<'_>, name: &str) -> Option<Cow<'t, str>> {
+    let mut attributes = tag.attributes();
+    let named =
+        attributes.with_checks(false).flatten().filter(|found| found.key.local_name().as_ref() == name);
+    let found = named.last()?;
+    Some(found.normalized_value(XmlVersion::Implicit1_0).unwrap_or(found.value))
 }

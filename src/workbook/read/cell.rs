@@ -1,5 +1,7 @@
 //! What a cell holds, as its reader sees it.
 
+use std::fmt::Display;
+
 use calamine::{ExcelDateTime, ExcelDateTimeType};
 
 /// The day after 9999-12-31, as spreadsheets count.
@@ -27,8 +29,9 @@ impl Value {
         Self { kind: Kind::Text, text: text.into() }
     }
 
-    pub(super) fn error(text: impl Into<String>) -> Self {
-        Self { kind: Kind::Error, text: text.into() }
+    /// The `=` keeps `#REF!` from being taken for a comment, or for the `#` that ends a game.
+    pub(super) fn error(name: impl Display) -> Self {
+        Self { kind: Kind::Error, text: format!("={name}") }
     }
 
     /// Its text is something that no format reads, since an empty cell could pass for one left blank.

@@ -50,7 +50,7 @@ pub(super) fn flaws(cells: &[(&Cell, Span)]) -> Flaws {
             Kind::UnsavedFormula => flaws.spoilt.push(span),
             Kind::Error => {
                 flaws.spoilt.push(span);
-                found.push_with(Severity::Error, span, || error_value(span, text));
+                found.push_with(Severity::Error, span, || error_value(span, text.trim_start_matches('=')));
             }
             Kind::Date if stands_for_a_score(cells, index, heading()) => {
                 flaws.spoilt.push(span);

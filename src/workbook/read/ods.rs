@@ -1,15 +1,13 @@
 //! `.ods`, in which a row or a cell may stand for any number of the same.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::Range;
 
 use memchr::memmem;
-use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::archive::Archive;
+use super::archive::{Archive, attribute};
 use super::cell::Value;
 use super::gather::Gathered;
 use super::refusal::Refusal;
@@ -92,14 +90,17 @@ impl<'a> Content<'a> {
 
     /// The text of a cell, without its comment or its drawings. `None` if it has no paragraph.
     fn paragraphs(&mut self, cell: &BytesStart<'_>) -> Result<Option<String>, Refusal> {
-        let mut lines = Vec::new();
+        let mut lines: Option<String> = None;
         while let Some(tag) = self.next_within(cell.local_name().as_ref())? {
             match tag.local_name().as_ref() {
-                "p" | "h" => lines.push(self.paragraph(&tag)?),
+                "p" | "h" => {
+                    let line = self.paragraph(&tag)?;
+                    lines = Some(lines.map_or(String::new(), |lines| lines + "\n") + &line);
+                }
                 _ => self.skip(&tag)?,
             }
         }
-        Ok((!lines.is_empty()).then(|| lines.join("\n")))
+        Ok(lines)
     }
 
     fn paragraph(&mut self, paragraph: &BytesStart<'_>) -> Result<String, Refusal> {
@@ -177,13 +178,4 @@ fn following(before: Range<u32>, tag: &BytesStart<'_>, repeats: &str) -> Result<
 
 fn count(tag: &BytesStart<'_>, name: &str) -> Result<u32, Refusal> {
     attribute(tag, name).map_or(Ok(1), |count| count.trim().parse().or(Err(Refusal::Damaged)))
-}
-
-/// The last attribute of this name, whatever its prefix.
-fn attribute<'t>(tag: &'t BytesStart<'_>, name: &str) -> Option<Cow<'t, str>> {
-    let mut attributes = tag.attributes();
-    let named =
-        attributes.with_checks(false).flatten().filter(|found| found.key.local_name().as_ref() == name);
-    let found = named.last()?;
-    Some(found.normalized_value(XmlVersion::Implicit1_0).unwrap_or(found.value))
 }

@@ -35,6 +35,6 @@ fn value(saved: DataRef<'_>, is_formula: bool) -> Value {
         DataRef::Bool(is_true) => Value::truth(is_true),
         DataRef::DateTime(moment) => Value::moment(moment),
         DataRef::DateTimeIso(text) => Value::iso_date(&text),
-        DataRef::Error(error) => Value::error(error.to_string()),
+        DataRef::Error(error) => Value::error(error),
     }
 }

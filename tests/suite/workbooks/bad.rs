@@ -44,6 +44,15 @@ fn a_changed_figure_fails_its_checksum() {
 }
 
 #[test]
+fn two_tabs_cannot_be_one() {
+    let tabs = r#"<sheet name="A" r:id="rId2"/><sheet name="B" r:id="rId2"/>"#;
+    assert!(refusal(&refilled("flaws.xlsx", "xl/workbook.xml", "sheets", tabs)).contains("damaged"));
+    assert!(
+        Workbook::open(&refilled("flaws.xlsx", "xl/workbook.xml", "sheets", &tabs[..tabs.len() / 2])).is_ok()
+    );
+}
+
+#[test]
 fn a_document_or_an_archive_is_no_workbook() {
     let writer = ("mimetype", &b"application/vnd.oasis.opendocument.text"[..]);
     for (name, bytes) in [("word/document.xml", &b"<w/>"[..]), writer, ("week.xlsx", &fixture("night.xlsx"))]

@@ -121,6 +121,8 @@ fn a_spoilt_cell_gets_its_own_message_and_no_other() {
     assert_eq!(unsaved.into_iter().map(|found| found.message).collect::<Vec<_>>(), expected);
     // In CSV this row would be a comment.
     assert_eq!(findings(from_csv("8H,QUIZ\n!#REF!,JINX\n15H,BANQUET")), ["2:1 error-value"]);
+    let card = from_csv("players,Ann,Bob\nstart,101\nleg 1\n!#N/A,41,45,56\n41,0");
+    assert_eq!(findings(card), ["4:1 error-value"]);
 }
 
 #[test]

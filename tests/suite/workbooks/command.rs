@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::make::{fixture, from_csv};
+use super::make::{fixture, from_csv, ods, repeated, unzipped, zipped};
 use crate::support::{GAME, folder, json, run, run_in};
 
 fn folder_of(files: &[(&str, Vec<u8>)]) -> tempfile::TempDir {
@@ -64,6 +64,14 @@ fn what_is_not_read_is_named_but_for_empty_tabs_and_lock_files() {
     }
     assert!(run_in(folder.path(), "check .").err.ends_with("checked 5 sheets: 1 error, 0 warnings\n"));
     assert_eq!(run_in(folder.path(), "check a.xlsx ~$week.xlsx").status, 0);
+}
+
+#[test]
+fn a_small_workbook_with_very_many_findings_has_them_all_printed() {
+    let many = ods(&repeated(8000, 1).replace("T20", "15H BANQUET 58"));
+    let mut files = vec![("many.ods", zipped(&unzipped(&many), zip::CompressionMethod::Deflated))];
+    files.extend(["a.xlsx", "b.xlsx", "c.xlsx", "d.xlsx"].map(|name| (name, from_csv(GAME))));
+    assert_eq!(run_in(folder_of(&files).path(), "check . --output-format short").out.lines().count(), 8000);
 }
 
 #[test]
