@@ -64,6 +64,8 @@ fn a_document_or_an_archive_is_no_workbook() {
 #[test]
 fn what_a_small_file_stands_for_is_limited() {
     assert!(refusal(&ods(&repeated(1 << 20, 1 << 14))).ends_with("500,000 filled cells"));
+    let all_packed = zipped(&unzipped(&ods(&repeated(1000, 1000))), Deflated);
+    assert!(refusal(&all_packed).ends_with("500,000 filled cells"));
     assert!(refusal(&ods(&repeated(1 << 40, 1))).contains("damaged"));
     assert!(
         refusal(&ods(&repeated(1, 1).replace("T20", r#"<text:s text:c="4000000000"/>"#))).contains("64 MiB")

@@ -4,7 +4,7 @@ use scoresheet::workbook::Workbook;
 use scoresheet::{Fixes, Format, Location, Options};
 
 use super::make::{KINDS, fixture, from_csv, ods, xlsx};
-use crate::support::{findings, generated, read};
+use crate::support::{findings, generated, read, run};
 
 const MATCH: &str = "players,\"Zoë \"\"Ace\"\" Lee\",Łukasz & Bob,\ndate,2026-11-12,,\nvenue,\"Red Lion,\nback room\",,\n\
                      start,101,,\nleg 1,,,\n60,41,45,56\n41,0,,\n";
@@ -73,7 +73,9 @@ fn a_template_holds_the_cells_of_its_csv_and_is_sound() {
         let (workbook, csv) =
             (std::fs::read(&path).unwrap(), std::fs::read_to_string(path.with_extension("csv")).unwrap());
         assert_eq!(unpadded(&text(&workbook)), unpadded(&csv));
-        assert!(findings(&workbook).is_empty() && !read(&workbook).results.is_empty(), "{path:?}");
+        let scored = run("score", &workbook);
+        assert!(scored.err.is_empty() && !scored.out.is_empty(), "{path:?}");
+        assert_eq!(scored, run("score", &csv));
     }
 }
 

@@ -122,3 +122,12 @@ fn a_warning_about_the_season_names_both_cells() {
     let err = run_in(folder.path(), "stats . --input-format card").err;
     assert!(err.contains("a.xls, Match 1, ") && err.contains("b.ods:Match 1:"), "{err}");
 }
+
+#[test]
+fn a_result_that_became_a_date_is_not_counted_or_passed_over() {
+    let night = from_csv("teams,Red Lion,Kings Head\nAnn,2-0,Bob\nCat,@46024,Dan\nEve,0-2,Fred");
+    let found = run("check --output-format short", &night).out;
+    assert!(found.lines().count() == 1 && found.contains(":B3: error[workbook::score-as-date]"), "{found}");
+    let results = json(&run("score --output-format json", &night).out);
+    assert!(results.iter().all(|played| played["players"][0] != "Cat" || played["winner"].is_null()));
+}
