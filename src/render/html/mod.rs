@@ -20,10 +20,13 @@ mod game;
 mod nights;
 mod pad;
 mod page;
+mod preview;
 mod scrabble;
 mod tables;
+mod unscored;
 
 pub use page::{Finished, Page};
+pub use preview::games;
 
 use self::findings::FindingSpans;
 use self::game::Game;
