@@ -20,7 +20,9 @@ fn rerun(block: &str) -> String {
 
 #[test]
 fn every_example_does_what_the_page_says() {
-    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path()).chain(["README.md".into()]);
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        pages.filter(|path| path.extension().is_some_and(|end| end == "md")).chain(["README.md".into()]);
     let mut checked = 0;
     for page in pages {
         let text = fs::read_to_string(&page).unwrap();

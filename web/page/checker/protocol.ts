@@ -1,0 +1,123 @@
+// What the page asks of the checker, and what it gets back. The Rust side is in `web/src`.
+
+/** A stretch of a sheet, in UTF-16 units. */
+export interface Range {
+  from: number;
+  to: number;
+}
+
+export interface Change {
+  safe: boolean;
+  edits: (Range & { insert: string })[];
+}
+
+export interface Place extends Range {
+  line: number;
+  /** In a workbook, where the range means nothing. */
+  cell: CellAt | null;
+}
+
+export interface Finding extends Place {
+  severity: "error" | "warning";
+  code: string;
+  message: string;
+  label: string | null;
+  help: string | null;
+  related: (Place & { label: string })[];
+  fix: Change | null;
+  /** The fix in words, for a workbook. */
+  advice: string | null;
+}
+
+export interface CellAt {
+  tab: string;
+  /** Such as `C7`. */
+  name: string;
+}
+
+export interface Explanation {
+  summary: string;
+  text: string | null;
+  bad: string | null;
+  good: string | null;
+}
+
+/** A play on a pad that fits in more than one place. */
+export interface OpenPlay {
+  word: string;
+  line: number;
+  places: { position: string; change: Change }[];
+}
+
+export interface Tally {
+  errors: number;
+  warnings: number;
+}
+
+export interface Checked extends Tally {
+  format: string | null;
+  findings: Finding[];
+  safeFixes: number;
+  explanations: Record<string, Explanation>;
+  openPlays: OpenPlay[];
+  /** Only in a workbook. */
+  tabs: Tab[];
+}
+
+export interface Tab {
+  name: string;
+  /** Why it was not read, if it was not. */
+  skipped: string | null;
+  columns: string[];
+  rows: { number: number; cells: string[] }[];
+  isCutShort: boolean;
+}
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+export interface Settings {
+  format?: string;
+  strict?: boolean;
+  start?: string;
+  opening?: string;
+  finish?: string;
+  tiles?: string;
+  tileFile?: TextFile;
+  boardFile?: TextFile;
+  wordList?: TextFile;
+}
+
+export interface Catalogue {
+  formats: string[];
+  rules: string[];
+  tiles: string[];
+  css: string;
+}
+
+export interface Input {
+  name: string;
+  content: string | Uint8Array;
+}
+
+export type DownloadKind = "report" | "results" | "statistics" | "gcg";
+
+export interface Calls {
+  catalogue(): Catalogue;
+  configure(settings: Settings): void;
+  isWorkbook(bytes: Uint8Array): boolean;
+  decode(bytes: Uint8Array): string;
+  check(content: Input["content"]): Checked;
+  fix(text: string): string;
+  games(sheet: Input): string;
+  statistics(sheets: Input[]): { html: string; tallies: Tally[] };
+  download(kind: DownloadKind, sheets: Input[]): { suffix: string; text: string }[];
+}
+
+/** A worker gets the compiled module first, and then one request at a time. */
+export type Message = WebAssembly.Module | { call: keyof Calls; parameters: unknown[] };
+
+/** After a refusal the worker carries on. After a failure its memory cannot be trusted. */
+export type Reply = { answer: unknown } | { refusal: string } | { failure: string };

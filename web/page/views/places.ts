@@ -1,0 +1,24 @@
+// The plays of a pad that fit in several places, with a button for each place.
+
+import type { OpenPlay } from "../checker/protocol.ts";
+import { button, byId, element, fill } from "../dom.ts";
+import type { Subject } from "./finding.ts";
+
+export function showOpenPlays(plays: OpenPlay[], apply: Subject["apply"]): void {
+  const [section, list] = [byId("places"), byId("place-list")];
+  const hadFocus = section.contains(document.activeElement);
+  const row = ({ word, line, places }: OpenPlay) =>
+    element(
+      "li",
+      { role: "group", ariaLabel: word },
+      element("span", { className: "play" }, element("code", {}, word), element("small", {}, ` line ${line}`)),
+      element(
+        "span",
+        { className: "choices" },
+        ...places.map(({ position, change }) => button("choice", () => apply(change), position)),
+      ),
+    );
+  fill(list, ...plays.map(row));
+  section.hidden = plays.length === 0;
+  if (hadFocus) (list.querySelector("button") ?? byId("result")).focus({ preventScroll: true });
+}

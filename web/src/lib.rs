@@ -1,0 +1,104 @@
+//! The library as the page sees it: sheets go in as bytes, and answers come out as JSON.
+//!
+//! `page/checker/protocol.ts` has the same shapes as types.
+
+mod downloads;
+mod findings;
+mod folder;
+mod offsets;
+mod places;
+mod results;
+mod settings;
+mod sink;
+mod workbook;
+
+use scoresheet::darts::Rule;
+use scoresheet::render::html;
+use scoresheet::scrabble::TileSet;
+use scoresheet::workbook::Workbook;
+use scoresheet::{Fixes, Format, Options};
+use serde::Serialize;
+use serde_json::json;
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+pub use folder::Folder;
+
+/// Reads sheets under one choice of settings.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Checker {
+    options: Options,
+}
+
+#[wasm_bindgen]
+impl Checker {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes new settings. If it cannot, it keeps the old ones and says why.
+    pub fn configure(&mut self, settings: &str) -> Result<(), JsError> {
+        self.options = settings::options(&serde_json::from_str(settings)?).map_err(refusal)?;
+        Ok(())
+    }
+
+    pub fn check(&self, text: &str) -> String {
+        to_json(&findings::of_text(text, &self.options))
+    }
+
+    pub fn check_workbook(&self, bytes: &[u8]) -> String {
+        to_json(&findings::of_workbook(bytes, &self.options))
+    }
+
+    /// The text with every safe fix made.
+    pub fn fix(&self, text: &str) -> Result<String, JsError> {
+        Ok(String::from_utf8(scoresheet::fix(text, &self.options, Fixes::Safe))?)
+    }
+
+    pub fn games(&self, folder: Folder) -> String {
+        results::games(&folder, &self.options)
+    }
+
+    pub fn statistics(&self, folder: Folder) -> String {
+        to_json(&results::statistics(&folder, &self.options))
+    }
+
+    /// The files of one `kind` of download.
+    pub fn download(&self, kind: &str, folder: Folder) -> Result<String, JsError> {
+        let kind = serde_json::from_value(kind.into())?;
+        Ok(to_json(&downloads::make(kind, &folder, &self.options).map_err(refusal)?))
+    }
+}
+
+/// What the settings may be, and the style sheet of the results.
+#[wasm_bindgen]
+pub fn catalogue() -> String {
+    to_json(&json!({
+        "formats": Format::ALL.iter().map(|format| format.name()).collect::<Vec<_>>(),
+        "rules": Rule::ALL.map(Rule::name),
+        "tiles": TileSet::names().collect::<Vec<_>>(),
+        "css": html::CSS,
+    }))
+}
+
+/// It refuses a file that starts as a workbook does, but cannot be opened.
+#[wasm_bindgen]
+pub fn is_workbook(bytes: &[u8]) -> Result<bool, JsError> {
+    let opened = Workbook::may_start_with(bytes).then(|| Workbook::open(bytes)).transpose();
+    opened.map(|workbook| workbook.is_some()).map_err(|why| refusal(settings::in_a_line(&why)))
+}
+
+/// A saved file's text, in whatever encoding the command would read it.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, JsError> {
+    scoresheet::decode(bytes).map_err(|why| refusal(settings::in_a_line(&why)))
+}
+
+fn refusal(why: String) -> JsError {
+    JsError::new(&why)
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}

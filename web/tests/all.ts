@@ -1,0 +1,7 @@
+// Every test, in one process so that they share a browser.
+
+import "./agreement.ts";
+import "./editing.ts";
+import "./keeping.ts";
+import "./looks.ts";
+import "./seasons.ts";
