@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use scoresheet::render::{csv, html::Page};
+use scoresheet::stats::{Points, Season};
 use scoresheet::{Options, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -26,18 +27,20 @@ pub struct Download {
     text: String,
 }
 
-pub fn make(kind: Kind, folder: &Folder, options: &Options) -> Result<Vec<Download>, String> {
+pub fn make(kind: Kind, folder: &Folder, options: &Options, points: Points) -> Result<Vec<Download>, String> {
     let (files, if_none) = match kind {
-        Kind::Report => (vec![report(folder, options)], ""),
+        Kind::Report => (vec![report(folder, options, points)], ""),
         Kind::Results => (results(folder, options), "this sheet has no result yet"),
-        Kind::Statistics => (statistics(folder, options), "there are no players with figures yet"),
+        Kind::Statistics => {
+            (statistics(&pool(folder, options, points).0), "there are no players with figures yet")
+        }
         Kind::Gcg => (records(folder, options)?, "this sheet has no pad with a result yet"),
     };
     if files.is_empty() { Err(if_none.to_owned()) } else { Ok(files) }
 }
 
-fn report(folder: &Folder, options: &Options) -> Download {
-    let mut page = Page::new(folder.empty_season());
+fn report(folder: &Folder, options: &Options, points: Points) -> Download {
+    let mut page = Page::new(folder.empty_season(points));
     folder.files().for_each(|(name, sheet)| page.add(name, sheet, options));
     Download { suffix: "-report.html".to_owned(), text: page.finish(options).html }
 }
@@ -56,14 +59,18 @@ fn results(folder: &Folder, options: &Options) -> Vec<Download> {
     tables.into_iter().map(|(format, (_, out))| Download::csv(&format!("{format}-results"), out)).collect()
 }
 
-fn statistics(folder: &Folder, options: &Options) -> Vec<Download> {
-    let (season, _) = pool(folder, options);
+fn statistics(season: &Season) -> Vec<Download> {
     let table = |sport| {
         let mut out = Vec::new();
-        csv::season(&season, sport, &mut out).expect("a vector takes any write");
+        csv::season(season, sport, &mut out).expect("a vector takes any write");
         Download::csv(sport.name(), out)
     };
-    season.sports().into_iter().map(table).collect()
+    let teams = (!season.teams().is_empty()).then(|| {
+        let mut out = Vec::new();
+        csv::teams(season, &mut out).expect("a vector takes any write");
+        Download::csv("teams", out)
+    });
+    teams.into_iter().chain(season.sports().into_iter().map(table)).collect()
 }
 
 /// A GCG record holds one game, so a pad of several gives a file for each.

@@ -1,6 +1,6 @@
 //! Several files, handed over one at a time.
 
-use scoresheet::stats::Season;
+use scoresheet::stats::{Points, Season};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -26,7 +26,7 @@ impl Folder {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
-    pub(crate) fn empty_season(&self) -> Season {
-        Season::of_files(self.files().map(|(name, _)| name))
+    pub(crate) fn empty_season(&self, points: Points) -> Season {
+        Season::of_files(self.files().map(|(name, _)| name)).with_points(points)
     }
 }

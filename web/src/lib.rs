@@ -15,6 +15,7 @@ mod workbook;
 use scoresheet::darts::Rule;
 use scoresheet::render::html;
 use scoresheet::scrabble::TileSet;
+use scoresheet::stats::Points;
 use scoresheet::workbook::Workbook;
 use scoresheet::{Fixes, Format, Options};
 use serde::Serialize;
@@ -28,6 +29,7 @@ pub use folder::Folder;
 #[derive(Default)]
 pub struct Checker {
     options: Options,
+    points: Points,
 }
 
 #[wasm_bindgen]
@@ -39,7 +41,9 @@ impl Checker {
 
     /// Takes new settings. If it cannot, it keeps the old ones and says why.
     pub fn configure(&mut self, settings: &str) -> Result<(), JsError> {
-        self.options = settings::options(&serde_json::from_str(settings)?).map_err(refusal)?;
+        let settings = serde_json::from_str(settings)?;
+        let options = settings::options(&settings).map_err(refusal)?;
+        *self = Self { options, points: settings::points(&settings).map_err(refusal)? };
         Ok(())
     }
 
@@ -61,13 +65,13 @@ impl Checker {
     }
 
     pub fn statistics(&self, folder: Folder) -> String {
-        to_json(&results::statistics(&folder, &self.options))
+        to_json(&results::statistics(&folder, &self.options, self.points))
     }
 
     /// The files of one `kind` of download.
     pub fn download(&self, kind: &str, folder: Folder) -> Result<String, JsError> {
         let kind = serde_json::from_value(kind.into())?;
-        Ok(to_json(&downloads::make(kind, &folder, &self.options).map_err(refusal)?))
+        Ok(to_json(&downloads::make(kind, &folder, &self.options, self.points).map_err(refusal)?))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use scoresheet::Options;
 use scoresheet::render::html;
-use scoresheet::stats::Season;
+use scoresheet::stats::{Points, Season};
 use serde::Serialize;
 
 use crate::folder::Folder;
@@ -29,16 +29,16 @@ pub struct Tally {
     warnings: usize,
 }
 
-pub fn statistics(folder: &Folder, options: &Options) -> Statistics {
-    let (season, tallies) = pool(folder, options);
+pub fn statistics(folder: &Folder, options: &Options, points: Points) -> Statistics {
+    let (season, tallies) = pool(folder, options, points);
     let warnings = season.warnings(options).take(MOST_WARNINGS);
     let warnings =
         warnings.map(|warning| html::diagnostic(&warning.diagnostic, warning.source, warning.file));
     Statistics { html: html::season(&season) + &warnings.collect::<String>(), tallies }
 }
 
-pub fn pool(folder: &Folder, options: &Options) -> (Season, Vec<Tally>) {
-    let (mut season, mut tallies) = (folder.empty_season(), Vec::new());
+pub fn pool(folder: &Folder, options: &Options, points: Points) -> (Season, Vec<Tally>) {
+    let (mut season, mut tallies) = (folder.empty_season(points), Vec::new());
     for (name, sheet) in folder.files() {
         let mut tally = Tally::default();
         read(sheet, options, &mut |event| match event {

@@ -2,6 +2,7 @@
 
 use scoresheet::darts::{Rules, RulesError};
 use scoresheet::scrabble::{Board, Lexicon, TileSet};
+use scoresheet::stats::Points;
 use scoresheet::{Diagnostic, Options, Source};
 use serde::Deserialize;
 
@@ -14,6 +15,7 @@ pub struct Settings {
     start: Option<String>,
     opening: Option<String>,
     finish: Option<String>,
+    points: Option<String>,
     tiles: Option<String>,
     tile_file: Option<File>,
     board_file: Option<File>,
@@ -39,6 +41,10 @@ pub fn options(settings: &Settings) -> Result<Options, String> {
     options.equipment.board = load(&settings.board_file, Board::parse)?;
     options.equipment.lexicon = load(&settings.word_list, Lexicon::parse)?;
     Ok(options)
+}
+
+pub fn points(settings: &Settings) -> Result<Points, String> {
+    settings.points.as_deref().map_or(Ok(Points::default()), str::parse).map_err(|why| format!("{why}"))
 }
 
 impl Settings {

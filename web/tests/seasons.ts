@@ -53,3 +53,14 @@ visit("a workbook is shown read-only with its cells marked, joins a season, and 
   await visitor.pick({ name: "cut.xlsx", content: workbook.content.subarray(0, 2000) });
   await visitor.says("#notice", /cut.xlsx was not opened: (?!the checker failed)/);
 });
+
+visit("a team night gives the league table, with the points that are set", async (visitor) => {
+  await visitor.paste(`teams: Swan, Bell\n${match("Ann", "Bob")}`);
+  const points = () => visitor.texts("#tables .league tbody td:last-child");
+  assert.deepEqual(await points(), ["2", "0"]);
+  await visitor.page.click("#open-settings");
+  await visitor.page.fill("[name=points]", "5,2,1");
+  await visitor.act(() => visitor.page.keyboard.press("Enter"));
+  assert.deepEqual(await points(), ["5", "1"]);
+  assert.match((await visitor.download("Statistics")).text, /^team,.*\nSwan,.*,5\n/);
+});

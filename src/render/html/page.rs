@@ -3,10 +3,10 @@
 use super::document::{self, Document};
 use super::findings::{FindingList, FindingSpans};
 use super::gallery::Gallery;
+use super::unscored;
 use crate::diagnostic::Diagnostic;
-use crate::formats::{gcg, pad};
 use crate::scrabble::Equipment;
-use crate::sheet::{Format, Options, Outcome, Part};
+use crate::sheet::{Options, Outcome, Part};
 use crate::stats::Season;
 use crate::text::{Source, Span, escape};
 use crate::toolkit::Sink;
@@ -79,16 +79,10 @@ impl Page {
             sheet.read(options, &mut Marker { gallery, spans, equipment, results: 0, drawn: &drawn });
         }
 
-        // A game with no result is the one whose board most needs to be seen.
-        let mut add = |game: Outcome<'_>| _ = gallery.add(game, None, name, spans, equipment);
-        match format.filter(|_| has_unscored) {
-            Some(Format::Gcg) => {
-                if let Some(audit) = gcg::replay(&gcg::parse(&sheet.text()).0, equipment, &mut Vec::new()) {
-                    add(Outcome::Gcg(&audit));
-                }
-            }
-            Some(Format::Pad) => pad::unscored(&sheet.text(), equipment, |game| add(Outcome::Pad(game))),
-            _ => {}
+        if let Some(format) = format.filter(|_| has_unscored) {
+            unscored::for_each(sheet, format, equipment, |game| {
+                _ = gallery.add(game, None, name, spans, equipment)
+            });
         }
     }
 

@@ -84,6 +84,7 @@ export interface Settings {
   start?: string;
   opening?: string;
   finish?: string;
+  points?: string;
   tiles?: string;
   tileFile?: TextFile;
   boardFile?: TextFile;

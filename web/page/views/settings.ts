@@ -5,7 +5,7 @@ import type { Catalogue, Settings, TextFile } from "../checker/protocol.ts";
 import { button, byId, element, fill, prose } from "../dom.ts";
 import { titleOf } from "../examples.ts";
 
-const TEXTS = ["format", "start", "opening", "finish", "tiles"] as const;
+const TEXTS = ["format", "start", "opening", "finish", "points", "tiles"] as const;
 const FILES = ["wordList", "tileFile", "boardFile"] as const;
 
 export interface Services {
