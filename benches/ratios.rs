@@ -5,7 +5,7 @@
 //! ```
 //!
 //! A reference reads a canonical sheet on standard input, and prints what `scoresheet score` does.
-//! Each flag may be repeated. With none, only the figures that need no reference are taken.
+//! Typed forms of the same games are timed against the reference's canonical sheet. Each flag may be repeated. With none, only the figures that need no reference are taken.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -22,6 +22,20 @@ const SCORESHEET: &str = env!("CARGO_BIN_EXE_scoresheet");
 const MEGABYTE: u64 = 1_000_000;
 const RECORDS: u64 = 5000;
 
+/// A way of writing the same games, and how to retype a canonical line so.
+struct Form(&'static str, fn(&str) -> String);
+
+const THROWS_FORMS: [Form; 3] = [
+    Form("in lower case", str::to_lowercase),
+    Form("with spaces for commas", |line| line.trim_end_matches(',').replace(',', " ")),
+    Form("as CSV, with CRLF", |line| format!("{}\r", line.trim_end_matches(','))),
+];
+const PLAYS_FORMS: [Form; 3] = [
+    Form("in lower case", str::to_lowercase),
+    Form("with runs of spaces", |line| line.replace(' ', "   ")),
+    Form("as CSV, with CRLF", |line| format!("{}\r", line.replace(' ', ","))),
+];
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if !arguments.chunks(2).all(|pair| pair.len() == 2 && ["--throws", "--plays"].contains(&pair[0].as_str()))
@@ -29,14 +43,14 @@ fn main() -> Result<()> {
         return Err("usage: cargo bench -- [--throws PROGRAM]... [--plays PROGRAM]...".into());
     }
     let folder = tempfile::tempdir()?;
-    for format in [Format::Throws, Format::Plays] {
+    for (format, forms) in [(Format::Throws, THROWS_FORMS), (Format::Plays, PLAYS_FORMS)] {
         let references = arguments.chunks(2).filter(|pair| pair[0] == format!("--{format}"));
-        stream(format, &references.map(|pair| pair[1].as_str()).collect::<Vec<_>>(), folder.path())?;
+        stream(format, &forms, &references.map(|pair| pair[1].as_str()).collect::<Vec<_>>(), folder.path())?;
     }
     records(folder.path())
 }
 
-fn stream(format: Format, references: &[&str], folder: &Path) -> Result<()> {
+fn stream(format: Format, forms: &[Form], references: &[&str], folder: &Path) -> Result<()> {
     let size_of_thousand = fs::metadata(generate(format, 1000, folder)?)?.len();
     let sized = |megabytes: u64| generate(format, megabytes * MEGABYTE * 1000 / size_of_thousand, folder);
     let (tiny, tenth, full) = (generate(format, 3, folder)?, sized(5)?, sized(50)?);
@@ -62,6 +76,15 @@ fn stream(format: Format, references: &[&str], folder: &Path) -> Result<()> {
         );
         let [ours, theirs] = race(301, [&|| score(&tiny), &|| other(&tiny)])?;
         println!("    on a sheet of three ({ours:.2} ms to {theirs:.2} ms): {:.2}x", ours / theirs);
+        for &Form(name, retype) in forms {
+            let typed = folder.join("typed.txt");
+            fs::write(&typed, String::from_iter(fs::read_to_string(&full)?.lines().map(|line| retype(line) + "\n")))?;
+            if score(&typed)?.output()?.stdout != expected {
+                return Err(format!("the {format} score differently {name}").into());
+            }
+            let [ours, theirs] = race(9, [&|| score(&typed), &|| other(&full)])?;
+            println!("    {name} ({ours:.1} ms to {theirs:.1} ms): {:.2}x", ours / theirs);
+        }
     }
     Ok(())
 }
