@@ -78,7 +78,10 @@ fn stream(format: Format, forms: &[Form], references: &[&str], folder: &Path) ->
         println!("    on a sheet of three ({ours:.2} ms to {theirs:.2} ms): {:.2}x", ours / theirs);
         for &Form(name, retype) in forms {
             let typed = folder.join("typed.txt");
-            fs::write(&typed, String::from_iter(fs::read_to_string(&full)?.lines().map(|line| retype(line) + "\n")))?;
+            fs::write(
+                &typed,
+                String::from_iter(fs::read_to_string(&full)?.lines().map(|line| retype(line) + "\n")),
+            )?;
             if score(&typed)?.output()?.stdout != expected {
                 return Err(format!("the {format} score differently {name}").into());
             }

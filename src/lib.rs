@@ -21,6 +21,7 @@
 //! | See the tabs of a workbook as text | [`workbook`] |
 //! | Turn saved bytes into text | [`decode`] |
 //! | Go from text to a tree, and from a tree to results | `parse` and `evaluate` in [`throws`], [`card`], [`plays`], [`gcg`] and [`pad`] |
+//! | Walk a tree, or reuse a combinator | `ast` and `grammar` in the same modules |
 //! | Choose the game | [`darts::Rules`], [`scrabble::Equipment`] |
 //! | Look into a mistake | [`Diagnostic`], its [`Code`] and [`Fix`]; [`Source`] for lines and columns; [`codes`] |
 //! | Show a mistake | [`Report`], which any miette 7 handler prints |
@@ -63,3 +64,9 @@ pub use sheet::{
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;
 pub use toolkit::dice::Slip;
+
+/// Runs the Rust examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/toolkit.md")]
+struct Manual;

@@ -8,7 +8,8 @@ use super::Span;
 
 /// A piece of a sheet's text, with its place in the sheet.
 ///
-/// It is the input of every grammar, so whatever a nom parser matches has a span. A parser may also
+/// It is the input of every grammar, so whatever a nom parser matches has a span. nom's own `&str`
+/// has none, and its `recognize` is wrong at the end of the input. A parser may also
 /// run on [`bytes`](Self::bytes), and [`part`](Self::part) turns its match back into a fragment.
 ///
 /// ```

@@ -53,3 +53,15 @@ fn every_example_does_what_the_page_says() {
     }
     assert!(checked > 10);
 }
+
+#[test]
+fn the_readme_quotes_the_grammar_as_it_is() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    for (kind, file) in
+        [("abnf\n", "grammar/throws.abnf"), ("rust ignore\n", "src/formats/throws/grammar.rs")]
+    {
+        let quoted = readme.split("```").find_map(|part| part.strip_prefix(kind)).unwrap();
+        let source = fs::read_to_string(file).unwrap();
+        assert!(quoted.split("\n\n").all(|passage| source.contains(passage)), "{file} has changed");
+    }
+}

@@ -11,6 +11,7 @@ mod folders;
 mod fuzzed;
 mod gcg;
 mod grammar;
+mod layers;
 mod legal;
 mod pad;
 mod plays;

@@ -195,6 +195,20 @@ fn an_unfinished_game_shows_the_scores_the_bust_and_the_likely_cause() {
 }
 
 #[test]
+fn a_missing_end_has_no_fix_if_a_lost_line_would_explain_it_too() {
+    // `D2` wins the first game, and the second ends with the same dart whether it starts there or after it.
+    let sheet = "D20,T20,T20,M,M,M,T20,T19,S20,M,M,M,\nD2,M,M,D20,T20,T20,M,M,M,T20,T19,D12,#,\n";
+    assert_eq!(findings(sheet), ["2:1 missing-end"]);
+    assert_eq!(fixed(sheet, Fixes::All), sheet);
+}
+
+#[test]
+fn a_short_visit_outweighs_another_game_that_fits_by_chance() {
+    let sheet = "T20 T20\nS20 S20 S20\nT20 S20 T5\nT20 T1 T20\nS20 T20 T20\nS20 T19 S19\nS18 S16 S12\nT20 S20 S18\nS20 D10\n#\n";
+    assert!(run("check --start 501 --in straight --output-format short", sheet).out.contains(":1:1:"));
+}
+
+#[test]
 fn mistakes_round_the_ends_of_games() {
     let open = GAME.replace("#,", "");
     for (sheet, expected, results) in [

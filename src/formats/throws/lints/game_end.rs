@@ -15,7 +15,7 @@ static MISSING_END: Code = Code::error("throws::missing-end", "two whole games w
         "D20,T20,T20,M,M,M,T20,T19,D12,#,\nB,T20,T20,M,M,M,T20,T17,D10,#,\n",
     );
 
-pub(super) fn missing_end(game: &Game<'_>, leg: &Leg, next: usize) -> Diagnostic {
+pub(super) fn missing_end(game: &Game<'_>, leg: &Leg, next: usize, has_rival: bool) -> Diagnostic {
     let (winning, next) = (game.throws[next - 1].span, game.throws[next].span);
     let line = game.line_at(winning.start);
     let is_line_full = line.content.cells().len() == PER_LINE && line.end <= next.start;
@@ -23,10 +23,15 @@ pub(super) fn missing_end(game: &Game<'_>, leg: &Leg, next: usize) -> Diagnostic
         "," if is_line_full => ",\n#".to_owned(),
         joiner => format!("{joiner}#"),
     };
-    Diagnostic::new(&MISSING_END, winning, format!("a `#` is missing after game {}", leg.number))
-        .with_label(format!("player {} wins here", leg.winner()))
-        .with_related(next, "a whole new game starts here")
-        .with_fix(Fix::safe(Span::at(winning.end), end))
+    let finding =
+        Diagnostic::new(&MISSING_END, winning, format!("a `#` is missing after game {}", leg.number))
+            .with_label(format!("player {} wins here", leg.winner()))
+            .with_related(next, "a whole new game starts here");
+    if has_rival {
+        finding.with_help("or the game's last line is missing, and the next game starts where this line does")
+    } else {
+        finding.with_fix(Fix::safe(Span::at(winning.end), end))
+    }
 }
 
 static STRAY_END: Code = Code::error("throws::stray-end", "a `#` with no game to end")
