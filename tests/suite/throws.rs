@@ -197,7 +197,7 @@ fn an_unfinished_game_shows_the_scores_the_bust_and_the_likely_cause() {
 #[test]
 fn a_missing_end_has_no_fix_if_a_lost_line_would_explain_it_too() {
     // `D2` wins the first game, and the second ends with the same dart whether it starts there or after it.
-    let sheet = "D20,T20,T20,M,M,M,T20,T19,S20,M,M,M,\nD2,M,M,D20,T20,T20,M,M,M,T20,T19,D12,#,\n";
+    let sheet = "D20,T20,T20,M,M,M,T20,T19,S20,M,M,M,\nD2,M,M,M,D20,T20,M,M,M,M,T20,T20,M,M,M,M,T19,D12,#,\n";
     assert_eq!(findings(sheet), ["2:1 missing-end"]);
     assert_eq!(fixed(sheet, Fixes::All), sheet);
 }
