@@ -209,6 +209,16 @@ fn a_short_visit_outweighs_another_game_that_fits_by_chance() {
 }
 
 #[test]
+fn a_game_of_very_many_lines_keeps_every_throw_in_fewer_nodes() {
+    let text = "M\n\n".repeat(60_000) + GAME;
+    let (sheet, mistakes) = scoresheet::throws::parse(&text);
+    let cells = sheet.lines().flat_map(|line| line.content.cells()).count();
+    assert_eq!((cells, mistakes.len(), sheet.games()[0].throws().len()), (60_010, 0, 60_009));
+    assert!(sheet.lines().count() < 100_010);
+    assert_eq!(sheet.lines().map(|line| line.extent().end - line.extent().start).sum::<usize>(), text.len());
+}
+
+#[test]
 fn mistakes_round_the_ends_of_games() {
     let open = GAME.replace("#,", "");
     for (sheet, expected, results) in [

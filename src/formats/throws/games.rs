@@ -7,6 +7,9 @@ use super::{grammar, tidy};
 use crate::text::{Fragment, Span};
 use crate::toolkit::{Aside, SheetEnd, content};
 
+/// No real game has so many lines, and a node for each of millions would take gigabytes.
+const MOST_LINES: usize = 100_000;
+
 /// What the parser remembers between games.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context {
@@ -48,6 +51,7 @@ pub(super) fn parse<'a>(
 struct Grouper<'a> {
     context: Context,
     game: Game<'a>,
+    text: Fragment<'a>,
     /// The text after the line in hand.
     rest: Fragment<'a>,
     /// The line in hand, and those of its parts that later games will take, last first.
@@ -57,7 +61,7 @@ struct Grouper<'a> {
 
 impl<'a> Grouper<'a> {
     fn new(context: Context, text: Fragment<'a>) -> Self {
-        Self { context, game: Game::new(), rest: text, line: Span::default(), parts: Vec::new() }
+        Self { context, game: Game::new(), text, rest: text, line: Span::default(), parts: Vec::new() }
     }
 
     /// Adds lines to the game. Says whether its `#` came before the text ran out.
@@ -65,13 +69,14 @@ impl<'a> Grouper<'a> {
     fn fill_game(&mut self) -> bool {
         while self.game.end.is_none() {
             if let Some(part) = self.parts.pop() {
-                self.game.add(part, self.line);
+                self.game.add(&part, self.line);
+                self.game.push(part, self.text);
                 continue;
             }
             let Ok((rest, line)) = grammar::line(self.rest) else { return false };
             (self.rest, self.line) = (rest, line.extent());
             if self.context.is_mid_sheet(self.line) && self.game.add_throws(&line) {
-                self.game.lines.push(line);
+                self.game.push(line, self.text);
             } else {
                 self.parts = self.context.parts(line, &self.game);
             }
@@ -171,7 +176,7 @@ impl<'a> Game<'a> {
         false
     }
 
-    fn add(&mut self, part: Line<'a>, whole_line: Span) {
+    fn add(&mut self, part: &Line<'a>, whole_line: Span) {
         self.untidy_lines += 1;
         if self.lines.is_empty() {
             self.starts_mid_line = part.text.span().start > whole_line.start;
@@ -186,7 +191,21 @@ impl<'a> Game<'a> {
                 Cell::Remark(_) | Cell::RoundNumber(_) => {}
             }
         }
-        self.lines.push(part);
+    }
+
+    /// Adds a line of `text`. Past [`MOST_LINES`], a run of blank lines, or of throws, shares one node.
+    #[inline(always)]
+    fn push(&mut self, line: Line<'a>, text: Fragment<'a>) {
+        let is_throws = |cells: &[Cell<'_>]| cells.iter().all(|cell| matches!(cell, Cell::Throw(_)));
+        let Some(last) = self.lines.get_mut(MOST_LINES..).and_then(<[_]>::last_mut) else {
+            return self.lines.push(line);
+        };
+        match (&mut last.content, &line.content) {
+            (Content::Aside(Aside::Blank) | Content::Cells(_), Content::Aside(Aside::Blank)) => {}
+            (Content::Cells(cells), Content::Cells(more)) if is_throws(more) => cells.extend(more),
+            _ => return self.lines.push(line),
+        }
+        (last.text, last.end) = (text.slice(last.text.span().to(line.text.span())), line.end);
     }
 
     /// A `#` that closes the sheet whatever follows, since it has a line to itself. `#,` may be only
