@@ -96,7 +96,7 @@ fn a_mistake_is_one_finding_on_its_smallest_span() {
     assert_eq!(findings("16A B0X\n"), ["1:1 no-such-square", "1:6 bad-word"]);
     assert_eq!(findings("Club night, 12 March\n88 WORD"), ["1:1 title", "2:1 bad-position"]);
     assert_eq!(findings("12 March 2024\nlH WORD"), ["1:1 title", "2:1 bad-position"]);
-    assert_eq!(findings("Ol BANQUET\n8H WORD 1 6"), ["1:1 bad-position", "2:11 bad-line"]);
+    assert_eq!(findings("Ol BANQUET\n8H WORD 1 6\n8H CAT"), ["1:1 bad-position", "2:11 bad-line"]);
     assert_eq!(findings("Ann 8H WORD\n8H CAT"), ["1:1 stray-text"]);
     assert_eq!(findings("word,position\nQUIZ,\nJINX,A1\n"), ["2:1 bad-line"]);
 }

@@ -58,12 +58,12 @@ fn of_game<'a>(game: &Game<'_>, text: Fragment<'a>) -> Sign<'a> {
         };
     }
     // A lone play has a position and a score, and no more.
+    let is_placed = |entry: &Entry<'_>| entry.play().is_some_and(|play| play.position.is_some());
     let is_of_game = |row: &&Row<'_>| {
-        let is_placed = entries(row).all(|entry| entry.play().is_some_and(|play| play.position.is_some()));
         row.name.is_some()
             || row.cells.len() > 1
             || entries(row).any(|entry| entry.total.is_some())
-            || (has_names && !is_placed)
+            || (has_names && !entries(row).all(is_placed))
     };
     let has_players = game.has_players_line();
     let shown = game
@@ -71,11 +71,10 @@ fn of_game<'a>(game: &Game<'_>, text: Fragment<'a>) -> Sign<'a> {
         .filter(|row| entries(row).any(has_word))
         .filter(|row| has_players || is_of_game(row))
         .count();
-    if shown * 2 > scoring || (shown * 3 >= scoring && shown > 1) || counts_up(game, has_names) {
-        Sign::Pad
-    } else {
-        Sign::Other
-    }
+    let lone =
+        game.rows().filter(|row| !has_players && !is_of_game(row) && entries(row).any(is_placed)).count();
+    let is_mostly_shown = shown * 2 > scoring || (shown * 3 >= scoring && shown > 1);
+    if (is_mostly_shown && shown > lone) || counts_up(game, has_names) { Sign::Pad } else { Sign::Other }
 }
 
 fn entries<'r, 'a>(row: &'r Row<'a>) -> impl Iterator<Item = &'r Entry<'a>> {
