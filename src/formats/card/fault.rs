@@ -24,6 +24,7 @@ impl Fault {
             self.kind,
             Kind::Setting(SettingFault::JoinedLine)
                 | Kind::Ignored(_)
+                | Kind::OtherOpener(_)
                 | Kind::Leg(LegFault::OutOfSequence { .. } | LegFault::MatchUnfinished { .. })
         )
     }
@@ -105,6 +106,7 @@ pub(super) enum LegFault {
         number: i64,
         length: Option<Span>,
         decider: Span,
+        is_of_set: bool,
     },
     MatchUnfinished {
         key: Key,
@@ -161,12 +163,10 @@ pub(super) enum TurnFault {
     },
 }
 
-/// A leg would add up if `side` had opened it, as `heading` could say after its number.
-#[derive(Clone, Debug)]
+/// A leg adds up only if `side` opened it out of turn, as its heading could say after its `number`.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct OtherOpener {
-    pub(super) symptom: Box<Fault>,
     pub(super) side: usize,
-    pub(super) heading: Span,
     pub(super) number: Figure,
 }
 
@@ -244,6 +244,8 @@ pub(super) enum Ignored {
     /// `home` or `away` without the other.
     LoneTeam,
     TotalAboveLegs,
+    /// `bull` anywhere but below a leg with no finish.
+    Bull,
     /// A claim without visits that names no player.
     NobodysClaim,
 }

@@ -11,6 +11,7 @@ impl fmt::Display for Sheet<'_> {
             Item::Entry(entry) => writeln!(f, "{entry}"),
             Item::Result(row) => writeln!(f, "{row}"),
             Item::Heading(heading) => writeln!(f, "{heading}"),
+            Item::Set(heading) => writeln!(f, "{}", set_heading(heading)),
             Item::BadHeading(_) => writeln!(f, "leg 0"),
             Item::Row(row) if !row.cells().is_empty() => writeln!(f, "{row}"),
             Item::Columns(columns) => writeln!(f, "{}", column_names(columns.iter().map(|it| it.role))),
@@ -21,7 +22,11 @@ impl fmt::Display for Sheet<'_> {
 
 /// The row that names those of the columns that are read.
 pub(super) fn column_names(roles: impl IntoIterator<Item = Role>) -> String {
-    roles.into_iter().filter(|&role| role != Role::Other).map(Role::name).collect::<Vec<_>>().join(" ")
+    roles.into_iter().filter(|&role| role.is_of_visit()).map(Role::name).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn set_heading(heading: &Heading<'_>) -> String {
+    heading.to_string().replacen("leg", "set", 1)
 }
 
 impl fmt::Display for Entry {
@@ -104,7 +109,8 @@ impl fmt::Display for Row {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.mark)?;
-        self.darts_used.as_ref().map_or(Ok(()), |darts| write!(f, "({})", darts.value))
+        self.darts_used.iter().try_for_each(|darts| write!(f, "({})", darts.value))?;
+        f.write_str(if self.stands { " stands" } else { "" })
     }
 }
 
@@ -113,6 +119,7 @@ impl fmt::Display for Mark {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Nothing | Self::Unreadable => f.write_str("-"),
+            Self::Finish => f.write_str("GS"),
             Self::Bust => f.write_str("bust"),
             Self::Darts(darts) => f.write_str(&join(darts.thrown(), "+")),
         }

@@ -88,7 +88,7 @@ fn legs_alternate_from_the_last_named_opener() {
     }
     assert_eq!(
         findings(format!("players: Ann, Bob\nstart: 101\nleg 1\n{LEG}leg 2\n{LEG}")),
-        ["8:1 missing-visit"]
+        ["6:1 other-opener"]
     );
     assert_eq!(matches(&format!("players: Ann, Bob\nstart: 101\n{by_bob}"))[0].winning_side(), Some(1));
 }

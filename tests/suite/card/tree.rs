@@ -41,6 +41,7 @@ fn is_accounted_for(offset: usize, line: &Line<'_>, found: &[Diagnostic]) -> boo
         | Item::Result(_)
         | Item::ResultColumns(_)
         | Item::Fixture
+        | Item::Set(_)
         | Item::Names { .. }
         | Item::Title { .. }
         | Item::Separator(_) => true,

@@ -35,12 +35,17 @@ impl<'c> Written<'c> {
             Mark::Number(points) => Some(points.into()),
             Mark::Darts(darts) => Some(darts.thrown().iter().map(|dart| i64::from(dart.points())).sum()),
             Mark::Nothing | Mark::Bust => Some(0),
-            Mark::Unreadable => None,
+            Mark::Finish | Mark::Unreadable => None,
         }
     }
 
     pub(super) fn left(self) -> Option<i64> {
-        self.left?.number()
+        let is_finish = self.cells().any(|cell| cell.mark == Mark::Finish);
+        self.left.and_then(Cell::number).or(is_finish.then_some(0))
+    }
+
+    pub(super) fn stands(self) -> bool {
+        self.cells().any(|cell| cell.stands)
     }
 
     /// The score that the two figures say the visit started from.
@@ -76,6 +81,20 @@ impl<'c> Shape<'c> {
         self.visits().find(|visit| visit.left() == Some(0))
     }
 
+    /// Each side's score after this row, as far as its figures show that.
+    pub(super) fn lefts_after(self, before: [Option<i64>; 2]) -> [Option<i64>; 2] {
+        let after =
+            |side: usize, visit: Written<'_>| visit.left().or_else(|| Some(before[side]? - visit.points()?));
+        [0, 1].map(|side| match self {
+            Self::Sides(sides) => sides[side].map_or(before[side], |visit| after(side, visit)),
+            Self::Half(readings) if readings[side].points() == before[side] && before[0] != before[1] => {
+                Some(0)
+            }
+            Self::Half(readings) if side == 0 && before[0] == before[1] => after(side, readings[side]),
+            _ => before[side],
+        })
+    }
+
     /// The score that each side started the round from, by its own figures.
     pub(super) fn implied_starts(self) -> Option<[i64; 2]> {
         let Self::Sides([Some(first), Some(second)]) = self else { return None };
@@ -105,7 +124,7 @@ impl Default for Layout {
 impl Layout {
     /// The layout that a row of column names gives, if it gives one.
     pub(crate) fn named(columns: &[Column]) -> Option<Self> {
-        let roles = columns.iter().map(|column| column.role).filter(|&role| role != Role::Other);
+        let roles = columns.iter().map(|column| column.role).filter(|&role| role.is_of_visit());
         Self::of(&roles.collect::<Vec<_>>())
     }
 
@@ -150,6 +169,40 @@ impl Layout {
         if is_sorted { Shape::Sides(visits) } else { Shape::Misshapen }
     }
 
+    /// The shape of a last row in which one side has only a figure that it was left on, as `lefts` has
+    /// them. That is its finish, unless the other side finishes and a formula has carried it down.
+    pub(super) fn last_row<'c>(&self, row: &'c Row, lefts: [Option<i64>; 2]) -> Option<Shape<'c>> {
+        let cells = row.cells();
+        let is_left = |side: usize, cell: &Cell| cell.number().is_some() && cell.number() == lefts[side];
+        let finish = |cell| Written { scored: Some(cell), left: None };
+        let (side, lone, others) = match (row.bar(), cells) {
+            _ if self.is_interleaved => return None,
+            (None, [only]) if only.slot == self.margin && is_left(0, only) && is_left(1, only) => {
+                return Some(Shape::Half([finish(only); 2]));
+            }
+            (None, [only]) => (usize::from(only.slot > self.margin + 1 || !is_left(0, only)), only, &[][..]),
+            (Some(1), [lone, others @ ..]) => (0, lone, others),
+            (None, [lone, second, third])
+                if lone.slot != self.margin
+                    || second.slot > lone.slot + 1
+                    || (third.is_out() && is_left(0, lone)) =>
+            {
+                (0, lone, &cells[1..])
+            }
+            (_, [others @ .., lone]) if row.bar().is_none_or(|bar| bar == others.len()) => (1, lone, others),
+            _ => return None,
+        };
+        let mut sides = [None; 2];
+        if !others.is_empty() {
+            sides[1 - side] = Some(self.visit(1 - side, others)?);
+        }
+        let is_carried = sides[1 - side].is_some_and(|other| other.left() == Some(0));
+        let scored_slot = self.margin + 2 * side as u32 + u32::from(self.sides[side] == REVERSED);
+        let is_scored = row.bar().is_some() || lone.slot == 0 || lone.slot == scored_slot;
+        sides[side] = (!is_carried).then_some(finish(lone));
+        (is_left(side, lone) && (is_carried || is_scored)).then_some(Shape::Sides(sides))
+    }
+
     fn interleaved<'c>(&mut self, cells: &'c [Cell]) -> Shape<'c> {
         match cells {
             [a, b, c, d] => {
@@ -186,5 +239,6 @@ impl Layout {
 
 /// Whether a cell can only be what was scored, so that the left figure may be left out.
 fn stands_alone(cell: &Cell) -> bool {
-    matches!(cell.mark, Mark::Nothing | Mark::Bust | Mark::Darts(_)) || cell.darts_used.is_some()
+    matches!(cell.mark, Mark::Nothing | Mark::Bust | Mark::Finish | Mark::Darts(_))
+        || cell.darts_used.is_some()
 }

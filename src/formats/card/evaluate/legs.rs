@@ -2,8 +2,8 @@
 
 use super::layout::{Layout, Shape};
 use crate::darts::{Rule, Rules};
-use crate::formats::card::ast::{Cell, Heading, Item, Line, Role, Row};
-use crate::formats::card::fault::{Faults, RowFault};
+use crate::formats::card::ast::{Cell, Entry, Heading, Item, Key, Line, Mark, Role, Row, Value};
+use crate::formats::card::fault::{Faults, Ignored, RowFault};
 
 /// A row, and what it holds.
 #[derive(Clone, Copy)]
@@ -20,6 +20,10 @@ pub(super) struct WrittenLeg<'c> {
     /// Whether the line above `top` could not be read.
     pub(super) is_under_prose: bool,
     pub(super) rounds: Vec<Round<'c>>,
+    /// The heading of the set that it starts.
+    pub(super) set: Option<&'c Heading<'c>>,
+    /// The `bull` line below its rows.
+    pub(super) bull: Option<&'c Entry>,
 }
 
 impl<'c> WrittenLeg<'c> {
@@ -39,10 +43,22 @@ pub(super) fn legs<'c>(
     faults: &mut Faults,
 ) -> Vec<WrittenLeg<'c>> {
     let layout = unnamed_layout(lines, rules, faults);
-    let mut grouping = Grouping { legs: Vec::new(), layout, rules, is_under_prose: false, faults };
+    let mut grouping = Grouping {
+        legs: Vec::new(),
+        layout,
+        rules,
+        is_under_prose: false,
+        set: None,
+        lefts: [None; 2],
+        faults,
+    };
     for line in lines.iter().filter(|line| !line.item().is_empty()) {
         match line.item() {
             Item::Heading(heading) => grouping.heading(line, heading.number.value),
+            Item::Set(heading) => grouping.set = Some(heading),
+            Item::Entry(entry) if entry.key == Key::Bull && matches!(entry.value, Value::Text(_)) => {
+                grouping.bull(entry)
+            }
             Item::BadHeading(heading) => {
                 grouping.start_leg(line, grouping.next_number());
                 if heading.hides_round {
@@ -69,6 +85,10 @@ struct Grouping<'c, 'f> {
     layout: Option<Layout>,
     rules: Option<[Rules; 2]>,
     is_under_prose: bool,
+    /// A set's heading that no leg has followed yet.
+    set: Option<&'c Heading<'c>>,
+    /// The last left figure of each side in this leg.
+    lefts: [Option<i64>; 2],
     faults: &'f mut Faults,
 }
 
@@ -88,11 +108,54 @@ impl<'c> Grouping<'c, '_> {
         }
     }
 
+    fn bull(&mut self, entry: &'c Entry) {
+        match self.legs.last_mut().filter(|leg| !leg.rounds.is_empty() && leg.bull.is_none()) {
+            Some(leg) => leg.bull = Some(entry),
+            None => self.faults.add(entry.value_span, Ignored::Bull),
+        }
+    }
+
+    /// Whether a row is what a spreadsheet's formulas show where nothing was thrown: below the finish,
+    /// or in a leg that has not begun.
+    fn is_padding(&self, row: &Row, last: Option<Round<'_>>) -> bool {
+        let is_idle = |cell: &Cell| {
+            matches!(cell.mark, Mark::Number(0) | Mark::Nothing)
+                || self.lefts.contains(&cell.number().or(Some(-1)))
+        };
+        let is_copy = |last: Round<'_>| {
+            last.line.row().is_some_and(|it| {
+                it.cells().iter().map(|it| it.mark).eq(row.cells().iter().map(|it| it.mark))
+            })
+        };
+        match (last, row.cells()) {
+            (Some(last), cells) => {
+                self.lefts.contains(&Some(0))
+                    && cells.len() <= 4
+                    && cells.iter().all(is_idle)
+                    && !is_copy(last)
+            }
+            (None, [first, second]) => {
+                !self.legs.is_empty()
+                    && second.slot > first.slot + 1
+                    && self.layout.is_some_and(|it| it.width() == 2)
+                    && [first, second].map(Cell::number) == self.lefts
+            }
+            (None, _) => false,
+        }
+    }
+
     fn row(&mut self, line: &'c Line<'c>, row: &'c Row) {
         let last = self.legs.last().and_then(|leg| leg.rounds.last().copied());
+        if self.set.is_some() {
+            self.start_leg(line, 1);
+            return self.row(line, row);
+        } else if self.is_padding(row, last) {
+            return;
+        }
         let round = Round { line, shape: self.shape(line, row, last) };
+        let is_on_bull = self.legs.last().is_some_and(|leg| leg.bull.is_some());
         let starts_afresh = |last: Round<'_>| {
-            last.shape.finish().is_some()
+            (last.shape.finish().is_some() || is_on_bull)
                 && last.line.words().as_str() != line.words().as_str()
                 && self.starts().is_some_and(|it| round.shape.implied_starts() == Some(it))
         };
@@ -112,7 +175,10 @@ impl<'c> Grouping<'c, '_> {
 
     fn shape(&mut self, line: &Line<'_>, row: &'c Row, last: Option<Round<'c>>) -> Shape<'c> {
         let Some(layout) = &mut self.layout else { return Shape::Misshapen };
-        let (shape, at) = (layout.shape(row), line.words().span());
+        let (mut shape, at) = (layout.shape(row), line.words().span());
+        if let Shape::Misshapen = shape {
+            shape = layout.last_row(row, self.lefts).unwrap_or(shape);
+        }
         match (shape, last) {
             (_, None) if self.rules.is_some_and(|rules| only_shows_starts(row, rules)) => {
                 Shape::Sides([None; 2])
@@ -135,11 +201,14 @@ impl<'c> Grouping<'c, '_> {
     }
 
     fn start_leg(&mut self, top: &'c Line<'c>, number: i64) {
-        self.legs.push(WrittenLeg { number, top, is_under_prose: self.is_under_prose, rounds: Vec::new() });
+        let (is_under_prose, set) = (self.is_under_prose, self.set.take());
+        self.legs.push(WrittenLeg { number, top, is_under_prose, rounds: Vec::new(), set, bull: None });
+        self.lefts = self.starts().map_or([None; 2], |starts| starts.map(Some));
     }
 
     fn add(&mut self, round: Round<'c>) {
         let Some(leg) = self.legs.last_mut() else { return };
+        self.lefts = round.shape.lefts_after(self.lefts);
         match (leg.rounds.last_mut(), round.shape) {
             (Some(last @ Round { shape: Shape::Misshapen, .. }), Shape::Misshapen) => *last = round,
             _ => leg.rounds.push(round),

@@ -20,6 +20,8 @@ pub(super) struct Setup {
     pub(super) opener: usize,
     /// Which of the opener's players throws first.
     pub(super) lead: usize,
+    /// Whether the card says that the bull decided it.
+    pub(super) may_lack_finish: bool,
 }
 
 impl Setup {
@@ -93,12 +95,12 @@ fn steps<'c>(rounds: &[Round<'c>], Setup { opener, rules, .. }: Setup) -> Vec<St
                 let owner = if is_others { 1 - opener } else { opener };
                 [0, 1].map(|side| (side == owner).then_some(readings[side]))
             }
-            Shape::Misshapen | Shape::Missing => {
-                steps.push(if matches!(round.shape, Shape::Missing) {
-                    Step::Missing
-                } else {
-                    Step::Misshapen
-                });
+            Shape::Misshapen => {
+                steps.push(Step::Misshapen);
+                continue;
+            }
+            Shape::Missing => {
+                steps.push(Step::Missing);
                 continue;
             }
         };
@@ -106,7 +108,7 @@ fn steps<'c>(rounds: &[Round<'c>], Setup { opener, rules, .. }: Setup) -> Vec<St
             let Some(visit) = sides[side] else { continue };
             let computed = lefts[side].zip(visit.points()).map(|(left, points)| left - points);
             lefts[side] = match (computed, visit.left()) {
-                (Some(computed), Some(written)) if computed != written => None,
+                (Some(computed), Some(written)) if computed != written && !visit.stands() => None,
                 _ => visit.left().or(computed),
             };
             steps.push(Step::Visit(side, visit));
@@ -175,8 +177,7 @@ impl Replay {
 
     fn after_finish(&mut self, side: usize, visit: Written<'_>, is_last: bool) {
         let Some(finish) = self.played.visits.last().filter(|_| !self.is_hushed) else { return };
-        let is_dash =
-            visit.scored.is_some_and(|cell| cell.mark == Mark::Nothing && cell.darts_used.is_none());
+        let is_dash = visit.cells().all(|cell| cell.mark == Mark::Nothing && cell.darts_used.is_none());
         let filler = visit.cells().map(|cell| cell.span).filter(|_| is_last && is_dash).collect();
         let (leg, winner, finish) = (self.setup.number, finish.side, finish.span);
         self.played.faults.add(visit.span(), TurnFault::AfterFinish { side, leg, winner, finish, filler });
@@ -188,7 +189,7 @@ impl Replay {
         let last_fault = self.played.faults.kept.last();
         let is_explained =
             self.is_hushed || last_fault.is_some_and(|fault| is_adrift || fault.at.start >= last.start);
-        if self.played.winner.is_none() && self.is_readable && !is_explained {
+        if self.played.winner.is_none() && self.is_readable && !is_explained && !self.setup.may_lack_finish {
             let left = self.standings.map(|standing| standing.player.left);
             self.played.faults.add(last, TurnFault::NoFinish { leg: self.setup.number, left });
         }

@@ -92,11 +92,16 @@ impl Standing {
         let Some(scored) = visit.scored else {
             return match visit.left?.mark {
                 Mark::Number(left) => Some(before - i64::from(left)),
+                Mark::Finish => Some(before),
                 Mark::Unreadable => None,
                 _ => Some(0),
             };
         };
-        let Mark::Darts(darts) = scored.mark else { return visit.points() };
+        let darts = match scored.mark {
+            Mark::Darts(darts) => darts,
+            Mark::Finish => return Some(before),
+            _ => return visit.points(),
+        };
         let turn = self.rules.turn(&mut { self.player }, &mut darts.thrown().iter().copied());
         let is_won = turn.end == End::Won;
         judged.is_bust |= matches!(turn.end, End::Bust(_));
@@ -113,7 +118,11 @@ impl Standing {
         let (player, before) = (self.player, i64::from(self.player.left));
         self.stand_on(player.left);
         let wrong = self.ledger.post(Change { written: -points, computed: -points }, visit.left());
-        let after = if self.is_unmarked_bust(visit, points, sequel) {
+        let standing = visit.left().filter(|&left| visit.stands() && (left == 0 || self.is_credible(left)));
+        let wrong = wrong.filter(|_| standing.is_none());
+        let after = if let Some(left) = standing {
+            left
+        } else if self.is_unmarked_bust(visit, points, sequel) {
             judged.faults.push(unmarked_bust(visit, before, points, self.rules));
             judged.is_bust = true;
             before
@@ -124,7 +133,7 @@ impl Standing {
         };
 
         judged.is_finish = after == 0 && (wrong.is_none() || sequel.ends_leg);
-        judged.points = u16::try_from(before - after).unwrap_or(0);
+        judged.points = u16::try_from(if standing.is_some() { points } else { before - after }).unwrap_or(0);
         count_darts(visit, judged);
         self.check_reach(visit, points, judged);
 

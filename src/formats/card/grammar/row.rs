@@ -21,7 +21,7 @@ pub(super) const MOST_COLUMNS: usize = 64;
 /// `columns = *row-padding column *(1*row-padding column) *row-padding`, as the whole of `input`.
 /// In a CSV row that names two columns of figures, other cells may hold anything.
 pub fn columns(input: Fragment<'_>) -> Parsed<'_, Vec<Column>> {
-    let read = |columns: &[Column]| columns.iter().filter(|column| column.role != Role::Other).count();
+    let read = |columns: &[Column]| columns.iter().filter(|column| column.role.is_of_visit()).count();
     let either = |text| match (columns_in_cells(text), whole(columns_in_words, text)) {
         // Cells say more than words do, since they show the columns that have no name.
         (cells, Some(words)) if read(&cells) == read(&words) => Some(cells),
@@ -50,14 +50,20 @@ fn column(input: Fragment<'_>) -> Parsed<'_, Role> {
     ended(Role::NAMES.name(), is_row_padding).parse(input)
 }
 
-/// `row = *row-padding cell *(1*row-padding cell) *row-padding`. A word that is no cell is kept as
+/// `row = *row-padding standing-cell *(1*row-padding standing-cell) *row-padding`. A word that is no cell is kept as
 /// an unreadable one, so this reads any line.
 pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
     let (end, line) = rest(input)?;
-    let (mut cells, mut bars, mut last_bar) = (Vec::new(), 0, 0);
+    let (mut cells, mut bars, mut last_bar) = (Vec::<Cell>::new(), 0, 0);
     for (slot, field) in fields(line) {
         for token in iterator(field.raw, bar_or_cell) {
             match token {
+                Some(word) if is_stands(&word, line) && cells.last().is_some_and(may_stand) => {
+                    // In a column of its own at the end of a full row, it may be of either visit.
+                    let is_apart = cells.len() == 4 && cells[3].slot < slot;
+                    let first = if is_apart { 0 } else { cells.len() - 1 };
+                    cells[first..].iter_mut().for_each(|cell| cell.stands = true);
+                }
                 Some(cell) => cells.push(Cell { slot, ..cell }),
                 None => (bars, last_bar) = (bars + 1, cells.len()),
             }
@@ -66,6 +72,15 @@ pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
     let bar = last_bar.try_into().ok().filter(|_| bars == 1);
     // A copy fits exactly. Shrinking the list instead would leave a hole in the heap for each row.
     Ok((end, Row { all: cells.as_slice().into(), ignored: 0, bar }))
+}
+
+/// `standing-cell = cell [1*row-padding "stands"]`
+fn is_stands(word: &Cell, line: Fragment<'_>) -> bool {
+    word.mark == Mark::Unreadable && line.slice(word.span).as_str().eq_ignore_ascii_case("stands")
+}
+
+fn may_stand(cell: &Cell) -> bool {
+    cell.mark != Mark::Unreadable && !cell.stands
 }
 
 /// The filled cells of a line that is CSV, each with its column. A typed line is one cell.
@@ -91,17 +106,12 @@ pub(super) fn fields_between(
 
 /// The next cell, or `None` for a `|`.
 fn bar_or_cell(input: Fragment<'_>) -> Parsed<'_, Option<Cell>> {
-    let unreadable = |Unreadable(text)| Cell {
-        mark: Mark::Unreadable,
-        span: Fragment::span(text),
-        darts_used: None,
-        slot: 0,
-    };
+    let unreadable = |Unreadable(text)| Cell::new(Mark::Unreadable, Fragment::span(text));
     let cell = recover(cell, is_row_padding).map(|cell| Some(cell.unwrap_or_else(unreadable)));
     preceded(take_while(|c| is_padding(c) || is_eol(c)), alt((value(None, char('|')), cell))).parse(input)
 }
 
-/// `cell = (darts / ["-"] number / nothing / "bust") *"!" [darts-used]`
+/// `cell = (darts / ["-"] number / nothing / "bust" / game-shot) *"!" [darts-used] / times`
 pub fn cell(input: Fragment<'_>) -> Parsed<'_, Cell> {
     let cell = alt((
         // A lone `20` is a figure, though it is a dart too.
@@ -110,18 +120,31 @@ pub fn cell(input: Fragment<'_>) -> Parsed<'_, Cell> {
         cell_of(signed_number),
         cell_of(nothing),
         cell_of(value(Mark::Bust, tag_no_case("bust"))),
+        cell_of(game_shot),
+        times,
     ));
-    preceded(peek(one_of("0123456789-–BDMNOSTbdmnost")), cell).parse(input)
+    preceded(peek(one_of("0123456789-–BDGMNOSTXbdgmnostx×")), cell).parse(input)
 }
 
 fn cell_of<'a>(mark: impl Production<'a, Mark>) -> impl Production<'a, Cell> {
     let cheered = consumed(terminated(mark, take_while(|c| c == '!')));
     ended((cheered, opt(darts_used)), is_row_padding).map(|((text, mark), darts_used)| Cell {
-        mark,
-        span: text.span(),
         darts_used: darts_used.map(Box::new),
-        slot: 0,
+        ..Cell::new(mark, text.span())
     })
+}
+
+/// `game-shot = "GS" / "out"`
+fn game_shot(input: Fragment<'_>) -> Parsed<'_, Mark> {
+    value(Mark::Finish, alt((tag_no_case("gs"), tag_no_case("out")))).parse(input)
+}
+
+/// `times = ("x" / %xD7) ("1" / "2" / "3")`: a finish in so many darts.
+fn times(input: Fragment<'_>) -> Parsed<'_, Cell> {
+    let darts = verify(figure(number), |darts| darts.span.len() == 1 && (1..=3).contains(&darts.value));
+    ended(consumed(preceded(one_of("xX×"), darts)), is_row_padding)
+        .map(|(text, darts)| Cell { darts_used: Some(darts.into()), ..Cell::new(Mark::Finish, text.span()) })
+        .parse(input)
 }
 
 /// `darts-used = *space "(" number ")"`

@@ -2,12 +2,17 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::{take_while, take_while_m_n};
+use nom::character::complete::one_of;
+use nom::combinator::{peek, recognize};
+use nom::multi::many0_count;
+use nom::sequence::terminated;
 
 use crate::formats::card::ast::Item;
 use crate::formats::card::grammar::{self, is_row_padding};
 use crate::text::Fragment;
-use crate::toolkit::cells;
-use crate::toolkit::token::whole;
+use crate::toolkit::token::{is_eol, whole};
+use crate::toolkit::{Parsed, cells};
 
 /// Whether sides seem to be named after a leg. It builds nothing, so a card that never ends is not
 /// parsed each time that it grows.
@@ -18,6 +23,13 @@ pub(super) fn may_hold_second_card(text: Fragment<'_>) -> bool {
 /// The first line of `text` that says anything.
 pub(super) fn next_item(text: Fragment<'_>) -> Option<Item<'_>> {
     nom::combinator::iterator(text, grammar::line).map(|line| line.content.item).find(|item| !item.is_empty())
+}
+
+/// Lines of one short word each, without the end of the last.
+pub(super) fn lone_words(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    let word =
+        || terminated(take_while_m_n(1, 4, |c| !is_row_padding(c) && !is_eol(c)), peek(one_of("\r\n")));
+    recognize((word(), many0_count((take_while(is_eol), word())))).parse(input)
 }
 
 pub(super) fn may_be_of_leg(line: Fragment<'_>) -> bool {

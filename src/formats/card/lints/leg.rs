@@ -73,12 +73,13 @@ pub(super) fn word(at: Span, fault: &LegFault) -> Diagnostic {
                 .with_help("a leg is missing, or this number is wrong")
                 .with_figures(number, due)
         }
-        LegFault::AfterMatch { number, length, decider } => {
+        LegFault::AfterMatch { number, length, decider, is_of_set } => {
+            let what = if is_of_set { "set" } else { "match" };
             let finding =
-                Diagnostic::new(&AFTER_MATCH, at, format!("leg {number} comes after the match was decided"));
+                Diagnostic::new(&AFTER_MATCH, at, format!("leg {number} comes after the {what} was decided"));
             length
                 .into_iter()
-                .fold(finding, |finding, length| finding.with_related(length, "the length of the match"))
+                .fold(finding, |finding, length| finding.with_related(length, format!("the length of the {what}")))
                 .with_related(decider, "this won it")
                 .with_help("it does not count; if all the legs are played, write `legs:` in the header")
         }

@@ -2,11 +2,13 @@
 
 use super::example;
 use crate::diagnostic::{Code, Diagnostic, Fix, count};
+use crate::formats::card::ast::OtherLayout;
 use crate::formats::card::fault::RowFault;
 use crate::formats::card::print::column_names;
 use crate::text::{Fragment, Span};
+use crate::toolkit::content;
 
-pub(super) static CODES: &[&Code] = &[&BAD_ROW, &SWAPPED_ROWS];
+pub(super) static CODES: &[&Code] = &[&BAD_ROW, &SWAPPED_ROWS, &OTHER_LAYOUT];
 
 pub(super) static BAD_ROW: Code = Code::error("card::bad-row", "a row whose cells do not fit the columns")
     .explained(
@@ -21,6 +23,21 @@ static SWAPPED_ROWS: Code = Code::error("card::swapped-rows", "two lines that ad
         example!(; "100 101 | 45 196", "100 201 | 60 241", "101 0 |"),
         example!(; "100 201 | 60 241", "100 101 | 45 196", "101 0 |"),
     );
+
+static OTHER_LAYOUT: Code = Code::error("card::other-layout", "legs side by side, or a row for each player")
+    .explained("A card has a row for each round, and its legs one below another. Other layouts are not read.")
+    .examples(example!(; "Ann 180 121", "Bob 60 45"), example!(; "180 121 | 60 241", "121 0 |"));
+
+pub(super) fn other_layout(layout: OtherLayout, legs: Fragment<'_>) -> Diagnostic {
+    let (what, help) = match layout {
+        OtherLayout::SideBySide => ("its legs side by side", "put each leg below the one before"),
+        OtherLayout::RowPerPlayer => {
+            ("a row for each player", "give each round a row; a spreadsheet can paste them transposed")
+        }
+    };
+    let message = format!("this card has {what}, a layout that is not read");
+    Diagnostic::new(&OTHER_LAYOUT, content(legs.split_line().0).span(), message).with_help(help)
+}
 
 pub(super) fn word(at: Span, fault: &RowFault, card: Fragment<'_>) -> Diagnostic {
     let bad_row = |message: &str| Diagnostic::new(&BAD_ROW, at, message);

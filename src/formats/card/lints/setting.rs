@@ -95,6 +95,10 @@ pub(super) fn ignored(at: Span, why: Ignored) -> Diagnostic {
         Ignored::TotalAboveLegs => {
             ("this total comes before the legs, so it was not checked", "put it below the night's last match")
         }
+        Ignored::Bull => (
+            "no leg is left undecided here, so this line was ignored",
+            "`bull` goes below a leg with no finish; a heading says who opened: `leg 1: Bob first`",
+        ),
         Ignored::NobodysClaim => (
             "this figure names no player, so it counts for nobody",
             "write each name with its figure: `Ann 2, Bob 1`",

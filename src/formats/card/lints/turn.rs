@@ -5,7 +5,7 @@ use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::card::fault::{OtherOpener, TurnFault};
 use crate::text::Span;
 
-pub(super) static CODES: &[&Code] = &[&MISSING_VISIT, &AFTER_FINISH, &NO_FINISH];
+pub(super) static CODES: &[&Code] = &[&MISSING_VISIT, &AFTER_FINISH, &NO_FINISH, &OTHER_OPENER];
 
 static MISSING_VISIT: Code = Code::error(
     "card::missing-visit",
@@ -19,11 +19,24 @@ static MISSING_VISIT: Code = Code::error(
 
 static AFTER_FINISH: Code = Code::error("card::after-finish", "a visit after the leg was won")
     .explained("A leg ends with the finish. If the side that opened it finishes, the other has no visit in that row.")
-    .examples(example!(; "180 121 | 60 241", "121 0 | 60 181"), example!(; "180 121 | 60 241", "121 0 |"));
+    .examples(example!(; "180 121 | 60 241", "121 0 | 60 181", "| 41 140"), example!(; "180 121 | 60 241", "121 0 |"));
 
 pub(super) static NO_FINISH: Code = Code::error("card::no-finish", "a leg in which nobody reaches 0")
     .explained("Every leg ends with a finish, so its last row is missing or wrong. The leg has no winner, and the match no result.")
     .examples(example!(; "180 121 | 60 241"), example!(; "180 121 | 60 241", "121 0 |"));
+
+static OTHER_OPENER: Code = Code::warning(
+    "card::other-opener",
+    "a leg that adds up only if the other side opened it",
+)
+.explained(
+    "The sides open by turns. A leg that breaks the order is counted, but a visit may be missing from it, or \
+         be one too many. There is no warning if the whole match alternates the other way.",
+)
+.examples(
+    example!(; "180 121 | 60 241", "121 0 |", "leg 2", "180 121 | 60 241", "121 0 |"),
+    example!(; "180 121 | 60 241", "121 0 |", "leg 2: Ann first", "180 121 | 60 241", "121 0 |"),
+);
 
 pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic {
     let name = |side: usize| quote(sides[side]);
@@ -59,21 +72,21 @@ pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic 
         TurnFault::NoFinish { leg, left } => {
             let scores = format!("{} has {} left, and {} has {}", name(0), left[0], name(1), left[1]);
             Diagnostic::new(&NO_FINISH, at, format!("leg {leg} has no finish: {scores}"))
-                .with_help("a leg ends with a visit that leaves 0; look for a missing row")
+                .with_help("a leg ends with a visit that leaves 0; look for a missing row, or if the bull decided it, add `bull:` and the winner")
         }
     }
 }
 
-/// Adds to a leg's one finding that it would have none if the other side had opened.
-pub(super) fn other_opener(finding: Diagnostic, opener: &OtherOpener, sides: [&str; 2]) -> Diagnostic {
-    let &OtherOpener { side, heading, number, .. } = opener;
+pub(super) fn other_opener(
+    heading: Span,
+    &OtherOpener { side, number }: &OtherOpener,
+    sides: [&str; 2],
+) -> Diagnostic {
     let name = sides[side];
-    let start: String = name.chars().take(100).collect();
-    let mended = quote(&format!("leg {}: {start} first", number.value));
-    let fix = (start == name && !name.contains(['#', ':']))
+    let fix = (name.len() <= 100 && !name.contains(['#', ':']))
         .then(|| Fix::likely(Span::new(number.span.end, heading.end), format!(": {name} first")));
-    finding
-        .with_related(heading, format!("{} opens this leg", quote(sides[1 - side])))
-        .with_help(format!("if {} threw first, the heading must say so: {mended}", quote(name)))
+    let message = format!("leg {} adds up only if {} opened it, out of turn", number.value, quote(name));
+    Diagnostic::new(&OTHER_OPENER, heading, message)
+        .with_help("it was counted so; say who was first in the heading, or put `opener: bull` or `opener: loser` in the header")
         .with_fix(fix)
 }
