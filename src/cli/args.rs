@@ -227,6 +227,10 @@ pub(super) struct Generate {
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(super) slips: usize,
 
+    /// Make cards as --count team nights, with results, sets and legs decided on the bull
+    #[arg(long)]
+    pub(super) league: bool,
+
     #[command(flatten)]
     pub(super) game: Game,
 }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Format, Options};
+use crate::formats::card;
 use crate::toolkit::dice::{Dice, Page, Slip};
 
 /// What to generate.
@@ -17,12 +18,14 @@ pub struct Recipe {
     pub count: usize,
     /// How many mistakes to put in, as far as there is room. By default none.
     pub slips: usize,
+    /// Whether cards come as `count` team nights, with results, sets and legs decided on the bull. By default not.
+    pub league: bool,
 }
 
 impl Recipe {
     /// The default recipe for a format.
     pub fn new(format: Format) -> Self {
-        Self { format, seed: 0, count: 10, slips: 0 }
+        Self { format, seed: 0, count: 10, slips: 0, league: false }
     }
 }
 
@@ -44,8 +47,13 @@ impl Recipe {
 /// If `out` cannot be written; or, as [`InvalidInput`](io::ErrorKind::InvalidInput), if the game
 /// cannot be won or a card is to have no legs.
 pub fn generate(recipe: Recipe, options: &Options, mut out: impl Write) -> io::Result<Vec<Slip>> {
-    let Recipe { format, seed, count, slips } = recipe;
+    let Recipe { format, seed, count, slips, league } = recipe;
     let mut page = Page::new(&mut out);
-    format.generate(options, count, slips, &mut Dice::new(seed), &mut page)?;
+    let dice = &mut Dice::new(seed);
+    if league && format == Format::Card && count > 0 && options.card.is_winnable() {
+        card::generate_nights(options.card, count, slips, dice, &mut page)?;
+    } else {
+        format.generate(options, count, slips, dice, &mut page)?;
+    }
     Ok(page.slips)
 }

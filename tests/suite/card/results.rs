@@ -2,7 +2,7 @@
 
 use scoresheet::card::{self, Match};
 use scoresheet::darts::Rules;
-use scoresheet::{Fixes, Format};
+use scoresheet::{Fixes, Format, Options, Recipe};
 
 use super::reading::{LEG, matches};
 use crate::support::{findings, fixed, read};
@@ -135,4 +135,19 @@ fn a_result_beside_visits_is_counted_once() {
     assert_eq!(summary(&format!("Crown 5-3 Plough\n{card}Ben 0-1 Amy\n")), ["Amy 1-0 Ben Amy"]);
     assert_eq!(summary(&format!("players: Cy, Di\nresult: 0-2\n{card}Ed 1-1 Flo\n")).len(), 3);
     assert_eq!(findings(format!("{card}result: w/o")), ["6:9 wrong-claim"]);
+}
+
+#[test]
+fn generated_nights_are_canonical_but_for_their_slips() {
+    let mut options = Options::default();
+    options.strict = true;
+    for seed in 0..6 {
+        let (mut recipe, mut sheet) = (Recipe::new(Format::Card), Vec::new());
+        (recipe.league, recipe.seed, recipe.count, recipe.slips) = (true, seed, 4, seed as usize % 3);
+        let slips = scoresheet::generate(recipe, &options, &mut sheet).unwrap();
+        let found = scoresheet::check(&sheet, &options);
+        assert_eq!((found.len(), slips.len()), (recipe.slips, recipe.slips), "{found:#?}");
+        let text = String::from_utf8(sheet).unwrap();
+        assert_eq!(card::evaluate(&card::parse(&text).0, Rules::LEAGUE).0.len(), 16);
+    }
 }

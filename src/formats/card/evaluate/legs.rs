@@ -122,21 +122,18 @@ impl<'c> Grouping<'c, '_> {
             matches!(cell.mark, Mark::Number(0) | Mark::Nothing)
                 || self.lefts.contains(&cell.number().or(Some(-1)))
         };
-        let is_copy = |last: Round<'_>| {
-            last.line.row().is_some_and(|it| {
-                it.cells().iter().map(|it| it.mark).eq(row.cells().iter().map(|it| it.mark))
-            })
+        // A finish there shows that the 0 above it is a slip.
+        let is_finish = || {
+            let finish = self.layout.and_then(|mut layout| layout.shape(row).finish());
+            finish.is_some_and(|visit| visit.points() > Some(0)) && !is_spread_out(row)
         };
         match (last, row.cells()) {
-            (Some(last), cells) => {
-                self.lefts.contains(&Some(0))
-                    && cells.len() <= 4
-                    && cells.iter().all(is_idle)
-                    && !is_copy(last)
+            (Some(_), cells) => {
+                self.lefts.contains(&Some(0)) && cells.len() <= 4 && cells.iter().all(is_idle) && !is_finish()
             }
             (None, [first, second]) => {
                 !self.legs.is_empty()
-                    && second.slot > first.slot + 1
+                    && is_spread_out(row)
                     && self.layout.is_some_and(|it| it.width() == 2)
                     && [first, second].map(Cell::number) == self.lefts
             }
@@ -245,13 +242,17 @@ fn changes_sides(last: Shape<'_>, row: Shape<'_>) -> bool {
     lefts[0] != lefts[1] && row.implied_starts().is_some_and(|starts| starts.map(Some) == lefts)
 }
 
+/// Whether a row is two cells with an empty one between them.
+fn is_spread_out(row: &Row) -> bool {
+    matches!(row.cells(), [first, second] if second.slot > first.slot + 1)
+}
+
 /// Whether a leg's first row is the starting scores, as a chalkboard has them. Under an in rule
 /// and with one column a side, it could as well be a round in which nobody opened.
 fn only_shows_starts(row: &Row, rules: [Rules; 2]) -> bool {
-    let is_spread_out = matches!(row.cells(), [first, second] if second.slot > first.slot + 1);
     row.cells().iter().map(Cell::number).eq(rules.map(|rules| Some(rules.start.into())))
         && rules[0].start > 180
-        && (is_spread_out || rules[0].opening == Rule::Straight)
+        && (is_spread_out(row) || rules[0].opening == Rule::Straight)
 }
 
 /// The layout of rows that have no column names above them. Any but the usual one is a fault.

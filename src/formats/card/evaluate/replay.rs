@@ -82,7 +82,7 @@ pub(super) fn replay(rounds: &[Round<'_>], setup: Setup) -> Played {
 fn steps<'c>(rounds: &[Round<'c>], Setup { opener, rules, .. }: Setup) -> Vec<Step<'c>> {
     // Each side's score, unless its last subtraction was wrong.
     let mut lefts = rules.map(|rules| Some(i64::from(rules.start)));
-    let mut steps = Vec::new();
+    let mut steps = Vec::with_capacity(2 * rounds.len());
     for round in rounds {
         let sides = match round.shape {
             Shape::Sides(sides) => sides,

@@ -160,7 +160,7 @@ impl<'c> Results<'_, 'c> {
         reported.has_error = self.faults.errors() > errors;
         let span = roster.span.unwrap_or(at).to(line.words().span());
         let mut played =
-            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(span, roster, settings) };
+            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(span, &roster, settings) };
         played.reported = Some(reported);
         self.night.add(&mut played, |_, _| None, self.faults);
         if let Some(reported) = &mut played.reported {

@@ -115,7 +115,8 @@ impl<'s> Scorer<'s> {
     fn check_heading(&mut self, written: &WrittenLeg<'_>) -> bool {
         let (number, due) =
             (written.number, self.legs[self.earlier_legs..].last().map_or(1, |leg| leg.number + 1));
-        let is_in_sequence = [due, self.legs.len() as i64 + 1].contains(&number);
+        let is_in_sequence =
+            [due, self.legs.len() as i64 + 1].contains(&number) || (number == 1 && written.set.is_some());
         if let Some(heading) = written.heading().filter(|_| !is_in_sequence) {
             self.faults.add(heading.number.span, LegFault::OutOfSequence { number, due });
         }
@@ -168,6 +169,7 @@ impl<'s> Scorer<'s> {
             && is_sound
             && !is_in_doubt
             && !is_decided_on_bull
+            && self.progress.decider.is_none()
         {
             openers.show(setup.top, OtherOpener { side: opener, number: heading.number }, opener != usual);
         }

@@ -186,7 +186,9 @@ fn halves(text: &str, joiners: &[&str]) -> Option<[String; 2]> {
 /// The filled cells of `text`, which is what follows the key of `line` and may start in its cell.
 fn values(line: Fragment<'_>, text: Fragment<'_>, delimiters: &str) -> Vec<String> {
     let is_delimiter = |c| delimiters.contains(c);
-    let first = fields_between(line, is_delimiter).next().map(|(_, first)| first);
+    let may_be_quoted = line.bytes().contains(&b'"');
+    let first =
+        may_be_quoted.then(|| fields_between(line, is_delimiter).next()).flatten().map(|(_, first)| first);
     let key_cell = first.filter(|first| first.is_quoted && first.raw.span().end > text.span().start);
     let (after_key, later) = match key_cell {
         Some(mut cell) => {
@@ -203,6 +205,9 @@ fn values(line: Fragment<'_>, text: Fragment<'_>, delimiters: &str) -> Vec<Strin
 pub(super) fn tidy(field: &Field<'_>) -> String {
     let value = field.value();
     let unclosed = value.strip_prefix('"').filter(|rest| !field.is_quoted && !rest.contains('"'));
+    if value.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return value.into_owned();
+    }
     let words = unclosed.unwrap_or(&value).split(|c| is_blank(c) || is_eol(c));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

@@ -188,11 +188,11 @@ fn figure_column(input: Fragment<'_>) -> Parsed<'_, (u8, Option<usize>)> {
 
 /// `result-columns`: a `side-column` for each side and one or two of `figure-column`, among any others.
 pub fn result_columns(input: Fragment<'_>) -> Parsed<'_, ResultColumns> {
-    let names_a_side = |line: &Fragment<'_>| {
-        line.bytes().len() <= LONGEST_ROW
-            && cells(*line).any(|word| SIDES.name().parse(line.starting_at(word.text.span().start)).is_ok())
+    let names_figures = |line: &Fragment<'_>| {
+        let has = |word: &[u8]| line.bytes().windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));
+        line.bytes().len() <= LONGEST_ROW && FIGURES.0.iter().any(|(_, names)| has(names[0].as_bytes()))
     };
-    map_opt(verify(rest, names_a_side), |line| {
+    map_opt(verify(rest, names_figures), |line| {
         let mut headings: Vec<_> = parts(line).iter().map(|part| (part.slot, part.text)).collect();
         if headings.len() == 1 {
             headings = (0..).zip(cells(line).map(|word| word.text)).collect();

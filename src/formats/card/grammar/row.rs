@@ -11,6 +11,7 @@ use nom::sequence::{delimited, preceded, terminated};
 
 use crate::formats::card::ast::{Cell, Column, Darts, Mark, Role, Row};
 use crate::formats::throws::grammar::throw;
+use crate::text::is_space;
 use crate::toolkit::rows::{self, Delimiter, Field};
 use crate::toolkit::token::{Figure, figure, is_eol, is_padding, number, spaces, whole};
 use crate::toolkit::{Fragment, Parsed, Production, Unreadable, ended, recover};
@@ -108,7 +109,17 @@ pub(super) fn fields_between(
 fn bar_or_cell(input: Fragment<'_>) -> Parsed<'_, Option<Cell>> {
     let unreadable = |Unreadable(text)| Cell::new(Mark::Unreadable, Fragment::span(text));
     let cell = recover(cell, is_row_padding).map(|cell| Some(cell.unwrap_or_else(unreadable)));
-    preceded(take_while(|c| is_padding(c) || is_eol(c)), alt((value(None, char('|')), cell))).parse(input)
+    let token = alt((plain_figure.map(Some), value(None, char('|')), cell));
+    preceded(take_while(|c| is_padding(c) || is_eol(c)), token).parse(input)
+}
+
+/// The commonest cell, a number that nothing is joined to, read without trying the others.
+fn plain_figure(input: Fragment<'_>) -> Parsed<'_, Cell> {
+    let (rest, (text, number)) = ended(consumed(number), is_row_padding).parse(input)?;
+    if rest.as_str().trim_start_matches(is_space).starts_with(['+', '(']) {
+        return Err(nom::Err::Error(()));
+    }
+    Ok((rest, Cell::new(Mark::Number(number.cast_signed()), text.span())))
 }
 
 /// `cell = (darts / ["-"] number / nothing / "bust" / game-shot) *"!" [darts-used] / times`

@@ -10,6 +10,10 @@ use crate::toolkit::{cells, content};
 
 /// Whether an entry of no use reads as a phrase, such as `In the Red Lion` or `Result sheet`.
 pub(super) fn could_be_title(entry: &Entry, words: Fragment<'_>) -> bool {
+    // `Bull, Leeds` is a pub, since no leg has been played.
+    if entry.key == Key::Bull && !words.as_str().contains(':') {
+        return true;
+    }
     let is_useless = match &entry.value {
         Value::Empty => entry.key.may_be_note(),
         Value::Names(names) => names.len() == 1,

@@ -8,7 +8,7 @@ use crate::text::Span;
 
 pub(super) static CODES: &[&Code] = &[&IMPOSSIBLE_RESULT, &WRONG_TOTAL];
 
-static IMPOSSIBLE_RESULT: Code = Code::error(
+pub(crate) static IMPOSSIBLE_RESULT: Code = Code::error(
     "card::impossible-result",
     "a result that the match cannot have had",
 )
