@@ -1,9 +1,10 @@
 //! The sheets of a file in memory, for a reader that goes through each more than once.
 
-use super::read::read;
+use super::read::{Mistakes, read};
 use super::tabs::{self, Tabs};
 use super::{Format, Options, Outcome};
-use crate::text::decode;
+use crate::diagnostic::Diagnostic;
+use crate::text::{Source, Span, decode};
 use crate::toolkit::Sink;
 use crate::workbook::{Tab, Workbook};
 
@@ -49,5 +50,12 @@ impl Part<'_> {
                 format
             }
         }
+    }
+
+    /// Where its mistakes are, in order.
+    pub(crate) fn mistakes(self, options: &Options) -> Vec<Span> {
+        let mut spans = Vec::new();
+        self.read(options, &mut Mistakes(|mistake: Diagnostic, _: &Source| spans.push(mistake.span)));
+        spans
     }
 }

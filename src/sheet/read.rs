@@ -85,7 +85,7 @@ pub(super) fn for_each_mistake(
 }
 
 /// A sink that hands each diagnostic to a function.
-struct Mistakes<F>(F);
+pub(super) struct Mistakes<F>(pub(super) F);
 
 impl<F: FnMut(Diagnostic, &Source)> Sink<Outcome<'_>> for Mistakes<F> {
     fn result(&mut self, _: &Outcome<'_>, _: &Source) {}
