@@ -21,5 +21,6 @@ mod released;
 mod report;
 mod stats;
 mod support;
+mod teams;
 mod throws;
 mod workbooks;

@@ -50,3 +50,38 @@ fn the_page_never_overwrites_a_sheet() {
     );
     assert_eq!(std::fs::read_to_string(folder.path().join("a")).unwrap(), GAME);
 }
+
+#[test]
+fn a_league_opens_with_its_table_and_names_nights_not_files() {
+    let page = run("report samples/season --title <Winter> --points 3,1,0 -o -", "").out;
+    let order = [
+        "<h1>&lt;Winter&gt;</h1>",
+        "League table</h2>",
+        "3 points for a win",
+        "5 November 2026",
+        "12 November 2026",
+        "on the bull",
+        "w/o",
+        "id=\"statistics\"",
+    ];
+    assert!(order.map(|part| page.find(part).expect(part)).is_sorted());
+    assert!(!page.contains(".txt") && !page.contains("id=\"games\""));
+}
+
+#[test]
+fn a_repeated_match_is_drawn_once_and_only_errors_come_before_the_table() {
+    let night = "teams: Swan, Bell\ndate: 1 May\nAnn 1-0 Bob\n";
+    let card = "players: Bob, Ann\ndate: 1 May\nstart: 40\nleg 1\n20 20 | 40 0\n";
+    let folder = folder(&[("in/a", night), ("in/b", card), ("bad", &card.replace("20 20", "20 21"))]);
+    let page = |paths| {
+        run_in(folder.path(), &format!("report {paths} --title Cup -o page.html"));
+        std::fs::read_to_string(folder.path().join("page.html")).unwrap()
+    };
+    let (sound, faulty) = (page("in"), page("in/a bad"));
+    assert!(sound.matches("class=\"match\"").count() == 1 && sound.contains("class=\"chalk\""));
+    assert!(sound.contains("<span class=\"won\"><bdi>Ann</bdi></span> <span class=\"score\">1–0"));
+    assert!(sound.contains("also in a, line 3"));
+    let has_findings_first =
+        |page: &str| page.find("id=\"findings\"").unwrap() < page.find("id=\"table\"").unwrap();
+    assert!(!has_findings_first(&sound) && has_findings_first(&faulty));
+}
