@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::sighting::Sighting;
+use super::sighting::Place;
 use crate::formats::card::{Leg, Match};
 
 /// Whether one list of two sides has them the other way round from another.
@@ -62,36 +62,32 @@ impl Score {
 
 /// Its sides are in the order of the first sheet to have it.
 pub(super) struct Fixture {
-    pub(super) first_seen: Sighting,
+    pub(super) first_seen: Place,
     /// The number of its first side's first player.
     leader: usize,
     /// Its team night, and how its sides lie against the teams.
     pub(super) night: Option<(usize, Flip)>,
-    /// The score by its visits, and by a sheet that has none.
-    carded: Option<Score>,
+    /// The score on a sheet that has no visits.
     reported: Option<Score>,
-    /// How many sheets have given a sound result with no visits.
+    /// How many sheets have given one without an error.
     pub(super) reports: usize,
-    /// The legs that have visits, and whether a sheet has had each without an error.
+    card: Option<Box<Card>>,
+}
+
+/// What the sheets with its visits say.
+#[derive(Default)]
+struct Card {
+    score: Option<Score>,
+    /// Whether a sheet has had each leg without an error.
     legs: BTreeMap<i64, bool>,
     sound_legs_won: [i64; 2],
     /// Who threw each 180 that has not been set against a claim.
-    pub(super) maximums: Vec<usize>,
+    maximums: Vec<usize>,
 }
 
 impl Fixture {
-    pub(super) fn new(first_seen: Sighting, sides: [&[usize]; 2]) -> Self {
-        Self {
-            first_seen,
-            leader: sides[0][0],
-            night: None,
-            carded: None,
-            reported: None,
-            reports: 0,
-            legs: BTreeMap::new(),
-            sound_legs_won: [0; 2],
-            maximums: Vec::new(),
-        }
+    pub(super) fn new(first_seen: Place, sides: [&[usize]; 2]) -> Self {
+        Self { first_seen, leader: sides[0][0], night: None, reported: None, reports: 0, card: None }
     }
 
     /// How the `sides` of a sheet that has this match lie against its own.
@@ -100,41 +96,70 @@ impl Fixture {
     }
 
     pub(super) fn has_visits(&self) -> bool {
-        !self.legs.is_empty()
+        self.card.is_some()
     }
 
     /// Visits are believed before a bare result.
     pub(super) fn score(&self) -> Option<Score> {
-        self.carded.filter(|score| score.is_finished).or(self.reported).or(self.carded)
+        first_finished(self.card.as_ref().and_then(|card| card.score), self.reported)
     }
 
     /// The legs that count for each side's players: those with no error, and any that a result vouches for.
     pub(super) fn legs_won(&self) -> [i64; 2] {
-        let vouched =
-            self.reported.filter(|&reported| !self.carded.is_some_and(|it| it.contradicts(reported)));
-        [0, 1].map(|side| self.sound_legs_won[side].max(vouched.map_or(0, |score| score.legs[side])))
+        let vouched = self.reported.filter(|&it| !self.score().is_some_and(|score| score.contradicts(it)));
+        let sound = self.card.as_ref().map_or([0; 2], |card| card.sound_legs_won);
+        [0, 1].map(|side| sound[side].max(vouched.map_or(0, |score| score.legs[side])))
     }
 
     pub(super) fn faulty_legs(&self) -> usize {
-        self.legs.values().filter(|&&is_sound| !is_sound).count()
+        self.card.iter().flat_map(|card| card.legs.values()).filter(|&&is_sound| !is_sound).count()
     }
 
     /// Takes in what a sheet says, and returns the sound legs that no earlier sheet had.
-    pub(super) fn add<'m>(&mut self, played: &'m Match, flip: Flip) -> Vec<&'m Leg> {
+    pub(super) fn add<'m>(&mut self, played: &'m Match, sides: [&[usize]; 2]) -> Vec<&'m Leg> {
+        let flip = self.flip(sides);
         let score = Score::of(played).map(|score| score.flipped(flip));
-        let known = if played.is_result_only() { &mut self.reported } else { &mut self.carded };
-        *known = known.filter(|known| known.is_finished).or(score).or(*known);
-        self.reports += usize::from(played.has_sound_result_only());
+        if played.legs.is_empty() {
+            self.reported = first_finished(self.reported, score);
+            self.reports += usize::from(score.is_some());
+            return Vec::new();
+        }
+        let card = self.card.get_or_insert_default();
+        card.score = first_finished(card.score, score);
+        let legs = card.add_legs(played);
+        for winner in legs.iter().filter_map(|leg| leg.winner) {
+            card.sound_legs_won[flip.side(winner)] += 1;
+        }
+        let maximums = legs.iter().flat_map(|leg| &leg.visits).filter(|visit| visit.points == 180);
+        card.maximums.extend(maximums.map(|visit| sides[visit.side][visit.thrower]));
+        legs
+    }
 
+    /// Who threw each 180 that a bare result may have claimed too. Each is given once.
+    pub(super) fn take_claimable_maximums(&mut self) -> Vec<usize> {
+        let card = self.card.as_mut().filter(|_| self.reports > 0);
+        card.map(|card| std::mem::take(&mut card.maximums)).unwrap_or_default()
+    }
+}
+
+impl Card {
+    /// Returns the sound legs that are new.
+    fn add_legs<'m>(&mut self, played: &'m Match) -> Vec<&'m Leg> {
         let is_news = |(number, _): &(i64, &Leg)| self.legs.get(number) != Some(&true);
         let news: Vec<(i64, &Leg)> = numbered_legs(played).filter(is_news).collect();
-        self.legs.extend(news.iter().map(|(number, leg)| (*number, leg.is_sound)));
-        let sound: Vec<&Leg> = news.into_iter().map(|(_, leg)| leg).filter(|leg| leg.is_sound).collect();
-        for winner in sound.iter().filter_map(|leg| leg.winner) {
-            self.sound_legs_won[flip.side(winner)] += 1;
+        let soundness = news.iter().map(|(number, leg)| (*number, leg.is_sound));
+        if self.legs.is_empty() {
+            // This is linear, and adding them one by one is not.
+            self.legs = soundness.collect();
+        } else {
+            self.legs.extend(soundness);
         }
-        sound
+        news.into_iter().map(|(_, leg)| leg).filter(|leg| leg.is_sound).collect()
     }
+}
+
+fn first_finished(one: Option<Score>, other: Option<Score>) -> Option<Score> {
+    one.filter(|score| score.is_finished).or(other).or(one)
 }
 
 /// Each leg with a number that any sheet would give it: its own if they rise, or else its place.

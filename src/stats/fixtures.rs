@@ -48,7 +48,7 @@ impl Fixtures {
         let next = self.all.len();
         let number = entry.day.map_or(next, |day| self.find(entry, day, submission));
         if number == next {
-            self.all.push(Fixture::new(entry.here.clone(), entry.sides));
+            self.all.push(Fixture::new(entry.here.place(), entry.sides));
         }
         number
     }
@@ -101,7 +101,7 @@ impl Entry<'_> {
     /// Two files that differ on a match of one team night are far likelier than a rematch.
     fn may_be(&self, fixture: &Fixture, submission: &Submission) -> bool {
         let is_of_a_night = submission.night.is_some() || fixture.night.is_some();
-        let is_second_opinion = is_of_a_night && fixture.first_seen.file() != self.here.file();
+        let is_second_opinion = is_of_a_night && *fixture.first_seen.file != *submission.file;
         (self.played.is_result_only() || !fixture.has_visits())
             && (is_second_opinion || !self.contradicts(fixture))
     }

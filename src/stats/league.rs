@@ -11,7 +11,7 @@ use super::roster::{Entrant, Roster};
 use super::sighting::{Origin, Sighting, Warning};
 use super::submission::{self, Submission};
 use crate::diagnostic::Diagnostic;
-use crate::formats::card::{Claim, Leg, Match};
+use crate::formats::card::{Claim, Match};
 
 #[derive(Default)]
 pub(super) struct League {
@@ -99,16 +99,15 @@ impl League {
         let fixture = &mut self.fixtures.all[number];
         let had_score = fixture.score().is_some();
         darts::credit(&mut self.roster, flip.of(entry.sides), fixture, -1);
-        let legs = fixture.add(entry.played, flip);
+        let legs = fixture.add(entry.played, entry.sides);
         darts::credit(&mut self.roster, flip.of(entry.sides), fixture, 1);
         darts::add_visits(&mut self.roster, entry.sides, &legs);
         let has_first_score = !had_score && fixture.score().is_some();
-        self.count_claims(entry, number, &legs);
+        self.count_claims(entry, number);
         has_first_score || !legs.is_empty()
     }
 
-    /// `legs` are those whose visits have just been counted.
-    fn count_claims(&mut self, entry: &Entry<'_>, number: usize, legs: &[&Leg]) {
+    fn count_claims(&mut self, entry: &Entry<'_>, number: usize) {
         let (fixture, played) = (&mut self.fixtures.all[number], entry.played);
         let stands = |claim: &Claim| {
             let thrower = claim.thrower.filter(|_| played.has_sound_result_only())?;
@@ -123,12 +122,8 @@ impl League {
         }
 
         let Some(day) = entry.day else { return };
-        let thrown = legs.iter().flat_map(|leg| &leg.visits).filter(|visit| visit.points == 180);
-        fixture.maximums.extend(thrown.map(|visit| entry.sides[visit.side][visit.thrower]));
-        if fixture.reports > 0 {
-            for player in fixture.maximums.drain(..) {
-                self.roster.record(player).maximums += self.claims.bear_out(player, day);
-            }
+        for player in fixture.take_claimable_maximums() {
+            self.roster.record(player).maximums += self.claims.bear_out(player, day);
         }
     }
 

@@ -6,7 +6,7 @@ use super::day::{Day, Diary};
 use super::fixture::{Fixture, Flip};
 use super::night::{Night, NightMatch};
 use super::roster::{Entrant, Roster};
-use super::sighting::{Origin, Sighting, Warning};
+use super::sighting::{Origin, Place, Sighting, Warning};
 use super::teams::Team;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::card::Match;
@@ -34,7 +34,7 @@ pub(super) struct Nights {
     /// By the teams' numbers, the lower first.
     dated: Diary<[usize; 2], Option<usize>>,
     /// Where the teams, in this order, first met with no date.
-    undated: HashMap<[usize; 2], Sighting>,
+    undated: HashMap<[usize; 2], Place>,
     warnings: Vec<(Sighting, Diagnostic)>,
 }
 
@@ -66,10 +66,10 @@ impl Nights {
 
     fn note_undated(&mut self, teams: [usize; 2], here: Sighting) {
         let Some(first) = self.undated.get(&teams) else {
-            self.undated.insert(teams, here);
+            self.undated.insert(teams, here.place());
             return;
         };
-        let message = format!("these teams also meet in {}; with no date, that is two nights", first.place());
+        let message = format!("these teams also meet in {first}; with no date, that is two nights");
         let warning = Diagnostic::new(&UNDATED_NIGHT, here.span, message)
             .with_help("give each sheet a `date`; sheets with the same one are one night");
         self.warnings.push((here, warning));

@@ -1,6 +1,9 @@
 //! Places in sheets that are kept after the sheets have gone, for warnings to point at.
 
+use std::fmt;
 use std::sync::Arc;
+
+use compact_str::CompactString;
 
 use crate::diagnostic::Diagnostic;
 use crate::text::{Source, Span};
@@ -17,8 +20,21 @@ pub struct Warning<'s> {
     pub file: &'s str,
 }
 
+/// Where something is, for a message to name: `week1.txt, line 3`. It is far lighter than a [`Sighting`].
+#[derive(Clone)]
+pub(super) struct Place {
+    pub(super) file: Arc<str>,
+    within: CompactString,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.file, self.within)
+    }
+}
+
 struct KeptLine {
-    file: String,
+    file: Arc<str>,
     source: Source,
 }
 
@@ -30,13 +46,8 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    /// `week1.txt, line 3`
-    pub(super) fn place(&self) -> String {
-        format!("{}, {}", self.line.file, self.line.source.place(self.span.start))
-    }
-
-    pub(super) fn file(&self) -> &str {
-        &self.line.file
+    pub(super) fn place(&self) -> Place {
+        Place { file: self.line.file.clone(), within: self.line.source.place(self.span.start).into() }
     }
 
     pub(super) fn warning(&self, diagnostic: Diagnostic) -> Warning<'_> {
@@ -66,7 +77,7 @@ impl<'s> Origin<'s> {
     pub(super) fn keep(&mut self, span: Span) -> Sighting {
         let last = self.last.take().filter(|line| line.source.get(Span::at(span.start)).is_some());
         let line = last.unwrap_or_else(|| {
-            Arc::new(KeptLine { file: self.file.to_owned(), source: self.source.keep_line(span.start) })
+            Arc::new(KeptLine { file: self.file.into(), source: self.source.keep_line(span.start) })
         });
         self.last = Some(line.clone());
         Sighting { span: Span::new(span.start, span.end.min(line.source.end())), line }

@@ -1,7 +1,7 @@
 //! The matches that one sheet has for one night, and what to say when another sheet has them too.
 
 use super::fixture::Flip;
-use super::sighting::{Origin, Sighting, Warning};
+use super::sighting::{Origin, Place, Sighting, Warning};
 use crate::diagnostic::{Code, Diagnostic, count};
 use crate::formats::card::Match;
 
@@ -37,7 +37,7 @@ pub(super) static COPIES_DIFFER: Code =
 pub(super) struct Submission {
     /// From 1.
     pub(super) number: usize,
-    file: String,
+    pub(super) file: String,
     tab: Option<String>,
     key: Option<usize>,
     /// Its team night, and how its sides lie against the teams.
@@ -50,7 +50,7 @@ pub(super) struct Submission {
 
 struct Repeats {
     first: Sighting,
-    original: Sighting,
+    original: Place,
     count: usize,
     /// How many of them have the result that was known.
     agreeing: usize,
@@ -77,7 +77,7 @@ impl Submission {
         self.first_new_match.get_or_insert_with(|| here.clone());
     }
 
-    pub(super) fn note_repeat(&mut self, here: &Sighting, original: &Sighting, agrees: bool) {
+    pub(super) fn note_repeat(&mut self, here: &Sighting, original: &Place, agrees: bool) {
         let first = || Repeats { first: here.clone(), original: original.clone(), count: 0, agreeing: 0 };
         let repeats = self.repeats.get_or_insert_with(first);
         if agrees && repeats.agreeing == 0 {
@@ -100,7 +100,7 @@ impl Submission {
         let here = self.first_new_match.as_ref().filter(|_| repeats.count < self.earlier_matches)?;
         let message = format!(
             "this match is not in {}, which has another that this sheet lacks; both are counted",
-            repeats.original.file()
+            repeats.original.file
         );
         let help = "if they are one match, name its players the same way on both sheets";
         Some(here.warning(Diagnostic::new(&COPIES_DIFFER, here.span, message).with_help(help)))
@@ -114,7 +114,7 @@ impl Repeats {
             1 => ", as is 1 more here".to_owned(),
             more => format!(", as are {} here", count(more, "other")),
         };
-        let message = format!("this match is also in {}, and is counted once{others}", self.original.place());
+        let message = format!("this match is also in {}, and is counted once{others}", self.original);
         let help =
             "the date, the players and the scores are the same; if it is another match, correct its date";
         Some(self.first.warning(Diagnostic::new(&REPEATED_MATCH, self.first.span, message).with_help(help)))
@@ -122,9 +122,9 @@ impl Repeats {
 }
 
 /// `is_believed` says whether the result `here` is the one that counts.
-pub(super) fn contradiction(here: &Sighting, original: &Sighting, is_believed: bool) -> Diagnostic {
+pub(super) fn contradiction(here: &Sighting, original: &Place, is_believed: bool) -> Diagnostic {
     let counted = if is_believed { "this one, which has the visits," } else { "that one" };
-    let message = format!("this match has another result in {}, and {counted} is counted", original.place());
+    let message = format!("this match has another result in {original}, and {counted} is counted");
     Diagnostic::new(&COPIES_DIFFER, here.span, message)
         .with_help("correct whichever is wrong; if the players met twice, put both matches on one sheet")
 }
