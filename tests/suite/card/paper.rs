@@ -105,7 +105,7 @@ fn a_finish_is_written_in_many_ways() {
     ] {
         for row in rows {
             reads_as(ending(row), &ending(canonical));
-            reads_as(scoresheet::fix(&ending(row), &strict, Fixes::All), &ending(canonical));
+            reads_as(scoresheet::fix(ending(row), &strict, Fixes::All), &ending(canonical));
         }
     }
     assert_eq!(codes(&ending("41 |")), ["bad-row"]);

@@ -70,11 +70,11 @@ impl Table {
             let Some(written) = cells[at].number() else { continue };
             let owner = match first_role {
                 _ if is_shared => {
-                    let read = (0..roles.len()).filter(is_read);
+                    let mut read = (0..roles.len()).filter(is_read);
                     let is_finish = |&it: &usize| {
                         cells[it].is_out() && (roles[it] == Role::Left || cells[it].mark == Mark::Finish)
                     };
-                    read.clone().find(is_finish).or(read.last())
+                    read.clone().find(is_finish).or(read.next_back())
                 }
                 Some(Role::Darts) => Some(at + 1).filter(is_read),
                 _ => at.checked_sub(1).filter(is_read),
