@@ -13,12 +13,13 @@ mod tab_map;
 
 pub(crate) use binary::Binary;
 pub(crate) use decode::{Decoder, LIMIT, Refusal, decode};
+#[cfg(feature = "render")]
+pub(crate) use encoding::is_utf16;
 pub use escape::escape;
+pub(crate) use escape::is_hidden;
 pub use fragment::Fragment;
 pub(crate) use fragment::{fold, is_space};
 pub use source::{Location, Source};
 pub use span::Span;
 pub(crate) use splice::splice;
 pub(crate) use tab_map::TabMap;
-#[cfg(feature = "render")]
-pub(crate) use {encoding::is_utf16, escape::is_hidden};
