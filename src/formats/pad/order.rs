@@ -52,7 +52,10 @@ impl<'g, 'a> Written<'g, 'a> {
         let (sides, mut slots, mut above) = (game.sides.len(), Vec::new(), None::<&Line<'a>>);
         let mut is_muddled = false;
         for line in &game.lines {
-            let Content::Row(row) = &line.content else { continue };
+            let Content::Row(row) = &line.content else {
+                above = above.filter(|_| line.text.trim().is_empty());
+                continue;
+            };
             let adds = |entry: Entry<'_>| entry.points() != 0 && entry.total.is_some();
             let is_copy = above.replace(line).is_some_and(|above| above.text.as_str() == line.text.as_str());
             // Two players may open alike, with a row each.

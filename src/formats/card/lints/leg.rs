@@ -55,7 +55,7 @@ pub(super) fn bad_heading(heading: &BadHeading, words: Fragment<'_>) -> Diagnost
         .with_fix(heading.misspelt.map(|word| Fix::likely(word, "leg")))
 }
 
-pub(super) fn word(at: Span, fault: &LegFault) -> Diagnostic {
+pub(super) fn word(at: Span, fault: &LegFault, card: Fragment<'_>) -> Diagnostic {
     match *fault {
         LegFault::EmptySheet => empty(at.start),
         LegFault::NoLegs => Diagnostic::new(&NO_FINISH, at, "this card has no legs")
@@ -66,7 +66,7 @@ pub(super) fn word(at: Span, fault: &LegFault) -> Diagnostic {
         }
         LegFault::HeadingDoubled { extent } => {
             Diagnostic::new(&BAD_HEADING, at, "this heading is a copy of the one before")
-                .with_fix(Fix::likely(extent, ""))
+                .with_fix(super::row::delete_copy(extent, card))
         }
         LegFault::OutOfSequence { number, due } => {
             Diagnostic::new(&LEG_NUMBER, at, format!("leg {number} comes where leg {due} should"))
