@@ -147,7 +147,7 @@ pub fn sheet(format: Format, data: &[u8]) {
         assert!(!scoresheet::check(&printed, &strict).iter().any(departs), "not canonical: {printed}");
     }
     if matches!(format, Format::Throws | Format::Plays) {
-        // A trailing space sends a listed line down the grammar's typed alternative.
+        // A trailing space keeps a throw from being answered by table.
         let typed = text.replace('\n', " \n");
         assert_eq!(parse(format, &typed).0, printed, "the alternatives differ");
         // Padded, since the added spaces could otherwise decide whether it is taken for text.
