@@ -79,8 +79,9 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
 fn is_pad(sample: Fragment<'_>) -> bool {
     match pad::sign(sample) {
         Sign::PlayTable(table, rows) => {
-            let (_, found) = plays::evaluate(&plays::parse(table.as_str()).0, &Default::default());
-            found.iter().filter(|finding| finding.figures.is_some()).count() * 4 > rows
+            let (sheet, unreadable) = plays::parse(table.as_str());
+            let found = [unreadable, plays::evaluate(&sheet, &Default::default()).1].concat();
+            found.iter().filter(|finding| finding.is_error()).count() * 4 > rows
         }
         sign => sign == Sign::Pad,
     }

@@ -154,8 +154,12 @@ pub fn sheet(format: Format, data: &[u8]) {
         let results = |text: &str| Reading::of(&pad(text.as_bytes())[..], &forgiving).results;
         assert_eq!(results(&typed), results(text), "they score apart");
     }
-    // A card's names may hold anything that quotes can, and the canonical form has no quotes.
-    if found.is_empty() && !(matches!(format, Format::Card | Format::Pad) && text.contains(['"', '#'])) {
+    // Names may hold anything that quotes or a table's cells can, and the canonical form has neither.
+    let is_table = |line: &card::ast::Line<'_>| matches!(line.item(), card::ast::Item::ResultColumns(_));
+    let has_free_names = (matches!(format, Format::Card | Format::Pad) && text.contains(['"', '#']))
+        || (format == Format::Card
+            && card::parse(text).0.cards.iter().flat_map(|card| &card.lines).any(is_table));
+    if found.is_empty() && !has_free_names {
         assert_eq!(parse(format, &printed), (printed.clone(), vec![]), "the printed tree reads as another");
         if reading.diagnostics.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n') {
             assert_eq!(Reading::of(printed.as_bytes(), &forgiving).results, reading.results, "{printed}");

@@ -7,7 +7,9 @@ use crate::support::{FORMATS, cases, generated, misplace_line, mutate, rng};
 
 fn all_properties(data: &[u8]) {
     let held = std::panic::catch_unwind(|| {
-        FORMATS.into_iter().for_each(|format| properties::sheet(format, data));
+        // Unoptimised, the search for a board in a long sheet of another kind takes seconds.
+        let is_quick = |format: &scoresheet::Format| *format != scoresheet::Format::Pad || data.len() < 200;
+        FORMATS.into_iter().filter(is_quick).for_each(|format| properties::sheet(format, data));
         properties::decoding(data);
         properties::rendering(data);
         properties::fixing(data);

@@ -165,7 +165,7 @@ fn a_table_checks_a_score_under_any_likely_name_and_makes_no_word_of_one() {
     for name in ["Total score", "Scorer", "Board"] {
         assert_eq!(under(name), [""; 0], "{name}");
     }
-    let sheet = "Player,Position,Word,Score\nAnn,8H,50\n";
+    let sheet = "By,Position,Word,Score\nAnn,8H,50\n";
     assert_eq!(
         (findings(sheet), fixed(sheet, Fixes::All)),
         (vec!["2:5 bad-word".to_owned()], sheet.to_owned())

@@ -3,7 +3,9 @@
 use super::ast::{Content, Entry, Game, Heading, Key, Role, Row};
 use super::games::{self, Context};
 use super::setup::is_scrabble;
+use crate::formats::plays;
 use crate::text::Fragment;
+use crate::toolkit::token::whole;
 
 /// How many lines with something on them are looked at, and how long they may be.
 const LINES: usize = 24;
@@ -71,8 +73,8 @@ fn of_game<'a>(game: &Game<'_>, text: Fragment<'a>) -> Sign<'a> {
         .filter(|row| entries(row).any(has_word))
         .filter(|row| has_players || is_of_game(row))
         .count();
-    let lone =
-        game.rows().filter(|row| !has_players && !is_of_game(row) && entries(row).any(is_placed)).count();
+    let is_lone = |line| whole(plays::grammar::play, line).is_some_and(|play| play.is_flawless());
+    let lone = game.lines.iter().filter(|line| !has_players && is_lone(line.text)).count();
     let is_mostly_shown = shown * 2 > scoring || (shown * 3 >= scoring && shown > 1);
     if (is_mostly_shown && shown > lone) || counts_up(game, has_names) { Sign::Pad } else { Sign::Other }
 }
