@@ -1,7 +1,7 @@
 //! Times the release binary side by side with reference programs, and prints the ratios.
 //!
 //! ```sh
-//! cargo bench -- --throws ./my-darts-scorer --plays ./my-scrabble-scorer
+//! cargo bench --bench ratios -- --throws ./my-darts-scorer --plays ./my-scrabble-scorer
 //! ```
 //!
 //! A reference reads a canonical sheet on standard input, and prints what `scoresheet score` does.
@@ -40,7 +40,7 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if !arguments.chunks(2).all(|pair| pair.len() == 2 && ["--throws", "--plays"].contains(&pair[0].as_str()))
     {
-        return Err("usage: cargo bench -- [--throws PROGRAM]... [--plays PROGRAM]...".into());
+        return Err("usage: cargo bench --bench ratios -- [--throws PROGRAM]... [--plays PROGRAM]...".into());
     }
     let folder = tempfile::tempdir()?;
     for (format, forms) in [(Format::Throws, THROWS_FORMS), (Format::Plays, PLAYS_FORMS)] {
