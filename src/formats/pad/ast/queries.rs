@@ -88,7 +88,9 @@ impl<'a> Game<'a> {
     /// A side's name, or `player 1` and so on.
     pub fn side_name(&self, side: usize) -> String {
         let name = self.sides.get(side).copied().flatten();
-        name.map_or_else(|| format!("player {}", side + 1), |name| name.as_str().replace("\"\"", "\""))
+        let name =
+            name.map_or_else(|| format!("player {}", side + 1), |name| name.as_str().replace("\"\"", "\""));
+        name.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     }
 
     /// The text that could not be read, below the title.
