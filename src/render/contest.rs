@@ -1,5 +1,7 @@
 //! Throws and plays as text, just as the contest problems ask.
 
+use std::hint::select_unpredictable;
+
 use crate::formats::plays::Scored;
 use crate::formats::throws::Leg;
 use crate::scrabble::Direction;
@@ -38,26 +40,45 @@ pub(super) fn leg(leg: &Leg, is_first: bool, out: &mut Vec<u8>) {
 #[inline(always)]
 pub(super) fn play(play: &Scored, out: &mut Vec<u8>) {
     let position = play.position();
-    let (column, is_down) = (position.column() as u8, position.direction() == Direction::Down);
-    // Each piece is written and then taken back if it is not wanted, since a branch would be a toss-up.
-    out.push(column);
-    out.truncate(out.len() - usize::from(!is_down));
-    number(position.row().into(), out);
-    out.extend_from_slice(&[if is_down { b' ' } else { column }, b' ']);
-    out.truncate(out.len() - usize::from(is_down));
+    let (Some(row), Some(score)) = (Piece::number(position.row().into()), Piece::number(play.score())) else {
+        return out.extend(format!("{position} {} {}\n", play.word(), play.score()).bytes());
+    };
+    let (column, is_down) = (Piece::byte(position.column() as u8), position.direction() == Direction::Down);
+    select_unpredictable(is_down, column.then(row), row.then(column)).then(Piece::byte(b' ')).write(out);
     out.extend_from_slice(play.word().as_bytes());
-    out.push(b' ');
-    number(play.score(), out);
-    out.push(b'\n');
+    Piece::byte(b' ').then(score).then(Piece::byte(b'\n')).write(out);
 }
 
-#[inline(always)]
-fn number(number: i64, out: &mut Vec<u8>) {
-    let Some(&figure) = usize::try_from(number).ok().and_then(|number| FIGURES.get(number)) else {
-        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
-    };
-    // Writing all four bytes and taking some back spares a branch on how many digits there are.
-    let spaces = usize::from(number < 1000) + usize::from(number < 100) + usize::from(number < 10);
-    out.extend_from_slice(&(u32::from_le_bytes(figure) >> (8 * spaces)).to_le_bytes());
-    out.truncate(out.len() - spaces);
+/// Up to eight bytes of text, put together with no branch on how many they are.
+#[derive(Clone, Copy)]
+struct Piece {
+    bytes: u64,
+    length: usize,
+}
+
+impl Piece {
+    #[inline(always)]
+    fn byte(byte: u8) -> Self {
+        Self { bytes: byte.into(), length: 1 }
+    }
+
+    #[inline(always)]
+    fn number(number: i64) -> Option<Self> {
+        let figure = u32::from_le_bytes(*FIGURES.get(usize::try_from(number).ok()?)?);
+        // Every digit has this bit, and a space has not.
+        let spaces = (figure & 0x1010_1010).trailing_zeros() as usize / 8;
+        Some(Self { bytes: u64::from(figure) >> (8 * spaces), length: 4 - spaces })
+    }
+
+    #[inline(always)]
+    fn then(self, next: Self) -> Self {
+        Self { bytes: self.bytes | next.bytes << (8 * self.length), length: self.length + next.length }
+    }
+
+    #[inline(always)]
+    fn write(self, out: &mut Vec<u8>) {
+        let end = out.len() + self.length;
+        out.extend_from_slice(&self.bytes.to_le_bytes());
+        out.truncate(end);
+    }
 }

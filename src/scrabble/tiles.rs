@@ -221,7 +221,12 @@ impl TileSet {
         (tile, inner.map_or(bare, |inner| inner.len() + 2))
     }
 
-    fn capital(&self, c: char) -> char {
+    /// Whether it has an `İ`, which is then the capital of `i`, as in Turkish.
+    pub(crate) fn has_dotted_i(&self) -> bool {
+        self.0.has_dotted_i
+    }
+
+    pub(crate) fn capital(&self, c: char) -> char {
         if self.0.has_dotted_i && c == 'i' { 'İ' } else { capital(c) }
     }
 

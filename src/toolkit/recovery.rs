@@ -76,7 +76,18 @@ pub struct Line<'a, T> {
     pub content: T,
 }
 
-impl<T> Line<'_, T> {
+impl<'a, T> Line<'a, T> {
+    /// The line that starts `input`, and the text after it, if its end starts `rest`.
+    #[inline(always)]
+    pub(crate) fn ending(
+        input: Fragment<'a>,
+        rest: Fragment<'a>,
+        content: T,
+    ) -> Option<(Fragment<'a>, Self)> {
+        let (after, end) = eol(rest).ok()?;
+        Some((after, Self { text: input.take(input.offset(&rest)), end: end.span().end, content }))
+    }
+
     /// The line with its end. The extents of a sheet's lines cover every byte of it.
     #[inline]
     pub fn extent(&self) -> Span {
@@ -94,9 +105,9 @@ pub fn line<'a, T: From<Unreadable<'a>>>(
     move |input: Fragment<'a>| {
         not(eof).parse(input)?;
         if let Ok((rest, content)) = content.parse(input)
-            && let Ok((rest, end)) = eol(rest)
+            && let Some(read) = Line::ending(input, rest, content)
         {
-            return Ok((rest, Line { text: input.take(input.offset(&end)), end: end.span().end, content }));
+            return Ok(read);
         }
         let (rest, (text, end)) = (rest_of_line, eol).parse(input)?;
         Ok((rest, Line { text, end: end.span().end, content: Unreadable(text).into() }))

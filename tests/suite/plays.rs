@@ -238,3 +238,12 @@ fn no_fix_sets_aside_a_line_with_a_figure_in_it() {
     let sheet = "Ann Smith 2 Bob Jones 1\n8H QUIZ\nCat Day 0 Dan Fox 2\nafter the break\nH8 JINX\nA1 AT\n";
     assert_eq!(fixed(sheet, Fixes::All), sheet.replace("after", "# after"));
 }
+
+#[test]
+fn two_plays_that_have_run_together_are_one_finding() {
+    for next in ["H8 CAT 10\n", "12A CAT 12\n"] {
+        let sheet = format!("8A JINX 57\n8H QUIZ 44{next}");
+        assert_eq!(findings(&sheet), ["2:9 bad-line"]);
+        assert_eq!(fixed(&sheet, Fixes::All), format!("8A JINX 57\n8H QUIZ 44\n{next}"));
+    }
+}

@@ -73,7 +73,7 @@ fn of_game<'a>(game: &Game<'_>, text: Fragment<'a>) -> Sign<'a> {
         .filter(|row| entries(row).any(has_word))
         .filter(|row| has_players || is_of_game(row))
         .count();
-    let is_lone = |line| whole(plays::grammar::play, line).is_some_and(|play| play.is_flawless());
+    let is_lone = |line| whole(plays::grammar::play, line).is_some();
     let lone = game.lines.iter().filter(|line| !has_players && is_lone(line.text)).count();
     let is_mostly_shown = shown * 2 > scoring || (shown * 3 >= scoring && shown > 1);
     if (is_mostly_shown && shown > lone) || counts_up(game, has_names) { Sign::Pad } else { Sign::Other }

@@ -39,7 +39,7 @@ pub(crate) enum Resemblance<'a> {
 
 /// `None` for prose.
 pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
-    let (_, Play { at, position, .. }) = grammar::play(words).ok()?;
+    let (_, Play { at, position, .. }) = grammar::flawed_play(words).ok()?;
     let mut fields = cells(words.starting_at(at.span().end)).map(|cell| cell.text);
     let word = fields.next();
     if let Some(position) = position {

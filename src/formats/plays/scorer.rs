@@ -1,5 +1,7 @@
 //! Scoring a word alone on an empty board, where every tile is new and none is a blank.
 
+use std::num::NonZeroU16;
+
 use compact_str::CompactString;
 
 use crate::scrabble::sum::Sum;
@@ -12,61 +14,52 @@ pub(super) struct Scorer {
     pub(super) tiles: TileSet,
     pub(super) lexicon: Option<Lexicon>,
     /// By byte: the value of each capital that is a whole tile, whatever follows it.
-    values: [Option<u16>; 256],
-}
-
-/// What a word comes to.
-pub(super) struct Count {
-    /// In canonical form.
-    pub(super) word: CompactString,
-    pub(super) score: i64,
-    /// Whether it was typed in capitals, a letter to a tile.
-    pub(super) is_as_typed: bool,
+    values: [Option<NonZeroU16>; 256],
 }
 
 impl Scorer {
     pub(super) fn new(equipment: &Equipment) -> Self {
         let Equipment { tiles, board, lexicon } = equipment.clone();
         let (board, tiles) = (board.unwrap_or_default(), tiles.unwrap_or_default());
-        let value =
-            |byte| tiles.lone_tile(byte as u8).filter(|tile| !tile.is_blank).map(|tile| tiles.value(tile));
+        let value = |byte| {
+            tiles
+                .lone_tile(byte as u8)
+                .filter(|tile| !tile.is_blank)
+                .and_then(|tile| NonZeroU16::new(tiles.value(tile)))
+        };
         Self { values: std::array::from_fn(value), board, tiles, lexicon }
     }
 
-    /// `None` if the word is one letter, does not fit the board there, or has a letter that is no tile.
-    #[inline(always)]
-    pub(super) fn play(&self, position: Position, word: &str) -> Option<Count> {
-        let squares = self.board.run(position)?;
-        match self.letter_by_letter(word, squares) {
-            Some(score) => Some(Count { word: word.into(), score, is_as_typed: true }),
-            None => self.respelt(word, squares),
-        }
-    }
-
-    pub(super) fn score(&self, position: Position, word: &str) -> Option<i64> {
-        self.play(position, word).map(|count| count.score)
-    }
-
-    #[inline(always)]
-    fn letter_by_letter(&self, word: &str, squares: &[Premium]) -> Option<i64> {
-        add_up(word.bytes().map(|letter| self.values[usize::from(letter)]), squares)
-    }
-
-    /// A word in lower case, or with tiles of several letters.
-    #[inline(never)]
-    fn respelt(&self, word: &str, squares: &[Premium]) -> Option<Count> {
+    /// The word in canonical form, and its score. `None` if it is one letter, does not fit the board
+    /// there, or has a letter that is no tile.
+    pub(super) fn play(&self, position: Position, word: &str) -> Option<(CompactString, i64)> {
         let mut capitals = CompactString::from(word);
         capitals.make_ascii_uppercase();
-        // In Turkish, the capital of `i` is not `I`.
-        if self.tiles.lone_tile(b'i').is_some_and(|i| self.tiles.kind(i).letters == "I")
-            && let Some(score) = self.letter_by_letter(&capitals, squares)
+        if !self.tiles.has_dotted_i()
+            && let Some(score) = self.letter_by_letter(position, &capitals)
         {
-            return Some(Count { word: capitals, score, is_as_typed: false });
+            return Some((capitals, score));
         }
+        let squares = self.board.run(position)?;
         let tiles: Vec<Tile> =
             self.tiles(Fragment::new(word)).take(squares.len() + 1).collect::<Result<_, _>>().ok()?;
         let score = add_up(tiles.iter().map(|&tile| Some(self.tiles.value(tile))), squares)?;
-        Some(Count { word: self.tiles.spell_all(&tiles).into(), score, is_as_typed: false })
+        Some((self.tiles.spell_all(&tiles).into(), score))
+    }
+
+    pub(super) fn score(&self, position: Position, word: &str) -> Option<i64> {
+        self.play(position, word).map(|(_, score)| score)
+    }
+
+    /// The score, if each byte of the word is a capital and a whole tile.
+    #[inline(always)]
+    pub(super) fn letter_by_letter(&self, position: Position, word: &str) -> Option<i64> {
+        let values = word.bytes().map(|letter| self.values[usize::from(letter)].map(NonZeroU16::get));
+        add_up(values, self.board.run(position)?)
+    }
+
+    pub(super) fn in_capitals(&self, word: Fragment<'_>) -> String {
+        word.as_str().chars().map(|c| self.tiles.capital(c)).collect()
     }
 
     /// The word's tiles, or else the first text that is no tile.

@@ -19,10 +19,12 @@ pub(super) fn many<'a>(
 ) -> (Fragment<'a>, Vec<Cell<'a>>) {
     let (table, mut cells) = (&*DARTS, Vec::with_capacity(PER_LINE));
     loop {
-        while let Some((rest, cell)) = table.item(input) {
+        let (start, bytes, mut at) = (input.span().start, input.bytes(), 0);
+        while let Some((cell, length)) = table.item(&bytes[at..], start + at) {
             cells.push(cell);
-            input = rest;
+            at += length;
         }
+        input = input.split_at(at).1;
         let Some(Ok((rest, cell))) = eol(input).is_err().then(|| item(input)) else { return (input, cells) };
         cells.push(cell);
         input = rest;
@@ -32,19 +34,17 @@ pub(super) fn many<'a>(
 struct Darts(Lookup<Dart, 0x7D5C_8DFD, 256>);
 
 impl Darts {
+    /// The item that starts `bytes`, which start at this offset, and its length.
     #[inline(always)]
-    fn item<'a>(&self, input: Fragment<'a>) -> Option<(Fragment<'a>, Cell<'a>)> {
-        let (start, bytes) = (input.span().start, input.bytes());
+    fn item(&self, bytes: &[u8], start: usize) -> Option<(Cell<'static>, usize)> {
         let Some((dart, length)) = self.0.get(bytes) else {
-            return bytes
-                .starts_with(b"#,")
-                .then(|| (input.split_at(2).1, Cell::End(Span::new(start, start + 1))));
+            return bytes.starts_with(b"#,").then_some((Cell::End(Span::new(start, start + 1)), 2));
         };
         let throw =
             Cell::Throw(Throw { dart, span: Span::new(start, start + length), spelling: Spelling::Usual });
         match bytes[length..] {
-            [b',', ..] | [b' ', b'A'..=b'z' | b'#', ..] => Some((input.split_at(length + 1).1, throw)),
-            [b'\n' | b'\r', ..] => Some((input.split_at(length).1, throw)),
+            [b',', ..] | [b' ', b'A'..=b'z' | b'#', ..] => Some((throw, length + 1)),
+            [b'\n' | b'\r', ..] => Some((throw, length)),
             _ => None,
         }
     }
@@ -59,11 +59,12 @@ mod tests {
     #[test]
     fn answers_every_dart_and_only_as_the_combinator_does() {
         for dart in Dart::ALL {
-            assert!(DARTS.item(Fragment::new(&format!("{dart},M,M"))).is_some(), "{dart}");
+            assert!(DARTS.item(format!("{dart},M,M").as_bytes(), 0).is_some(), "{dart}");
         }
         for start in texts("SsTMOb0125#, \n-\u{12}é") {
             for text in ["S", ",", " ", "5"].map(|next| start.clone() + next) {
-                let Some(answer) = DARTS.item(Fragment::new(&text)) else { continue };
+                let Some((cell, length)) = DARTS.item(text.as_bytes(), 0) else { continue };
+                let answer = (Fragment::new(&text).split_at(length).1, cell);
                 assert_eq!(grammar::item(Fragment::new(&text)), Ok(answer), "{text:?}");
             }
         }

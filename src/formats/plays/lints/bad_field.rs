@@ -44,6 +44,13 @@ pub(super) fn word(play: &Play<'_>, scorer: &Scorer) -> Option<Diagnostic> {
     })
 }
 
-pub(super) fn score(play: &Play<'_>) -> Option<Diagnostic> {
-    play.score?.err().map(|Unreadable(text)| bad_figure(text, "score"))
+/// Look-alikes are read as digits for certain only where that gives the play's true score.
+pub(super) fn score(play: &Play<'_>, scorer: &Scorer) -> Option<Diagnostic> {
+    let Unreadable(text) = play.score?.err()?;
+    let mut finding = bad_figure(text, "score");
+    let truth = play.position.zip(play.word()).and_then(|(position, word)| scorer.score(position, word));
+    if let Some(fix) = &mut finding.fix {
+        fix.safe &= truth.is_some() && fix.edits[0].text.parse().ok() == truth;
+    }
+    Some(finding)
 }

@@ -1,10 +1,14 @@
 //! Fields that are out of order, run together or too many.
 
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
-use crate::formats::plays::ast::Misshape;
+use crate::formats::plays::ast::{Misshape, Play};
+use crate::formats::plays::grammar;
+use crate::formats::plays::scorer::Scorer;
 use crate::formats::scrabble_lints::no_position;
 use crate::text::{Fragment, Span};
+use crate::toolkit::Unreadable;
 use crate::toolkit::lints::trailing_comment;
+use crate::toolkit::token::whole;
 use crate::toolkit::{content, is_comment};
 
 pub(super) static BAD_LINE: Code = Code::error("plays::bad-line", "fields that are out of order, run together or too many")
@@ -59,4 +63,15 @@ pub(super) fn extra(text: Fragment<'_>) -> Diagnostic {
     }
     Diagnostic::new(&BAD_LINE, text.span(), format!("{} is more than a play holds", quote(text.as_str())))
         .with_help("a line is one play: a position, a word without spaces, and perhaps a score")
+}
+
+/// `8H QUIZ 44H8 CAT`: the play's true score, with the next play's position stuck to it.
+pub(super) fn joined(play: &Play<'_>, scorer: &Scorer) -> Option<Diagnostic> {
+    let Unreadable(text) = play.extra.and(play.score)?.err()?;
+    let score = scorer.score(play.position?, play.word?.ok()?.as_str())?.to_string();
+    let next = text.as_str().starts_with(&score).then(|| text.split_at(score.len()).1)?;
+    whole(grammar::position, next)?;
+    let finding = Diagnostic::new(&BAD_LINE, text.span(), "two plays have run together on this line")
+        .with_label(format!("the score {score}, and then the position `{}`", next.as_str()));
+    Some(finding.with_fix(Fix::likely(Span::at(next.span().start), "\n")))
 }
