@@ -141,12 +141,8 @@ fn fields(outcome: Outcome<'_>) -> Fields<'_> {
             teams: played.teams().map(|teams| teams.map(repeated)),
             sets: played.sets(),
             walkover: played.is_walkover(),
-            claimed_180s: words::claims(played, played.claimed_180s(), &["player", "count"]),
-            claimed_high_finishes: words::claims(
-                played,
-                played.claimed_high_finishes(),
-                &["player", "finish"],
-            ),
+            claimed_180s: words::claims(played.claimed_180s(), &["player", "count"]),
+            claimed_high_finishes: words::claims(played.claimed_high_finishes(), &["player", "finish"]),
         },
     }
 }

@@ -86,19 +86,6 @@ fn note(recount: &Recount, known: &Known<'_>) -> String {
 
 /// The turns as programs read them: a GCG record's columns, and every possible position.
 pub(super) fn turn_fields(recount: &Recount) -> Table<'_> {
-    const COLUMNS: &[&str] = &[
-        "turn",
-        "player",
-        "rack",
-        "event",
-        "position",
-        "tiles",
-        "score",
-        "total",
-        "recorded_score",
-        "recorded_total",
-        "positions",
-    ];
     let line = move |Known { number, turn, event, placement, tiles, score, total }: Known<'_>| {
         let player = repeated(&recount.audit().players[turn.player].nickname);
         let rack = Some(turn.rack.clone()).filter(|rack| !rack.is_empty());
@@ -119,7 +106,7 @@ pub(super) fn turn_fields(recount: &Recount) -> Table<'_> {
             positions
         ]
     };
-    Table::new(COLUMNS, move || known(recount).map(line))
+    Table::new(super::words::TURN_FIELDS, move || known(recount).map(line))
 }
 
 /// Whether any play was put on the board.

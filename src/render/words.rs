@@ -42,20 +42,23 @@ pub(super) fn turns<'a>(audit: &'a Audit) -> Table<'a> {
     Table::new(columns, move || audit.turns.iter().enumerate().map(line))
 }
 
+/// Only a pad has the last.
+pub(super) const TURN_FIELDS: &[&str] = &[
+    "turn",
+    "player",
+    "rack",
+    "event",
+    "position",
+    "tiles",
+    "score",
+    "total",
+    "recorded_score",
+    "recorded_total",
+    "positions",
+];
+
 /// The turns as programs read them, with a column for each fact.
 pub(super) fn turn_fields<'a>(audit: &'a Audit) -> Table<'a> {
-    const COLUMNS: &[&str] = &[
-        "turn",
-        "player",
-        "rack",
-        "event",
-        "position",
-        "tiles",
-        "score",
-        "total",
-        "recorded_score",
-        "recorded_total",
-    ];
     let line = move |(index, turn): (usize, &'a Turn)| {
         let (event, position, tiles) = event(audit, turn);
         let player = repeated(&audit.players[turn.player].nickname);
@@ -63,7 +66,7 @@ pub(super) fn turn_fields<'a>(audit: &'a Audit) -> Table<'a> {
         let Turn { score, total, recorded_score, recorded_total, .. } = *turn;
         row![index + 1, player, rack, event, position, tiles, score, total, recorded_score, recorded_total]
     };
-    Table::new(COLUMNS, move || audit.turns.iter().enumerate().map(line))
+    Table::new(&TURN_FIELDS[..TURN_FIELDS.len() - 1], move || audit.turns.iter().enumerate().map(line))
 }
 
 /// Each square's tile, or a dot, row by row.
@@ -129,22 +132,16 @@ pub(super) fn leg_fields<'a>(played: &'a Match) -> Table<'a> {
     Table::new(&["leg", "winner", "darts", "finish", "bull"], move || played.legs.iter().map(fields))
 }
 
-/// Who makes a claim: a player, or a pair as a whole.
-fn claimant<'a>(played: &'a Match, claim: &Claim) -> Cow<'a, str> {
-    let side = &played.line_up()[claim.side];
-    repeated(claim.thrower.map_or(side.name(), |thrower| &side.players()[thrower]))
-}
-
 /// `columns` are for the claimant and the figure.
-pub(super) fn claims<'a>(played: &'a Match, claims: &'a [Claim], columns: &'static [&str; 2]) -> Table<'a> {
+pub(super) fn claims<'a>(claims: &'a [Claim], columns: &'static [&str; 2]) -> Table<'a> {
     Table::new(columns, move || {
-        claims.iter().map(move |claim| row![claimant(played, claim), i64::from(claim.figure)])
+        claims.iter().map(move |claim| row![repeated(&claim.claimant), i64::from(claim.figure)])
     })
 }
 
 /// Each claim of 180s, and each of a high finish, as `Ann 2`.
 pub(super) fn claim_lists(played: &Match) -> [Vec<String>; 2] {
-    let worded = |claim: &Claim| format!("{} {}", claimant(played, claim), claim.figure);
+    let worded = |claim: &Claim| format!("{} {}", repeated(&claim.claimant), claim.figure);
     [played.claimed_180s(), played.claimed_high_finishes()].map(|claims| claims.iter().map(worded).collect())
 }
 

@@ -1,5 +1,7 @@
 //! Telling a sheet's format from the start of its content.
 
+use std::cell::LazyCell;
+
 use super::Format;
 use crate::formats::card::{is_first_round, is_result_sheet, starts_card};
 use crate::formats::pad::{self, Sign};
@@ -28,10 +30,11 @@ pub(super) enum Detection<'a> {
 
 pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     let sure = |format| Detection::Sheet { format, is_plain: true };
+    let has_results = LazyCell::new(|| is_result_sheet(sample));
     // A GCG note may hold a line of anything, so GCG is looked for first.
     if sample.lines().any(starts_gcg) {
         return sure(Format::Gcg);
-    } else if is_pad(sample) && !is_result_sheet(sample) {
+    } else if is_pad(sample) && !*has_results {
         return sure(Format::Pad);
     } else if sample.lines().any(starts_card) {
         return sure(Format::Card);
@@ -56,7 +59,7 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         }
     }
     let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash } = weights;
-    if (!ringed_throws || throws * 2 < all) && plays * 2 <= all && is_result_sheet(sample) {
+    if (!ringed_throws || throws * 2 < all) && plays * 2 <= all && *has_results {
         return sure(Format::Card);
     } else if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
         return Detection::Sheet { format: Format::Card, is_plain: false };

@@ -2,12 +2,16 @@
 
 use super::Options;
 use super::read::for_each_mistake;
+use crate::diagnostic::MORE_FINDINGS;
 use crate::text::Binary;
 use crate::toolkit::apply_fixes;
 use crate::workbook::Workbook;
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
+/// A record that has more findings than are listed needs a round for each batch. Those rounds stop
+/// once they have read so many bytes between them.
+const MOST_REREAD: usize = 8 << 20;
 
 /// Which fixes to apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +37,11 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
     if Workbook::may_start_with(&sheet) {
         return sheet;
     }
+    let mut reread = 0;
     for _ in 0..MOST_ROUNDS {
-        let mut wanted = Vec::new();
+        let (mut wanted, mut has_unlisted) = (Vec::new(), false);
         options.format = for_each_mistake(&sheet, &options, true, |mistake, _| {
+            has_unlisted |= mistake.code == &MORE_FINDINGS;
             wanted.extend(mistake.fix.filter(|fix| fix.safe || fixes == Fixes::All));
         });
         if wanted.is_empty() {
@@ -47,6 +53,10 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
             break;
         }
         sheet = fixed;
+        reread += if has_unlisted { sheet.len() } else { 0 };
+        if reread > MOST_REREAD {
+            break;
+        }
     }
     sheet
 }

@@ -77,6 +77,7 @@ pub(super) struct Fixture {
 /// What the sheets with its visits say.
 #[derive(Default)]
 struct Card {
+    sheets: usize,
     score: Option<Score>,
     /// Whether a sheet has had each leg without an error.
     legs: BTreeMap<i64, bool>,
@@ -93,6 +94,11 @@ impl Fixture {
     /// How the `sides` of a sheet that has this match lie against its own.
     pub(super) fn flip(&self, sides: [&[usize]; 2]) -> Flip {
         Flip(!sides[0].contains(&self.leader))
+    }
+
+    /// How many sheets have given its visits.
+    pub(super) fn cards(&self) -> usize {
+        self.card.as_ref().map_or(0, |card| card.sheets)
     }
 
     pub(super) fn has_visits(&self) -> bool {
@@ -125,6 +131,7 @@ impl Fixture {
             return Vec::new();
         }
         let card = self.card.get_or_insert_default();
+        card.sheets += 1;
         card.score = first_finished(card.score, score);
         let legs = card.add_legs(played);
         for winner in legs.iter().filter_map(|leg| leg.winner) {

@@ -109,15 +109,20 @@ impl League {
 
     fn count_claims(&mut self, entry: &Entry<'_>, number: usize) {
         let (fixture, played) = (&mut self.fixtures.all[number], entry.played);
-        let stands = |claim: &Claim| {
-            let thrower = claim.thrower.filter(|_| played.has_sound_result_only())?;
-            Some((entry.sides[claim.side][thrower], i64::from(claim.figure)))
+        let copy = if played.is_result_only() { fixture.reports } else { fixture.cards() }.saturating_sub(1);
+        let stands = |claim: &Claim, roster: &Roster<DartsRecord>| {
+            let is_sound = !played.is_result_only() || played.has_sound_result_only();
+            roster.find(&claim.claimant).filter(|_| is_sound)
         };
-        for (player, finish) in played.claimed_high_finishes().iter().filter_map(stands) {
-            self.roster.record(player).add_finish(finish);
+        for claim in played.claimed_high_finishes() {
+            let Some(player) = stands(claim, &self.roster) else { continue };
+            self.roster.record(player).add_finish(claim.figure.into());
         }
-        for (player, claimed) in played.claimed_180s().iter().filter_map(stands) {
-            let added = |day| self.claims.claim(player, day, fixture.reports - 1, claimed);
+        for claim in played.claimed_180s() {
+            let (Some(player), claimed) = (stands(claim, &self.roster), claim.figure.into()) else {
+                continue;
+            };
+            let added = |day| self.claims.claim(player, day, copy, claimed);
             self.roster.record(player).maximums += entry.day.map_or(claimed, added);
         }
 

@@ -150,7 +150,16 @@ pub(crate) fn is_space(c: char) -> bool {
     matches!(c, '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}')
 }
 
+/// A name with one space between its words, and none at its ends.
+pub(crate) fn single_spaced(name: &str) -> String {
+    name.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 /// A name in one Unicode form and without its case and spacing, for telling whether two are the same.
 pub(crate) fn fold(name: &str) -> String {
-    name.chars().filter(|&c| c != '\t' && !is_space(c)).flat_map(char::to_lowercase).nfc().collect()
+    let letters = name.chars().filter(|&c| c != '\t' && !is_space(c));
+    match name.is_ascii() {
+        true => letters.map(|c| c.to_ascii_lowercase()).collect(),
+        false => letters.flat_map(char::to_lowercase).nfc().collect(),
+    }
 }

@@ -18,7 +18,7 @@ pub(crate) use encoding::is_utf16;
 pub use escape::escape;
 pub(crate) use escape::is_hidden;
 pub use fragment::Fragment;
-pub(crate) use fragment::{fold, is_space};
+pub(crate) use fragment::{fold, is_space, single_spaced};
 pub use source::{Location, Source};
 pub use span::Span;
 pub(crate) use splice::splice;

@@ -80,7 +80,8 @@ pub(crate) fn ambiguous(first_line: Fragment<'_>) -> Diagnostic {
 pub(crate) static TOO_LARGE: Code = Code::error("sheet::too-large", "a line or a record of more than 16 MiB")
     .explained(
         "One line, one game, one GCG record or one card may hold 16 MiB, and reading stops at the \
-         first that holds more. A sheet may hold any number of lines and games. In the examples, \
+         first that holds more. A sheet may hold any number of lines and games, \
+         but only 100,000 darts results in a row that have no visits. In the examples, \
          `…` stands for 16 MiB more of the same.",
     )
     .examples("M,…\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n…\n");
@@ -190,4 +191,12 @@ pub(crate) fn no_closing(text: Fragment<'_>) -> Diagnostic {
     let is_at_line_start = text.is_empty() || text.as_str().ends_with(['\n', '\r']);
     let fix = Fix::safe(end, if is_at_line_start { "#\n" } else { "\n#\n" });
     uncanonical(end, "the canonical form ends with a line that holds only `#`", fix)
+}
+
+/// Deletes the line of `sheet` that starts at this offset, if the very line above is the same. No other
+/// line that may hold scores is ever deleted.
+pub(crate) fn delete_copy(start: usize, sheet: Fragment<'_>) -> Option<Fix> {
+    let above = sheet.ending_at(start).as_str().trim_end().rsplit(['\n', '\r']).next()?;
+    let (copy, rest) = sheet.starting_at(start).split_line();
+    (above.trim() == copy.as_str().trim()).then(|| Fix::likely(Span::new(start, rest.span().start), ""))
 }

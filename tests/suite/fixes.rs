@@ -124,3 +124,22 @@ fn the_summary_counts_no_fix_that_is_left_undone() {
     assert!(!summary("--fix").contains("`--fix` mends"), "{}", summary("--fix"));
     assert!(summary("--diff").contains("`--fix` mends 1"), "{}", summary("--diff"));
 }
+
+#[test]
+fn a_look_alike_is_mended_for_certain_only_if_the_game_bears_it_out() {
+    for (sheet, is_safe) in [
+        (">ann: EHILO 8D HELI0 +24 24\n", true),
+        (">ann: EHILO 8D HELI0 +26 26\n", false),
+        (">ann: EHILA 8D HELI0 +24 24\n", false),
+        (">ann: BOXES 8D BOXES +3O 30\n", false),
+        (">ann: EHILO 8D HELIO +24 2S\n", false),
+        (">ann: ENO 8H ONE +6 6\n>bob: S 8H ...S +4 4\n>ann: DR 8G D....R +l0 16\n", false),
+        (">ann: ZA 8H ZA +22 22\n>bob: P 8H ..P +l4 14\n", true),
+        (">ann: ZA ZA +22 22\n>bob: P 8H ..P +14 14\n>ann: O J8 .0 +4 26\n", false),
+        ("8H BOXES 3O\n", true),
+        ("8H BOXES 3S\n", false),
+    ] {
+        let found = scoresheet::check(sheet, &Options::default());
+        assert_eq!(found.last().unwrap().fix.as_ref().map(|fix| fix.safe), Some(is_safe), "{sheet}");
+    }
+}

@@ -138,6 +138,22 @@ fn card() {
 }
 
 #[test]
+fn result_sheets() {
+    use scoresheet::card::ast::Item;
+    let (grammar, mut rng) = (Grammar::load("card"), rng());
+    for _ in 0..cases(200) {
+        let text = format!("teams: Swan, Bell\n{}", grammar.sentence("result-sheet", &mut rng));
+        let (sheet, found) = scoresheet::card::parse(&text);
+        let is_read =
+            |item: &Item<'_>| matches!(item, Item::Result(_) | Item::ResultColumns(_) | Item::Fixture);
+        assert!(
+            found.is_empty() && sheet.cards[0].lines[1..].iter().all(|line| is_read(line.item())),
+            "{text:?}"
+        );
+    }
+}
+
+#[test]
 fn generated_sheets_are_sentences_of_both_forms() {
     for format in crate::support::FORMATS {
         let (grammar, sheet) = (Grammar::load(format.name()), crate::support::generated(format, 1, 3, 0).0);

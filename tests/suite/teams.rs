@@ -163,3 +163,20 @@ fn score_shows_teams_walkovers_sets_claims_and_bulls() {
     let matches: Vec<Value> = json(&shown("json")[0]);
     assert_eq!((&matches[1]["legs"], &matches[1]["winner"]), (&json!([]), &json!("Eve")));
 }
+
+#[test]
+fn claims_at_the_foot_of_a_night_are_for_its_results_and_its_cards_alike() {
+    let card = "players: Ann, Bob\nstart: 220\nleg 1\n180 40 | 20 200\n40 0 |\n";
+    let (head, results) = ("teams: Swan, Bell\ndate: 2026-11-12\n", "Cat 2-0 Dan\nAnn 2-1 Fred\n");
+    let foot = "total: 3-0\n180s: Cat 1, Ann 3\nhigh finish: Dan 100\n";
+    for night in [format!("{head}{results}{card}{foot}"), format!("{head}{card}{results}{foot}")] {
+        for sheets in [&[&*night][..], &[&night, &night]] {
+            assert_eq!(player("Cat", sheets), "2,2,0,1,,1,1");
+            assert_eq!(player("Ann", sheets), "4,3,6,3,40,2,2");
+            assert_eq!(player("Dan", sheets), "2,0,0,0,100,1,0");
+        }
+        assert_eq!(stats("", &[&night]).1, [""; 0]);
+        assert_eq!(stats("", &[&night.replace("Ann 3", "Ann 0")]).1, ["wrong-claim"]);
+        assert_eq!(stats("", &[&night.replace("Cat 1", "Bob 1")]).1, ["wrong-claim"]);
+    }
+}

@@ -1,8 +1,11 @@
 //! Making cards, with or without mistakes.
 
+mod nights;
+
 use std::io;
 
-use super::lints::{BAD_CELL, IMPOSSIBLE_RESULT, WRONG_SUBTRACTION};
+pub(crate) use self::nights::generate_nights;
+use super::lints::{BAD_CELL, WRONG_SUBTRACTION};
 use crate::darts::Rules;
 use crate::darts::dart::join;
 use crate::darts::thrower::throw_turn;
@@ -23,7 +26,7 @@ pub(crate) fn generate(
     dice: &mut Dice,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
-    let (mut won, mut wanted) = ([0; 2], 0);
+    let (mut won, mut wanted, mut was_swapped) = ([0; 2], 0, false);
     for number in 0..legs {
         // A card has a size limit, so a long run of legs becomes several.
         if number % LEGS_PER_CARD == 0 {
@@ -35,7 +38,9 @@ pub(crate) fn generate(
         }
         let (usual, is_swapped) = (number % 2, dice.one_in(8));
         let opener = usual ^ usize::from(is_swapped);
-        let note = if is_swapped { format!(": {} first", ["Ann", "Bob"][opener]) } else { String::new() };
+        // Legs alternate from the last that names its opener, so going back to the usual order is named too.
+        let is_named = std::mem::replace(&mut was_swapped, is_swapped) || is_swapped;
+        let note = if is_named { format!(": {} first", ["Ann", "Bob"][opener]) } else { String::new() };
         page.line("")?;
         page.line(&format!("leg {}{note}", number % LEGS_PER_CARD + 1))?;
 
@@ -60,64 +65,6 @@ pub(crate) fn generate(
 
 /// Even, so that the sides still open by turns from one card to the next.
 const LEGS_PER_CARD: usize = 100;
-
-/// So many team nights, each of three results and a match in sets with its visits.
-pub(crate) fn generate_nights(
-    rules: Rules,
-    nights: usize,
-    mut slips: usize,
-    dice: &mut Dice,
-    page: &mut Page<'_>,
-) -> io::Result<()> {
-    const SIDES: [[&str; 2]; 3] = [["Cat", "Dan"], ["Eve", "Fred"], ["Cat & Eve", "Dan & Fred"]];
-    let Rules { start, opening, finish } = rules;
-    for night in 0..nights {
-        let header = format!("teams: Crown, Plough\nevent: Week {}\nbest of: 3\n\n", night + 1);
-        header.lines().try_for_each(|line| page.line(line))?;
-        let mut won = [0; 2];
-        for (row, [first, second]) in SIDES.into_iter().enumerate() {
-            let (score, winner) = dice.pick(&[("2-0", 0), ("2*-1", 0), ("w/o", 0), ("1-2", 1), ("0-2", 1)]);
-            let is_slip = dice.take(&mut slips, (nights - night) * SIDES.len() - row);
-            page.push(&format!("{first} "));
-            page.plant(is_slip.then_some(&IMPOSSIBLE_RESULT), if is_slip { "3-1" } else { score });
-            page.line(&format!(" {second}"))?;
-            won[winner] += 1;
-        }
-        let header = format!(
-            "180s: Cat {}\n\nplayers: Ann, Bob\nstart: {start}\nin: {opening}\nout: {finish}\nsets: 3\nbest of: 1\nopener: bull",
-            dice.below(3)
-        );
-        header.lines().try_for_each(|line| page.line(line))?;
-        let mut sets = [0; 2];
-        while !sets.contains(&2) {
-            page.line(&format!("set {}", sets[0] + sets[1] + 1))?;
-            sets[league_leg(rules, dice, page)?] += 1;
-        }
-        won[usize::from(sets[1] == 2)] += 1;
-        page.line(&format!("result: {}-{}", sets[0], sets[1]))?;
-        page.line(&format!("total: {}-{}", won[0], won[1]))?;
-        page.line("")?;
-    }
-    Ok(())
-}
-
-/// Writes a leg that either side opens, in which a figure may stand or the bull decide. Returns its winner.
-fn league_leg(rules: Rules, dice: &mut Dice, page: &mut Page<'_>) -> io::Result<usize> {
-    let (opener, mut visits) = (dice.below(2), play(rules, dice));
-    let winner = (opener + visits.len() - 1) % 2;
-    let is_on_bull = visits.len() > 2 && dice.one_in(4);
-    if is_on_bull {
-        visits.pop();
-    } else if dice.one_in(4) && visits[0].scored.parse().is_ok_and(|points: u16| points > 26) {
-        (visits[0].scored, visits[0].stands) = ("26".to_owned(), true);
-    }
-    page.line("leg 1")?;
-    visits.chunks(2).try_for_each(|round| write_round(round, opener, None, dice, page))?;
-    if is_on_bull {
-        page.line(&format!("bull: {}", ["Ann", "Bob"][winner]))?;
-    }
-    Ok(winner)
-}
 
 /// `slip` says which of the round's visits is written wrongly.
 fn write_round(

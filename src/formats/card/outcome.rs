@@ -23,6 +23,7 @@ pub struct Match {
     pub(crate) sets: Option<[usize; 2]>,
     /// `None` if the card has the match's visits.
     pub(crate) reported: Option<Reported>,
+    pub(crate) claims: Claims,
 }
 
 /// A meeting of two teams.
@@ -41,18 +42,21 @@ pub(crate) struct Reported {
     /// The side that was given the match.
     pub(crate) walkover: Option<usize>,
     pub(crate) has_error: bool,
+}
+
+/// The claims that stand as they are made.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Claims {
     pub(crate) maximums: Vec<Claim>,
     pub(crate) high_finishes: Vec<Claim>,
 }
 
 /// A count of 180s or a high finish, which no visits bear out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Claim {
-    /// Whose it is, as an index into [`Match::sides`].
-    pub side: usize,
-    /// Which of the side's [`players`](Side::players). `None` if it is claimed for a pair as a whole.
-    pub thrower: Option<usize>,
+    /// The name of a player, or of a pair as a whole.
+    pub claimant: String,
     /// How many 180s, or the score that was finished.
     pub figure: u32,
 }
@@ -144,14 +148,14 @@ impl Match {
     }
 
     /// The counts of 180s that stand as they are claimed, since there are no visits to check them by.
-    /// A claim for a whole night comes with one of the player's matches.
+    /// A claim for a whole night comes with one of its matches, and is less the 180s that its visits show.
     pub fn claimed_180s(&self) -> &[Claim] {
-        self.reported.as_ref().map_or(&[], |reported| &reported.maximums)
+        &self.claims.maximums
     }
 
     /// The high finishes that stand as they are claimed, like [`claimed_180s`](Self::claimed_180s).
     pub fn claimed_high_finishes(&self) -> &[Claim] {
-        self.reported.as_ref().map_or(&[], |reported| &reported.high_finishes)
+        &self.claims.high_finishes
     }
 
     /// The sets that each side won, if the match is played in sets.

@@ -45,7 +45,7 @@ impl Context {
     fn next_game<'a>(&self, text: Fragment<'a>, is_last: bool) -> Option<(Vec<Line<'a>>, bool)> {
         let (mut lines, mut rest) = (Vec::<Line<'a>>::new(), text);
         let (mut columns, mut has_row) = (self.columns.clone(), self.is_in_sequel);
-        while let Some((after, line)) = next_line(rest, columns.as_ref()) {
+        while let Some((after, line)) = self.next_line(rest, columns.as_ref()) {
             if !is_last && may_run_on(line.text, text.span().end) {
                 return None;
             }
@@ -76,22 +76,30 @@ impl Context {
             self.columns = Some(heading.columns.clone());
         }
         game.is_table = self.columns.is_some();
+        if part == Part::Sequel {
+            return game;
+        }
         frame::arrange(&mut game, self.columns.as_ref());
         habits::before_sides(&mut game, self.columns.as_ref());
         sides::assign(&mut game);
         habits::after_sides(&mut game);
         game
     }
-}
 
-/// A line that has none of the table's delimiters was typed, and is read as such.
-fn next_line<'a>(text: Fragment<'a>, columns: Option<&Columns>) -> Option<(Fragment<'a>, Line<'a>)> {
-    let has_cells = |columns: &&Columns| {
-        columns.delimiter.is_some_and(|delimiter| text.split_line().0.as_str().contains([delimiter, '"']))
-    };
-    match columns.filter(has_cells) {
-        Some(columns) => grammar::line_under(columns).parse(text).ok(),
-        None => grammar::line(text).ok(),
+    /// A line that has none of the table's delimiters was typed, and is read as such.
+    fn next_line<'a>(
+        &self,
+        text: Fragment<'a>,
+        columns: Option<&Columns>,
+    ) -> Option<(Fragment<'a>, Line<'a>)> {
+        let has_cells = |columns: &&Columns| {
+            columns.delimiter.is_some_and(|delimiter| text.split_line().0.as_str().contains([delimiter, '"']))
+        };
+        match columns.filter(has_cells) {
+            _ if self.is_in_sequel => grammar::unchecked_line(text).ok(),
+            Some(columns) => grammar::line_under(columns).parse(text).ok(),
+            None => grammar::line(text).ok(),
+        }
     }
 }
 

@@ -137,9 +137,15 @@ impl Context {
 fn cut_after_ends(mut line: Line<'_>) -> Vec<Line<'_>> {
     let mut later = Vec::new();
     if let Content::Cells(cells) = &mut line.content {
-        let is_cut =
-            |pair: &[Cell<'_>]| matches!(pair[0], Cell::End(_)) && !matches!(pair[1], Cell::Remark(_));
-        while let Some(hash) = cells.windows(2).rposition(is_cut) {
+        let is_end = |cell: &Cell<'_>| matches!(cell, Cell::End(_));
+        // On a line of millions, a run of spare ones stays in one piece.
+        let is_huge = cells.len() > MOST_LINES;
+        let is_cut = |cells: &[Cell<'_>], at: usize| match &cells[at..] {
+            [_, Cell::Remark(_), ..] => false,
+            [Cell::End(_), next, ..] => !(is_huge && is_end(next) && cells[..at].last().is_some_and(is_end)),
+            _ => false,
+        };
+        while let Some(hash) = (0..cells.len()).rfind(|&at| is_cut(cells, at)) {
             let cut = cells[hash].span().end;
             let content = Content::Cells(cells.split_off(hash + 1));
             later.push(Line { text: line.text.starting_at(cut), end: line.end, content });
@@ -193,16 +199,24 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Adds a line of `text`. Past [`MOST_LINES`], a run of blank lines, or of throws, shares one node.
+    /// Adds a line of `text`. Past [`MOST_LINES`], a run of lines shares one node, unless a remark ends it.
     #[inline(always)]
     fn push(&mut self, line: Line<'a>, text: Fragment<'a>) {
-        let is_throws = |cells: &[Cell<'_>]| cells.iter().all(|cell| matches!(cell, Cell::Throw(_)));
-        let Some(last) = self.lines.get_mut(MOST_LINES..).and_then(<[_]>::last_mut) else {
-            return self.lines.push(line);
-        };
+        if self.lines.len() <= MOST_LINES { self.lines.push(line) } else { self.join(line, text) }
+    }
+
+    #[cold]
+    fn join(&mut self, mut line: Line<'a>, text: Fragment<'a>) {
+        if let Content::Cells(cells) = &mut line.content {
+            cells.shrink_to_fit();
+        }
+        let Some(last) = self.lines.last_mut() else { return };
         match (&mut last.content, &line.content) {
+            (Content::Cells(cells), _) if matches!(cells.last(), Some(Cell::Remark(_))) => {
+                return self.lines.push(line);
+            }
             (Content::Aside(Aside::Blank) | Content::Cells(_), Content::Aside(Aside::Blank)) => {}
-            (Content::Cells(cells), Content::Cells(more)) if is_throws(more) => cells.extend(more),
+            (Content::Cells(cells), Content::Cells(more)) => cells.extend(more),
             _ => return self.lines.push(line),
         }
         (last.text, last.end) = (text.slice(last.text.span().to(line.text.span())), line.end);

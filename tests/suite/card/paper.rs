@@ -150,3 +150,16 @@ fn a_long_note_is_carried_on_in_part() {
     let lengths = played.iter().map(|played| played.event().unwrap().chars().count());
     assert_eq!((Vec::from_iter(lengths), played[1].event().unwrap().ends_with('…')), (vec![300, 201], true));
 }
+
+#[test]
+fn legs_that_do_not_alternate_from_a_named_opener_get_one_warning() {
+    let (bob, ann) = ("| 40 0\n", "40 0 |\n");
+    let card = |legs: [&str; 3]| {
+        let [second, third, fourth] = legs;
+        format!(
+            "players: Ann, Bob\nstart: 40\nleg 1: Bob first\n{bob}leg 2\n{second}leg 3\n{third}leg 4\n{fourth}"
+        )
+    };
+    assert_eq!(findings(card([ann, bob, ann])), [""; 0]);
+    assert_eq!(findings(card([bob, ann, bob])), ["5:1 other-opener"]);
+}

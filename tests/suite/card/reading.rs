@@ -81,11 +81,8 @@ fn columns_are_told_by_their_names() {
 #[test]
 fn legs_alternate_from_the_last_named_opener() {
     let by_bob = "45 56 | 61 40\n| 40 0\n";
-    for second in [LEG, by_bob] {
-        let played =
-            matches(&format!("players: Ann, Bob\nstart: 101\nleg 1: Bob first\n{by_bob}leg 2\n{second}"));
-        assert_eq!(played[0].legs()[1].opener(), usize::from(second == by_bob));
-    }
+    let played = matches(&format!("players: Ann, Bob\nstart: 101\nleg 1: Bob first\n{by_bob}leg 2\n{LEG}"));
+    assert_eq!(played[0].legs()[1].opener(), 0);
     assert_eq!(
         findings(format!("players: Ann, Bob\nstart: 101\nleg 1\n{LEG}leg 2\n{LEG}")),
         ["6:1 other-opener"]

@@ -35,9 +35,7 @@ fn a_night_has_teams_walkovers_and_claims() {
         (true, Some(0), Some([0, 0]))
     );
     let claims = |of: fn(&Match) -> &[card::Claim]| -> Vec<(&str, u32)> {
-        let all = played.iter().flat_map(|played| of(played).iter().map(move |claim| (played, claim)));
-        all.map(|(played, it)| (&*played.line_up()[it.side].players()[it.thrower.unwrap()], it.figure))
-            .collect()
+        played.iter().flat_map(of).map(|claim| (claim.claimant.as_str(), claim.figure)).collect()
     };
     assert_eq!(claims(Match::claimed_180s), [("Amy Lee", 2), ("Di", 1)]);
     assert_eq!(claims(Match::claimed_high_finishes), [("Cy", 116)]);
@@ -138,10 +136,9 @@ fn a_result_beside_visits_is_counted_once() {
 }
 
 #[test]
-fn generated_nights_are_canonical_but_for_their_slips() {
-    let mut options = Options::default();
-    options.strict = true;
-    for seed in 0..6 {
+fn generated_nights_have_each_habit_and_no_finding_but_their_slips() {
+    let (options, mut all) = (Options::default(), String::new());
+    for seed in 0..30 {
         let (mut recipe, mut sheet) = (Recipe::new(Format::Card), Vec::new());
         (recipe.league, recipe.seed, recipe.count, recipe.slips) = (true, seed, 4, seed as usize % 3);
         let slips = scoresheet::generate(recipe, &options, &mut sheet).unwrap();
@@ -149,5 +146,17 @@ fn generated_nights_are_canonical_but_for_their_slips() {
         assert_eq!((found.len(), slips.len()), (recipe.slips, recipe.slips), "{found:#?}");
         let text = String::from_utf8(sheet).unwrap();
         assert_eq!(card::evaluate(&card::parse(&text).0, Rules::LEAGUE).0.len(), 16);
+        all += &text;
     }
+    for habit in ["game 1", "GS", "x2", "home,away", "w/o", "stands", "bull: ", "Gus - Hal", "Cat/Eve"] {
+        assert!(all.contains(habit), "{habit}");
+    }
+}
+
+#[test]
+fn results_past_the_limit_get_one_message() {
+    let sheet = format!("teams: Swan, Bell\n{}", "Ann 2-1 Bob\n".repeat(100_003));
+    let (tree, found) = card::parse(&sheet);
+    assert_eq!(Vec::from_iter(found.iter().map(|it| it.code.name())), ["sheet::too-large"]);
+    assert_eq!(tree.cards[0].lines.last().unwrap().text.as_str(), "Ann 2-1 Bob\n".repeat(3));
 }

@@ -2,24 +2,28 @@
 
 use std::collections::HashMap;
 
-use super::night::{Night, Tally};
+use super::night::{Member, Night, Tally};
 use super::roster::{Roster, Who};
-use crate::darts::Visit;
+use super::settings::shortened;
+use crate::darts::x01::Player;
+use crate::darts::{Rules, Visit};
 use crate::formats::card::ast::{Entry, Key, Line, Score, Value};
 use crate::formats::card::fault::{ClaimFault, Faults, ResultFault};
-use crate::formats::card::outcome::Match;
+use crate::formats::card::outcome::{Claim, Claims, Match};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
-/// A claim is checked only as far as the legs can be trusted.
+/// A claim is checked only as far as the legs can be trusted. Returns those that stand for the night's
+/// matches without visits.
 pub(super) fn check(
     lines: &[Line<'_>],
     played: &Match,
+    rules: Rules,
     roster: &mut Roster,
     night: &Night,
     faults: &mut Faults,
-) {
-    let (mut tallies, mut is_of_night) = (None, false);
+) -> Claims {
+    let (mut tallies, mut is_of_night, mut standing) = (None, false, Claims::default());
     for entry in lines.iter().filter_map(Line::entry) {
         is_of_night |= entry.key == Key::Total && night.has_teams();
         match &entry.value {
@@ -28,11 +32,13 @@ pub(super) fn check(
             }
             Value::Tallies(claims) => {
                 let tallies = tallies.get_or_insert_with(|| self::tallies(played)).as_ref();
-                Claims { entry, tallies, night, is_of_night }.check(claims, roster, faults);
+                let line = ClaimLine { entry, tallies, night, is_of_night };
+                line.check(claims, roster, &mut Judge { rules, standing: &mut standing, faults });
             }
             _ => {}
         }
     }
+    standing
 }
 
 fn check_result(score: &Score, at: Span, played: &Match, faults: &mut Faults) {
@@ -79,7 +85,7 @@ pub(super) fn tallies(played: &Match) -> Option<Tallies> {
 }
 
 /// A line of 180s or high finishes.
-struct Claims<'c> {
+struct ClaimLine<'c> {
     entry: &'c Entry,
     tallies: Option<&'c Tallies>,
     /// The night before this match.
@@ -88,26 +94,31 @@ struct Claims<'c> {
     is_of_night: bool,
 }
 
-impl Claims<'_> {
-    fn check(&self, claims: &[(String, Figure)], roster: &mut Roster, faults: &mut Faults) {
-        let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
-        for (side, (name, claimed)) in claims.iter().enumerate() {
-            let earlier = self.night.tally(name);
-            let tally = match name.as_str() {
+impl ClaimLine<'_> {
+    fn check(&self, claims: &[(String, Figure)], roster: &mut Roster, judge: &mut Judge<'_>) {
+        let (key, is_one_a_side) =
+            (self.entry.key, claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty()));
+        for (side, &(ref name, claimed)) in claims.iter().enumerate() {
+            let member = self.night.member(name);
+            let own = match (name.as_str(), member) {
                 _ if is_one_a_side => self.tally(Some((side, None))),
-                "" => self.tally(None),
-                name if earlier.is_some() && roster.get(name).is_none() => earlier,
-                name => roster
-                    .find(name, self.entry.value_span, faults)
-                    .and_then(|who| self.tally(Some(who)))
-                    .map(|own| {
-                        let is_of_night = self.is_of_night && own.of(self.entry.key) != claimed.value;
-                        own.and(earlier.filter(|_| is_of_night).unwrap_or_default())
-                    }),
+                ("", _) => self.tally(None),
+                (name, Some(member)) if roster.get(name).is_none() => {
+                    judge.of_night(key, name, claimed, member);
+                    continue;
+                }
+                (name, _) => roster
+                    .find(name, self.entry.value_span, judge.faults)
+                    .and_then(|who| self.tally(Some(who))),
             };
-            if let Some(tally) = tally {
-                let name = if is_one_a_side { &roster.sides[side].name } else { name };
-                check_tally(self.entry.key, name, *claimed, tally, faults);
+            match (own, member) {
+                (Some(own), Some(mut member)) if self.is_of_night && own.of(key) != claimed.value => {
+                    member.tally = member.tally.map(|earlier| earlier.and(own));
+                    judge.of_night(key, name, claimed, member);
+                }
+                (Some(own), _) if is_one_a_side => judge.compare(key, &roster.sides[side].name, claimed, own),
+                (Some(own), _) => judge.compare(key, name, claimed, own),
+                (None, _) => {}
             }
         }
     }
@@ -117,12 +128,44 @@ impl Claims<'_> {
     }
 }
 
-pub(super) fn check_tally(key: Key, name: &str, claimed: Figure, tally: Tally, faults: &mut Faults) {
-    if claimed.value != tally.of(key) {
-        let name = name.chars().take(50).collect();
-        faults.add(
-            claimed.span,
-            ClaimFault::Tally { key, name, claimed: claimed.value, computed: tally.of(key) },
-        );
+/// Says of each claim whether it is borne out, is wrong, or stands for want of visits.
+pub(super) struct Judge<'j> {
+    pub(super) rules: Rules,
+    pub(super) standing: &'j mut Claims,
+    pub(super) faults: &'j mut Faults,
+}
+
+impl Judge<'_> {
+    fn compare(&mut self, key: Key, name: &str, claimed: Figure, tally: Tally) {
+        if claimed.value != tally.of(key) {
+            let name = name.chars().take(50).collect();
+            let fault = ClaimFault::Tally { key, name, claimed: claimed.value, computed: tally.of(key) };
+            self.faults.add(claimed.span, fault);
+        }
+    }
+
+    /// A claim for all of a player's night. What is more than their visits show is for their results.
+    pub(super) fn of_night(&mut self, key: Key, name: &str, claimed: Figure, member: Member) {
+        let Some(tally) = member.tally else { return };
+        match key {
+            _ if !member.has_results || claimed.value <= tally.of(key) => {
+                self.compare(key, name, claimed, tally)
+            }
+            Key::Maximums => {
+                self.let_stand(key, name, Figure { value: claimed.value - tally.maximums, ..claimed })
+            }
+            _ => self.let_stand(key, name, claimed),
+        }
+    }
+
+    pub(super) fn let_stand(&mut self, key: Key, name: &str, Figure { value, span }: Figure) {
+        let (rules, claim) = (self.rules, Claim { claimant: shortened(name), figure: value as u32 });
+        let can_finish = |left| rules.can_finish(Player { left, opened: true }, 3);
+        match key {
+            _ if value <= 0 => {}
+            Key::Maximums => self.standing.maximums.push(claim),
+            _ if u16::try_from(value).is_ok_and(can_finish) => self.standing.high_finishes.push(claim),
+            _ => self.faults.add(span, ResultFault::ImpossibleFinish { figure: value, rules }),
+        }
     }
 }

@@ -21,11 +21,14 @@ pub(crate) struct Night {
 }
 
 /// Someone who has played for a team tonight.
-struct Member {
+#[derive(Clone, Copy)]
+pub(super) struct Member {
     /// `None` once they have been reported for playing on both.
     side: Option<usize>,
-    /// `None` unless all their visits are known.
-    tally: Option<Tally>,
+    /// That of their matches with visits. `None` if one of those has an error.
+    pub(super) tally: Option<Tally>,
+    /// Whether they have played a match that has no visits.
+    pub(super) has_results: bool,
 }
 
 /// What some visits give for the claims.
@@ -102,9 +105,10 @@ impl Night {
         let mut turncoat = None;
         for (side, players) in played.sides.iter().enumerate() {
             for (thrower, name) in players.throwers.iter().enumerate() {
-                let new = Member { side: Some(side), tally: Some(Tally::default()) };
+                let new = Member { side: Some(side), tally: Some(Tally::default()), has_results: false };
                 let member = self.members.entry(fold(name)).or_insert(new);
                 member.tally = member.tally.zip(tally(side, thrower)).map(|(so_far, more)| so_far.and(more));
+                member.has_results |= played.is_result_only();
                 if member.side.take_if(|known| *known != side).is_some() {
                     turncoat.get_or_insert(name);
                 }
@@ -121,9 +125,9 @@ impl Night {
         self.won.iter_mut().for_each(|won| won.is_in_doubt = true);
     }
 
-    /// What the visits of the night so far give for a player, if they are all known.
-    pub(super) fn tally(&self, name: &str) -> Option<Tally> {
-        self.members.get(&fold(name))?.tally
+    /// What is known of someone who has played tonight.
+    pub(super) fn member(&self, name: &str) -> Option<Member> {
+        self.members.get(&fold(name)).copied()
     }
 
     /// A total is of the whole night so far, or of the matches since the last one.

@@ -25,15 +25,16 @@ impl Openers {
         self.is_reversed = is_reversed;
     }
 
-    /// Notes each leg that was opened out of turn. None was if all keep to the usual order, since a
-    /// heading may name an opener for its own leg alone, or if all keep to the other and none is named.
+    /// Notes each leg that was opened out of turn. If all keep to one order they are one finding, and
+    /// none unless a heading named the other.
     pub(super) fn close(self, faults: &mut Faults) {
-        let all_are = |order: bool| self.shown.iter().all(|&(.., is_reversed)| is_reversed == order);
-        if all_are(false) || (self.named.is_none() && all_are(true)) {
-            return;
-        }
-        let due = self.named.unwrap_or(false);
-        for (heading, opener, _) in self.shown.into_iter().filter(|&(.., is_reversed)| is_reversed != due) {
+        let is_steady = self.shown.windows(2).all(|pair| pair[0].2 == pair[1].2);
+        let (due, most) = match self.named {
+            None if is_steady => return,
+            named => (named.unwrap_or(false), if is_steady { 1 } else { usize::MAX }),
+        };
+        let out_of_turn = self.shown.into_iter().filter(|&(.., is_reversed)| is_reversed != due);
+        for (heading, opener, _) in out_of_turn.take(most) {
             faults.add(heading, opener);
         }
     }

@@ -2,15 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::claims::{check_stars, check_tally};
-use super::night::Night;
+use super::claims::{Judge, check_stars};
+use super::night::{Night, Tally};
 use super::roster::{Roster, sides};
 use super::settings::{Settings, shortened};
 use crate::darts::Rules;
-use crate::darts::x01::Player;
 use crate::formats::card::ast::{Entry, Item, Key, Line, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
-use crate::formats::card::outcome::{Claim, Match, Reported};
+use crate::formats::card::outcome::{Match, Reported};
 use crate::text::{Span, fold};
 use crate::toolkit::token::Figure;
 
@@ -75,6 +74,8 @@ struct Scope<'c> {
     waiting: Vec<&'c Entry>,
     /// Whether a mistake has been reported that accounts for any name that is not found.
     is_excused: bool,
+    /// Whether the night's total has been given, so that claims are for all its matches.
+    is_of_night: bool,
     strangers: HashSet<String>,
 }
 
@@ -162,11 +163,12 @@ impl<'c> Results<'_, 'c> {
         let mut played =
             Match { sets, is_unfinished: reported.has_error, ..super::unplayed(span, &roster, settings) };
         played.reported = Some(reported);
-        self.night.add(&mut played, |_, _| None, self.faults);
+        self.night.add(&mut played, |_, _| Some(Tally::default()), self.faults);
         if let Some(reported) = &mut played.reported {
             reported.has_error = self.faults.errors() > errors;
         }
         self.matches.push(played);
+        self.scope.is_of_night = false;
     }
 
     /// A line that could not be read may be a match.
@@ -195,7 +197,10 @@ impl<'c> Results<'_, 'c> {
     }
 
     fn claim(&mut self, entry: &Entry) {
-        let Value::Tallies(claims) = &entry.value else { return self.night.check_total(entry, self.faults) };
+        let Value::Tallies(claims) = &entry.value else {
+            self.scope.is_of_night = true;
+            return self.night.check_total(entry, self.faults);
+        };
         let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
         self.index_players();
         for (side, (name, figure)) in claims.iter().enumerate() {
@@ -236,8 +241,9 @@ impl<'c> Results<'_, 'c> {
             if figure.value > 0 {
                 self.faults.add(figure.span, Ignored::NobodysClaim);
             }
-        } else if let Some(tally) = self.night.tally(name) {
-            check_tally(entry.key, name, figure, tally, self.faults);
+        } else if let Some((member, played)) = self.night.member(name).zip(self.matches.last_mut()) {
+            let mut judge = Judge { rules: self.rules, standing: &mut played.claims, faults: self.faults };
+            judge.of_night(entry.key, name, figure, member);
         } else if !self.scope.is_excused && self.scope.strangers.insert(fold(name)) {
             let sides = self.matches[self.scope.first..].iter().rev().flat_map(|played| &played.sides);
             let known = sides.flat_map(|side| &side.throwers).take(48).map(|name| shortened(name)).collect();
@@ -246,18 +252,13 @@ impl<'c> Results<'_, 'c> {
     }
 
     fn let_stand(&mut self, key: Key, (index, side, thrower): (usize, usize, Option<usize>), figure: Figure) {
-        let rules = self.rules;
-        let can_finish = |left| rules.can_finish(Player { left, opened: true }, 3);
-        if key == Key::HighFinish && figure.value > 0 && !u16::try_from(figure.value).is_ok_and(can_finish) {
-            return self
-                .faults
-                .add(figure.span, ResultFault::ImpossibleFinish { figure: figure.value, rules });
+        let Match { sides, claims, .. } = &mut self.matches[index];
+        let name = thrower.map_or(&sides[side].name, |thrower| &sides[side].throwers[thrower]);
+        let mut judge = Judge { rules: self.rules, standing: claims, faults: self.faults };
+        match self.night.member(name).filter(|member| self.scope.is_of_night && member.tally.is_some()) {
+            Some(member) => judge.of_night(key, name, figure, member),
+            None => judge.let_stand(key, name, figure),
         }
-        let played = &mut self.matches[index];
-        let thrower = thrower.or((played.sides[side].throwers.len() == 1).then_some(0));
-        let Some(reported) = played.reported.as_mut().filter(|_| figure.value > 0) else { return };
-        let claims = if key == Key::Maximums { &mut reported.maximums } else { &mut reported.high_finishes };
-        claims.push(Claim { side, thrower, figure: figure.value as u32 });
     }
 }
 

@@ -10,7 +10,7 @@ use nom::sequence::preceded;
 use super::entry::{is_versus, tidy, versus, without_lead};
 use super::row::{MOST_COLUMNS, cell, fields, is_row_padding};
 use crate::formats::card::ast::{ResultColumns, ResultRow, Role, Score};
-use crate::text::{Span, is_space};
+use crate::text::{Span, single_spaced};
 use crate::toolkit::token::{Figure, figure, gap, is_padding, number, padding, spaces, whole};
 use crate::toolkit::{Fragment, Headings, Parsed, cells, content, ended};
 
@@ -62,7 +62,7 @@ pub(crate) fn score_in_cells([first, second]: [Option<Fragment<'_>>; 2]) -> Opti
     }
 }
 
-/// `result-row = name 1*padding score 1*padding name / versus 1*padding won`, as the whole of `input`.
+/// `result-row`: two names, with a score between or after them, as the whole of `input`.
 pub fn result_row(input: Fragment<'_>) -> Parsed<'_, ResultRow> {
     let may_have_score = |line: &Fragment<'_>| {
         line.bytes().len() <= LONGEST_ROW
@@ -109,8 +109,7 @@ fn in_words(line: Fragment<'_>) -> Option<ResultRow> {
     let [before, after] = [line.ending_at(score_span.start), line.starting_at(score_span.end)];
     let name = |text: Fragment<'_>| {
         let name = text.trim_matches(is_row_padding).as_str();
-        let words = name.split(is_space).filter(|word| !word.is_empty());
-        (!name.contains([',', ';', '\t'])).then(|| words.collect::<Vec<_>>().join(" "))
+        (!name.contains([',', ';', '\t'])).then(|| single_spaced(name))
     };
     let names =
         if content(after).is_empty() { whole(versus, before)?.names } else { [name(before)?, name(after)?] };
@@ -178,15 +177,14 @@ const SIDES: Headings<(usize, u8)> = Headings(&[
 ]);
 const FIGURES: Headings<u8> = Headings(&[(0, &["legs"]), (1, &["score"]), (2, &["result"])]);
 
-/// `figure-column = figures-name [1*space side-column] / side-column 1*space figures-name`, as its
-/// kind and its side.
+/// `figure-column`, as its kind and its side.
 fn figure_column(input: Fragment<'_>) -> Parsed<'_, (u8, Option<usize>)> {
     let side = || alt((SIDES.name().map(|(side, _)| side), one_of("12").map(|it| usize::from(it == '2'))));
     let side_first = (side(), spaces, FIGURES.name()).map(|(side, _, kind)| (kind, Some(side)));
     alt((side_first, (FIGURES.name(), opt(preceded(spaces, side()))))).parse(input)
 }
 
-/// `result-columns`: a `side-column` for each side and one or two of `figure-column`, among any others.
+/// The heading of a `result-table`: a `side-column` for each side and one or two of `figure-column`, among any others.
 pub fn result_columns(input: Fragment<'_>) -> Parsed<'_, ResultColumns> {
     let names_figures = |line: &Fragment<'_>| {
         let has = |word: &[u8]| line.bytes().windows(word.len()).any(|it| it.eq_ignore_ascii_case(word));

@@ -6,6 +6,7 @@ use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::card::ast::BadHeading;
 use crate::formats::card::fault::LegFault;
 use crate::text::{Fragment, Span};
+use crate::toolkit::lints::delete_copy;
 use crate::toolkit::lints::empty;
 
 pub(super) static CODES: &[&Code] =
@@ -66,7 +67,7 @@ pub(super) fn word(at: Span, fault: &LegFault, card: Fragment<'_>) -> Diagnostic
         }
         LegFault::HeadingDoubled { extent } => {
             Diagnostic::new(&BAD_HEADING, at, "this heading is a copy of the one before")
-                .with_fix(super::row::delete_copy(extent, card))
+                .with_fix(delete_copy(extent.start, card))
         }
         LegFault::OutOfSequence { number, due } => {
             Diagnostic::new(&LEG_NUMBER, at, format!("leg {number} comes where leg {due} should"))

@@ -4,7 +4,9 @@ use super::claim::WRONG_CLAIM;
 use super::player::MISSING_PLAYERS;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::card::fault::ResultFault;
+use crate::formats::card::group::MOST_RESULTS;
 use crate::text::Span;
+use crate::toolkit::lints::TOO_LARGE;
 
 pub(super) static CODES: &[&Code] = &[&IMPOSSIBLE_RESULT, &WRONG_TOTAL];
 
@@ -69,4 +71,13 @@ pub(super) fn word(at: Span, fault: &ResultFault) -> Diagnostic {
         )
         .with_help(format!("the last dart must be {}", rules.finish.demand())),
     }
+}
+
+pub(super) fn too_many(first_unread: Span) -> Diagnostic {
+    Diagnostic::new(
+        &TOO_LARGE,
+        first_unread,
+        format!("this sheet has more than the limit of {MOST_RESULTS} results"),
+    )
+    .with_help("split it into several files; nothing from here on was read")
 }

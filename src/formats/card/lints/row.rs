@@ -7,6 +7,7 @@ use crate::formats::card::fault::RowFault;
 use crate::formats::card::print::column_names;
 use crate::text::{Fragment, Span};
 use crate::toolkit::content;
+use crate::toolkit::lints::delete_copy;
 
 pub(super) static CODES: &[&Code] = &[&BAD_ROW, &SWAPPED_ROWS, &OTHER_LAYOUT];
 
@@ -39,12 +40,6 @@ pub(super) fn other_layout(layout: OtherLayout, legs: Fragment<'_>) -> Diagnosti
     Diagnostic::new(&OTHER_LAYOUT, content(legs.split_line().0).span(), message).with_help(help)
 }
 
-/// Deletes the line at `extent`, if the very line above is the same.
-pub(super) fn delete_copy(extent: Span, card: Fragment<'_>) -> Option<Fix> {
-    let above = card.ending_at(extent.start).as_str().trim_end().rsplit(['\n', '\r']).next()?;
-    (above.trim() == card.slice(extent).as_str().trim()).then(|| Fix::likely(extent, ""))
-}
-
 pub(super) fn word(at: Span, fault: &RowFault, card: Fragment<'_>) -> Diagnostic {
     let bad_row = |message: &str| Diagnostic::new(&BAD_ROW, at, message);
     match *fault {
@@ -66,7 +61,7 @@ pub(super) fn word(at: Span, fault: &RowFault, card: Fragment<'_>) -> Diagnostic
             .with_label("each of these visits starts from the other side's score")
             .with_related(row_before, "the row before")
             .with_help("a side keeps its columns for the whole card, whoever opens the leg"),
-        RowFault::Doubled { extent } => bad_row("this row is a copy of the one before").with_fix(delete_copy(extent, card)),
+        RowFault::Doubled { extent } => bad_row("this row is a copy of the one before").with_fix(delete_copy(extent.start, card)),
         RowFault::Swapped([first, second]) => {
             let text = |line| card.slice(line).lines().map(Fragment::as_str).collect::<Vec<_>>().join("\n");
             Diagnostic::new(&SWAPPED_ROWS, at, "this line and the next are swapped")

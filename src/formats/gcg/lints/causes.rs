@@ -9,7 +9,7 @@ use crate::formats::scrabble_lints::{OUT_OF_TURN, WRONG_ENDING, WRONG_SCORE, des
 use crate::scrabble::Audit;
 use crate::scrabble::grid::Letter;
 use crate::scrabble::replay::{Action, Entry, FaultKind};
-use crate::text::Span;
+use crate::toolkit::lints::delete_copy;
 
 pub(super) static CODES: &[&Code] = &[&LOWER_CASE];
 
@@ -151,12 +151,7 @@ fn fix(cause: &Cause<'_>, story: &Story<'_>, record: &Record<'_>, audit: &Audit)
         (Slip::Respelt | Slip::LowerCase | Slip::UnmarkedBlanks(_), _) => {
             Fix::likely(entry.what, play_text(story, audit))
         }
-        (Slip::Doubled, _) => {
-            // Only a copy of the very line before is deleted.
-            let (first, copy) = (entry.line.span(), cause.entry.line.span());
-            let between = record.text.as_str().get(first.end..copy.start)?;
-            between.trim().is_empty().then(|| Fix::likely(Span::new(first.end, copy.end), ""))?
-        }
+        (Slip::Doubled, _) => delete_copy(cause.entry.line.span().start, record.text)?,
         (Slip::Swapped, _) => {
             let (earlier, later) = (story.meant[1].line, entry.line);
             let edits =

@@ -76,6 +76,8 @@ pub enum Content<'a> {
     Heading(Heading<'a>),
     /// Entries.
     Row(Row<'a>),
+    /// More of a game that has too many lines to be checked.
+    Unchecked,
     /// None of these.
     Unreadable(Unreadable<'a>),
 }

@@ -2,7 +2,7 @@
 
 use super::{Action, Cell, Content, Entry, Game, Heading, Play, Row, Setting};
 use crate::diagnostic::nearest;
-use crate::text::{Fragment, Span, fold};
+use crate::text::{Fragment, Span, fold, single_spaced};
 use crate::toolkit::Unreadable;
 
 impl Action<'_> {
@@ -90,7 +90,7 @@ impl<'a> Game<'a> {
         let name = self.sides.get(side).copied().flatten();
         let name =
             name.map_or_else(|| format!("player {}", side + 1), |name| name.as_str().replace("\"\"", "\""));
-        name.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+        single_spaced(&name)
     }
 
     /// The text that could not be read, below the title.

@@ -4,7 +4,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take, take_while1};
-use nom::character::complete::{char, one_of};
+use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{consumed, not, opt, recognize, value, verify};
 use nom::multi::many1_count;
 use nom::sequence::{delimited, preceded, terminated};
@@ -190,7 +190,7 @@ fn link(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
 
 /// `dash = "-" / %x2013 / %x2014 / %x2212`
 fn dash(input: Fragment<'_>) -> Parsed<'_, char> {
-    one_of("-–—−")(input)
+    satisfy(|c| matches!(c, '-' | '–' | '—' | '−'))(input)
 }
 
 /// `production`, if it ends where a word does.
