@@ -40,7 +40,8 @@ impl Fix {
 
     /// `None` if there are no edits.
     pub(crate) fn of(safe: bool, edits: impl IntoIterator<Item = (Span, String)>) -> Option<Self> {
-        let edits: Vec<Edit> = edits.into_iter().map(|(span, text)| Edit { span, text }).collect();
+        let mut edits: Vec<Edit> = edits.into_iter().map(|(span, text)| Edit { span, text }).collect();
+        edits.sort_by_key(|edit| edit.span);
         (!edits.is_empty()).then_some(Self { safe, edits })
     }
 }

@@ -1,16 +1,16 @@
 //! Fixing a sheet until nothing more can be fixed.
 
 use super::Options;
-use super::read::for_each_mistake;
-use crate::diagnostic::MORE_FINDINGS;
+use super::survey::Survey;
+use crate::diagnostic::Fix;
 use crate::text::Binary;
 use crate::toolkit::apply_fixes;
 use crate::workbook::Workbook;
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
-/// A record that has more findings than are listed needs a round for each batch. Those rounds stop
-/// once they have read so many bytes between them.
+/// Some rounds could go on and on: those that mend a record a batch of findings at a time, and those
+/// that look for the fix that does harm. Each kind stops once it has read so many bytes.
 const MOST_REREAD: usize = 8 << 20;
 
 /// Which fixes to apply.
@@ -26,6 +26,9 @@ pub enum Fixes {
 /// The sheet with its fixes applied. It keeps its encoding, its line ends and every byte outside
 /// the edits. With [`Options::strict`], this is the formatter. A workbook is given back as it is.
 ///
+/// The sheet is read again after each round, and a fix is left out if it has put an error into a
+/// sheet that had none, or if it was meant to be safe and has changed a result.
+///
 /// ```
 /// use scoresheet::{Fixes, Options, fix};
 ///
@@ -37,26 +40,47 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
     if Workbook::may_start_with(&sheet) {
         return sheet;
     }
-    let mut reread = 0;
+    let (mut survey, mut reread) = (Survey::of(&sheet, &options), 0);
+    options.format = survey.format;
     for _ in 0..MOST_ROUNDS {
-        let (mut wanted, mut has_unlisted) = (Vec::new(), false);
-        options.format = for_each_mistake(&sheet, &options, true, |mistake, _| {
-            has_unlisted |= mistake.code == &MORE_FINDINGS;
-            wanted.extend(mistake.fix.filter(|fix| fix.safe || fixes == Fixes::All));
-        });
-        if wanted.is_empty() {
-            break;
-        }
-        let fixed = apply_fixes(&sheet, &wanted);
-        // Shortening a sheet with many stray control characters can make it look like a binary file.
-        if fixed == sheet || Binary::of_file(&fixed).is_some() {
-            break;
-        }
-        sheet = fixed;
-        reread += if has_unlisted { sheet.len() } else { 0 };
+        survey.fixes.retain(|fix| fix.safe || fixes == Fixes::All);
+        let round = Round { sheet: &sheet, before: &survey, options: &options };
+        let Some(fixed) = round.try_out(&survey.fixes, &mut 0) else { break };
+        reread += if survey.has_unlisted { sheet.len() } else { 0 };
+        (sheet, survey) = fixed;
         if reread > MOST_REREAD {
             break;
         }
     }
     sheet
+}
+
+struct Round<'r> {
+    sheet: &'r [u8],
+    before: &'r Survey,
+    options: &'r Options,
+}
+
+impl Round<'_> {
+    /// The sheet with these fixes or, if they do harm, with a part of them that does none.
+    fn try_out(&self, fixes: &[Fix], reread: &mut usize) -> Option<(Vec<u8>, Survey)> {
+        if fixes.is_empty() || *reread > MOST_REREAD {
+            return None;
+        }
+        let fixed = apply_fixes(self.sheet, fixes);
+        // Shortening a sheet with many stray control characters can make it look like a binary file.
+        if fixed == self.sheet || Binary::of_file(&fixed).is_some() {
+            return None;
+        }
+        let after = Survey::of(&fixed, self.options);
+        let may_change_results = fixes.iter().any(|fix| !fix.safe);
+        if (after.is_sound || !self.before.is_sound)
+            && (may_change_results || after.keeps_results_of(self.before))
+        {
+            return Some((fixed, after));
+        }
+        *reread += fixed.len().max(MOST_REREAD / 64);
+        let (first, second) = fixes.split_at(fixes.len() / 2);
+        (fixes.len() > 1).then(|| self.try_out(first, reread).or_else(|| self.try_out(second, reread)))?
+    }
 }

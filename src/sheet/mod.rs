@@ -15,6 +15,7 @@ mod parts;
 mod read;
 mod register;
 mod relay;
+mod survey;
 mod tab_sink;
 mod tabs;
 mod text_sheet;

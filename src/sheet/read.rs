@@ -61,27 +61,14 @@ pub fn read(
 /// ```
 pub fn check(sheet: impl AsRef<[u8]>, options: &Options) -> Vec<Diagnostic> {
     let mut mistakes = Vec::new();
-    for_each_mistake(sheet.as_ref(), options, false, |mut mistake, source| {
+    let mut sink = Mistakes(|mut mistake: Diagnostic, source: &Source| {
         if source.tab().is_some() {
             mistake.message = format!("{}: {}", source.place(mistake.span.start), mistake.message);
         }
         mistakes.push(mistake);
     });
+    read(sheet.as_ref(), options, &mut sink).expect("reading a slice cannot fail");
     mistakes
-}
-
-/// Returns the format. When `is_fixing`, a mistake that is said once is given wherever it needs a fix.
-pub(super) fn for_each_mistake(
-    sheet: &[u8],
-    options: &Options,
-    is_fixing: bool,
-    each: impl FnMut(Diagnostic, &Source),
-) -> Option<Format> {
-    let format = OpenSheet::new(sheet, options.format).and_then(|sheet| {
-        let format = sheet.format();
-        sheet.run(options, is_fixing, &mut Mistakes(each)).map(|()| format)
-    });
-    format.expect("reading a slice cannot fail")
 }
 
 /// A sink that hands each diagnostic to a function.

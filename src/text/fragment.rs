@@ -150,9 +150,12 @@ pub(crate) fn is_space(c: char) -> bool {
     matches!(c, '\u{A0}' | '\u{2000}'..='\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}')
 }
 
-/// A name with one space between its words, and none at its ends.
+/// A name on one line, with one space between its words, and none at its ends.
 pub(crate) fn single_spaced(name: &str) -> String {
-    name.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    name.split(|c| is_space(c) || c == '\r' || c == '\n')
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A name in one Unicode form and without its case and spacing, for telling whether two are the same.

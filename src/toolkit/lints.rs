@@ -113,7 +113,11 @@ pub(crate) fn title(line: Fragment<'_>) -> Diagnostic {
 
 /// The fix that makes a line a comment, where that can hide no score.
 fn as_comment(line: Fragment<'_>) -> Option<Fix> {
-    let would_be_comment = is_comment(Fragment::new(&format!("# {}", line.as_str())));
+    // Behind a `#`, a letter or two may pass for a mistyped score.
+    let has_word = line.as_str().split(|c: char| !c.is_alphabetic()).any(|word| word.chars().count() > 2);
+    let is_marked = content(line).as_str().starts_with('#');
+    let would_be_comment =
+        has_word && !is_marked && is_comment(Fragment::new(&format!("# {}", line.as_str())));
     (would_be_comment && !may_hold_scores(line)).then(|| Fix::likely(Span::at(line.span().start), "# "))
 }
 

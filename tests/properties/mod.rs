@@ -159,7 +159,8 @@ pub fn sheet(format: Format, data: &[u8]) {
     let has_free_names = (matches!(format, Format::Card | Format::Pad) && text.contains(['"', '#']))
         || (format == Format::Card
             && card::parse(text).0.cards.iter().flat_map(|card| &card.lines).any(is_table));
-    if found.is_empty() && !has_free_names {
+    // Whose a pad's entry is may be left open, and then its row is printed as it stands.
+    if found.is_empty() && !has_free_names && (format != Format::Pad || reading.errors() == 0) {
         assert_eq!(parse(format, &printed), (printed.clone(), vec![]), "the printed tree reads as another");
         if reading.diagnostics.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n') {
             assert_eq!(Reading::of(printed.as_bytes(), &forgiving).results, reading.results, "{printed}");

@@ -304,3 +304,10 @@ fn the_entry_rule_and_its_combinator_accept_the_same_text() {
     }
     assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
 }
+
+#[test]
+fn a_caption_above_each_players_line_loses_no_game() {
+    let game = |number| format!("Game {number}\nplayers: Ann, Bob\nQUIZ 44 44 | pass\n");
+    let reading = crate::support::read([1, 2, 3].map(game).concat());
+    assert_eq!((reading.results.len(), reading.diagnostics), (3 * 2, vec![]));
+}

@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::ast::{Cell, Entry, Heading, Item, Mark, ResultRow, Role, Row, Score, Sheet, Value};
+use super::grammar::result_row;
 use crate::darts::dart::join;
+use crate::text::Fragment;
+use crate::toolkit::token::whole;
 
 impl fmt::Display for Sheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -71,12 +74,14 @@ impl fmt::Display for Score {
 impl fmt::Display for ResultRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { names: [first, second], score, .. } = self;
-        // Only cells show where a third name, or one with a comma, ends.
+        let typed = format!("{first} {score} {second}");
+        // Only cells show where a third name, or one with a comma or a figure, ends.
         match score {
             Score::Walkover(1) => write!(f, "{first}; w/o {second}; {second}"),
-            Score::WalkoverTo(_) => write!(f, "{first}; {score}; {second}"),
-            _ if self.names.concat().contains(',') => write!(f, "{first}; {score}; {second}"),
-            _ => write!(f, "{first} {score} {second}"),
+            _ if whole(result_row, Fragment::new(&typed)).is_some_and(|row| row.names == self.names) => {
+                f.write_str(&typed)
+            }
+            _ => write!(f, "{first}; {score}; {second}"),
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) fn parse<'a>(
 ) -> usize {
     let mut unread = text;
     while let Some((lines, is_cut)) = saved.next_game(unread, is_last) {
-        unread = unread.starting_at(lines.last().map_or(unread.span().end, |line| line.end));
+        unread = unread.starting_at(lines.last().map_or(unread.span().start, |line| line.end));
         each(saved.finish(lines, is_cut));
         if unread.is_empty() {
             break;
@@ -50,11 +50,15 @@ impl Context {
                 return None;
             }
             match &line.content {
-                Content::Players(_) if has_row => return Some((without_next_header(lines), false)),
+                Content::Players(_) if has_row && !lines.is_empty() => {
+                    return Some((without_next_header(lines), false));
+                }
                 _ if lines.len() == MOST_LINES => return Some((lines, true)),
                 Content::Heading(heading) => columns = Some(heading.columns.clone()),
                 Content::Row(row) => {
-                    has_row |= row.cells.iter().any(|cell| cell.entry.is_ok()) && !frame::may_be_setting(row)
+                    has_row |= row.cells.iter().any(|cell| cell.entry.is_ok())
+                        && !frame::may_be_setting(row)
+                        && !frame::is_prose(&line)
                 }
                 _ => {}
             }
@@ -108,7 +112,7 @@ fn without_next_header(mut lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     let is_header = |line: &&Line<'_>| {
         matches!(line.content, Content::Setting(_) | Content::Comment) || frame::is_prose(line)
     };
-    let header = lines.iter().rev().take_while(is_header).count();
+    let header = lines.iter().skip(1).rev().take_while(is_header).count();
     lines.truncate(lines.len() - header);
     lines
 }

@@ -10,7 +10,17 @@ use crate::text::Fragment;
 
 /// One entry for each slot of the order of play.
 pub(super) fn of<'a>(attempt: &Attempt<'_, 'a>, speller: Speller<'_>) -> Vec<replay::Entry<'a>> {
-    let mut moves: Vec<_> = attempt.order.iter().map(|slot| as_written(slot, speller)).collect();
+    let text = |slot: &Slot<'_, 'a>| match slot.item {
+        Item::Written(entry) => Some(entry.text),
+        Item::Unreadable(text) => Some(text),
+        Item::Gap | Item::SupposedPass | Item::SupposedPlay => None,
+    };
+    let mut nearest = attempt.order.iter().find_map(text).unwrap_or_default();
+    let entry = |slot| {
+        nearest = text(slot).unwrap_or(nearest);
+        as_written(slot, nearest.split_at(0).0, speller)
+    };
+    let mut moves: Vec<_> = attempt.order.iter().map(entry).collect();
     for ((placed, clue), &slot) in
         attempt.rebuilt.plays.iter().zip(&attempt.clues.plays).zip(&attempt.clues.slots)
     {
@@ -23,9 +33,9 @@ pub(super) fn of<'a>(attempt: &Attempt<'_, 'a>, speller: Speller<'_>) -> Vec<rep
     moves
 }
 
-/// A play has no place until it is rebuilt. What is not written has no figures, so the next total is believed.
-fn as_written<'a>(slot: &Slot<'_, 'a>, speller: Speller<'_>) -> replay::Entry<'a> {
-    let nothing = Fragment::default();
+/// A play has no place until it is rebuilt. What is not written has no figures, so the next total is believed,
+/// and its text is `nothing`, at the nearest place on the sheet.
+fn as_written<'a>(slot: &Slot<'_, 'a>, nothing: Fragment<'a>, speller: Speller<'_>) -> replay::Entry<'a> {
     match slot.item {
         Item::Written(entry) => replay::Entry {
             rack: entry.rack,

@@ -26,7 +26,7 @@ pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
     let comment = text.find(" # ").map_or("", |start| &text[start..]);
     let bare = match &line.content {
         Content::Blank => String::new(),
-        Content::Names(_) if game.has_players_line() => return None,
+        Content::Names(_) if !game.is_named_by(line) => return None,
         Content::Players(names) | Content::Names(names) => {
             let names: Vec<String> =
                 names.iter().map(|name| quoted(&name.as_str().replace("\"\"", "\""))).collect();

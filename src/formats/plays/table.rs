@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{map_opt, opt};
+use nom::combinator::{consumed, map_opt, opt};
 use nom::sequence::preceded;
 
 use super::ast::{Content, Line, Misshape, Play};
@@ -62,8 +62,12 @@ pub(super) fn heading<'a>(
         _ => return None,
     };
     let table = table.map(|(table, _)| table);
-    let names = rows::row(table.map_or(Delimiter::Comma, |table| table.delimiter));
-    Some((toolkit::line(names.map(|_| content)).parse(text).ok()?.1, table))
+    // Only a table's heading may run on in quotes.
+    let names = |text| match table {
+        Some(table) => rows::row(table.delimiter).map(|_| content).parse(text),
+        None => rest_of_line.map(|_| content).parse(text),
+    };
+    Some((toolkit::line(names).parse(text).ok()?.1, table))
 }
 
 fn repeated_position<'a>(names: &[Field<'a>]) -> Option<Fragment<'a>> {
@@ -94,7 +98,7 @@ impl Table {
 
     /// A row, in place of the `plain` line that it starts on. It fails where that reading should stand.
     pub(super) fn row<'a>(self, plain: Content<'a>) -> impl Production<'a, Content<'a>> {
-        map_opt(rows::row(self.delimiter), move |cells| {
+        map_opt(consumed(rows::row(self.delimiter)), move |(line, cells): (Fragment<'a>, Vec<Field<'a>>)| {
             let is_row = match plain {
                 Content::Aside(Aside::Comment) => self.is_row_after_all(&cells),
                 _ => cells.len() > 1,
@@ -103,7 +107,8 @@ impl Table {
             // In the usual order, a plain line says more of what is wrong with all but the score.
             let has_play =
                 matches!(content, Content::Row(play) if play.position.is_some() && play.score.is_some());
-            (!self.is_usual || has_play).then_some(content)
+            let are_quotes_paired = || line.as_str().matches('"').count().is_multiple_of(2);
+            (!self.is_usual || (has_play && are_quotes_paired())).then_some(content)
         })
     }
 

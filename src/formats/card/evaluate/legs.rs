@@ -161,7 +161,11 @@ impl<'c> Grouping<'c, '_> {
         }
         match &mut self.legs[..] {
             // A leg's last round may have slipped under the next heading.
-            [.., before, leg] if leg.rounds.is_empty() && finishes(round.shape, before, self.rules) => {
+            [.., before, leg]
+                if leg.rounds.is_empty()
+                    && !leg.lacks_heading()
+                    && finishes(round.shape, before, self.rules) =>
+            {
                 before.rounds.push(round);
                 let heading = leg.top;
                 self.swapped(heading, line);

@@ -163,7 +163,7 @@ impl<'s> Scorer<'s> {
         if is_heading_lost {
             let line = (!written.is_under_prose && opener == usual).then_some(written.top.extent().start);
             self.faults.add(setup.top, LegFault::NoHeading { number: written.number, line });
-        } else if named.is_some() || written.lacks_heading() {
+        } else if name.is_some() || written.lacks_heading() {
             self.go_on_with(Openers::named(opener != usual));
         } else if let (Some(openers), Some(heading)) = (&mut self.openers, written.heading())
             && is_sound

@@ -21,7 +21,7 @@ pub(super) fn stray(line: &Line<'_>, later: &[Line<'_>]) -> Diagnostic {
 
 /// Whether a line has any figure but a year.
 pub(super) fn may_hold_scores(line: &Line<'_>) -> bool {
-    let figures = line.body().as_str().split(|c: char| !c.is_numeric());
+    let figures = line.text.as_str().split(|c: char| !c.is_numeric());
     figures
         .filter(|figure| !figure.is_empty())
         .any(|figure| figure.parse().map_or(true, |year: u32| !(1900..2100).contains(&year)))

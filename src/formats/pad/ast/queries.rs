@@ -1,6 +1,6 @@
 //! Finding things in the tree.
 
-use super::{Action, Cell, Content, Entry, Game, Heading, Play, Row, Setting};
+use super::{Action, Cell, Content, Entry, Game, Heading, Line, Play, Row, Setting};
 use crate::diagnostic::nearest;
 use crate::text::{Fragment, Span, fold, single_spaced};
 use crate::toolkit::Unreadable;
@@ -110,6 +110,12 @@ impl<'a> Game<'a> {
 
     pub(in crate::formats::pad) fn has_players_line(&self) -> bool {
         self.lines.iter().any(|line| matches!(line.content, Content::Players(_)))
+    }
+
+    /// Whether this row of names is what names the sides, and does not just repeat them.
+    pub(in crate::formats::pad) fn is_named_by(&self, names: &Line<'_>) -> bool {
+        let first = self.lines.iter().find(|line| matches!(line.content, Content::Names(_)));
+        first.is_some_and(|first| first.end == names.end) && !self.has_players_line()
     }
 
     pub(in crate::formats::pad) fn is_readable(&self) -> bool {

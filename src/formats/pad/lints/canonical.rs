@@ -10,7 +10,6 @@ pub(crate) fn proofread(game: &Game<'_>, found: &mut Findings) {
     if game.part != Part::Whole || game.is_illegible() {
         return;
     }
-    let has_players = game.has_players_line();
     let is_sure = game.is_readable();
     for line in &game.lines {
         let without =
@@ -19,14 +18,15 @@ pub(crate) fn proofread(game: &Game<'_>, found: &mut Findings) {
             Content::Title => Some(without("title")),
             Content::Rule => Some(without("ruled lines")),
             Content::Heading(_) => Some(without("table; `convert --to pad` writes one out")),
-            Content::Names(_) if has_players => Some(without("row of names")),
+            Content::Names(_) if !game.is_named_by(line) => Some(without("row of names")),
             _ => respelt(line, game).filter(|canonical| !is_spelt(line, canonical)).map(|canonical| {
                 let message = format!("the canonical form of this line is `{canonical}`");
                 uncanonical(line.text.span(), message, Fix::new(is_sure, line.text.span(), canonical))
             }),
         });
     }
-    let is_named = has_players || game.lines.iter().any(|line| matches!(line.content, Content::Names(_)));
+    let is_named =
+        game.has_players_line() || game.lines.iter().any(|line| matches!(line.content, Content::Names(_)));
     if let Some(row) = game
         .lines
         .iter()

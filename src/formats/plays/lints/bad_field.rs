@@ -21,7 +21,10 @@ pub(super) fn position(play: &Play<'_>, scorer: &Scorer, search: &mut Search) ->
         return Some(bad_position(play.at, &[], false));
     };
     let readings: Vec<Position> = verdict.best.iter().map(|&Reading(position)| position).collect();
-    let finding = bad_position(play.at, &readings, verdict.is_safe());
+    // `12` may be `I2`, but as well a row that has lost its column.
+    let is_row = whole(number, play.at).is_some_and(|row| row as usize <= scorer.board.rows)
+        && !play.at.as_str().starts_with('0');
+    let finding = bad_position(play.at, &readings, verdict.is_safe() && !is_row);
     Some(if verdict.sole().is_some() { finding } else { finding.with_fix(None) })
 }
 
