@@ -5,7 +5,7 @@ use std::io::Write;
 use miette::{GraphicalReportHandler, GraphicalTheme};
 
 use super::cells;
-use crate::diagnostic::{Diagnostic, Report, count, quote};
+use crate::diagnostic::{Diagnostic, Fix, Report, count, quote};
 use crate::text::{Source, escape};
 
 /// Adds `file:line:column: severity[code]: message` to `out`, or for a workbook `file:tab:cell: …`.
@@ -46,6 +46,11 @@ fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
     }
     let first = fix.edits.first()?;
     let (old, new) = (source.get(first.span)?, first.text.as_str());
+    if let [_, second] = &fix.edits[..]
+        && (second.text == old && source.get(second.span) == Some(new))
+    {
+        return Some(format!("`check {}` swaps them", flag(fix)));
+    }
     let show = |text: &str| quote(text.trim_matches(['\r', '\n']));
     let change = match (old.trim(), new.trim()) {
         (old, _) if old.contains(['\r', '\n']) => "rewrites these lines".to_owned(),
@@ -60,5 +65,9 @@ fn offer(diagnostic: &Diagnostic, source: &Source) -> Option<String> {
     } else {
         String::new()
     };
-    Some(format!("`check {}` {change}{more}", if fix.safe { "--fix" } else { "--unsafe-fixes" }))
+    Some(format!("`check {}` {change}{more}", flag(fix)))
+}
+
+fn flag(fix: &Fix) -> &'static str {
+    if fix.safe { "--fix" } else { "--unsafe-fixes" }
 }

@@ -9,9 +9,10 @@ use crate::workbook::Workbook;
 
 /// One fix can bring another to light, but never this many deep.
 const MOST_ROUNDS: usize = 32;
-/// Some rounds could go on and on: those that mend a record a batch of findings at a time, and those
-/// that look for the fix that does harm. Each kind stops once it has read so many bytes.
+/// Rounds that mend a record a batch of findings at a time stop once they have read so many bytes.
 const MOST_REREAD: usize = 8 << 20;
+/// A round's search for the fixes that do no harm has that limit too, and this one on its trials.
+const MOST_TRIALS: usize = 64;
 
 /// Which fixes to apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,8 +45,9 @@ pub fn fix(sheet: impl AsRef<[u8]>, options: &Options, fixes: Fixes) -> Vec<u8> 
     options.format = survey.format;
     for _ in 0..MOST_ROUNDS {
         survey.fixes.retain(|fix| fix.safe || fixes == Fixes::All);
-        let round = Round { sheet: &sheet, before: &survey, options: &options };
-        let Some(fixed) = round.try_out(&survey.fixes, &mut 0) else { break };
+        let trials_left = MOST_TRIALS.min(1 + MOST_REREAD / sheet.len().max(1));
+        let mut round = Round { sheet: &sheet, before: &survey, options: &options, trials_left };
+        let Some(fixed) = round.try_out(&survey.fixes) else { break };
         reread += if survey.has_unlisted { sheet.len() } else { 0 };
         (sheet, survey) = fixed;
         if reread > MOST_REREAD {
@@ -59,14 +61,13 @@ struct Round<'r> {
     sheet: &'r [u8],
     before: &'r Survey,
     options: &'r Options,
+    trials_left: usize,
 }
 
 impl Round<'_> {
     /// The sheet with these fixes or, if they do harm, with a part of them that does none.
-    fn try_out(&self, fixes: &[Fix], reread: &mut usize) -> Option<(Vec<u8>, Survey)> {
-        if fixes.is_empty() || *reread > MOST_REREAD {
-            return None;
-        }
+    fn try_out(&mut self, fixes: &[Fix]) -> Option<(Vec<u8>, Survey)> {
+        self.trials_left = self.trials_left.checked_sub(1).filter(|_| !fixes.is_empty())?;
         let fixed = apply_fixes(self.sheet, fixes);
         // Shortening a sheet with many stray control characters can make it look like a binary file.
         if fixed == self.sheet || Binary::of_file(&fixed).is_some() {
@@ -74,13 +75,12 @@ impl Round<'_> {
         }
         let after = Survey::of(&fixed, self.options);
         let may_change_results = fixes.iter().any(|fix| !fix.safe);
-        if (after.is_sound || !self.before.is_sound)
+        if (after.has_no_error || !self.before.has_no_error)
             && (may_change_results || after.keeps_results_of(self.before))
         {
             return Some((fixed, after));
         }
-        *reread += fixed.len().max(MOST_REREAD / 64);
         let (first, second) = fixes.split_at(fixes.len() / 2);
-        (fixes.len() > 1).then(|| self.try_out(first, reread).or_else(|| self.try_out(second, reread)))?
+        (fixes.len() > 1).then(|| self.try_out(first).or_else(|| self.try_out(second)))?
     }
 }

@@ -13,7 +13,7 @@ pub(super) struct Survey {
     pub(super) format: Option<Format>,
     pub(super) fixes: Vec<Fix>,
     /// Whether it has no error, other than of form.
-    pub(super) is_sound: bool,
+    pub(super) has_no_error: bool,
     /// Whether a record has more findings than are listed.
     pub(super) has_unlisted: bool,
     /// A hash of each result, without its place in the text.
@@ -25,13 +25,14 @@ impl Survey {
         let mut survey = Self {
             format: None,
             fixes: Vec::new(),
-            is_sound: true,
+            has_no_error: true,
             has_unlisted: false,
             results: Vec::new(),
         };
         let read = OpenSheet::new(sheet, options.format).and_then(|sheet| {
             survey.format = sheet.format();
-            sheet.run(options, true, &mut survey)
+            let is_fixing = true;
+            sheet.run(options, is_fixing, &mut survey)
         });
         read.expect("reading a slice cannot fail");
         survey
@@ -41,7 +42,7 @@ impl Survey {
     pub(super) fn keeps_results_of(&self, earlier: &Self) -> bool {
         let mut results = self.results.iter();
         earlier.results.iter().all(|kept| results.any(|result| result == kept))
-            && (!earlier.is_sound || self.results.len() == earlier.results.len())
+            && (!earlier.has_no_error || self.results.len() == earlier.results.len())
     }
 
     fn note(&mut self, result: impl Hash) {
@@ -73,7 +74,7 @@ impl Sink<Outcome<'_>> for Survey {
     }
 
     fn diagnostic(&mut self, finding: Diagnostic, _: &Source) {
-        self.is_sound &= !finding.is_error() || finding.code == &NOT_CANONICAL;
+        self.has_no_error &= !finding.is_error() || finding.code == &NOT_CANONICAL;
         self.has_unlisted |= finding.code == &MORE_FINDINGS;
         self.fixes.extend(finding.fix);
     }

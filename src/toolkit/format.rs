@@ -28,7 +28,7 @@ pub trait Format {
         each: impl FnMut(Self::Record<'a>),
     ) -> usize;
 
-    /// Words what could not be read. The settings may choose among its readings, and nothing more.
+    /// Words what could not be read. The settings serve only to weigh its readings and their fixes.
     fn lint_syntax(&mut self, record: &Self::Record<'_>, found: &mut Findings);
 
     /// Applies the rules. It parses nothing and words nothing.

@@ -59,7 +59,7 @@ pub(crate) fn unrecognised(first_line: Fragment<'_>) -> Diagnostic {
     Diagnostic::new(&NOT_A_SHEET, first_line.trim().span(), "this does not look like a score sheet")
         .with_help(
             "expected darts throws (`T20,S5,D16`), Scrabble plays (`8H QUIZ`), a GCG game \
-         (`#player1 …`) or a darts card (`players: …`); if it is one, name it with `--input-format`",
+         (`#player1 …`), or a darts card or Scrabble pad (`players: …`); if it is one, name it with `--input-format`",
         )
 }
 

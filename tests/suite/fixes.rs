@@ -136,7 +136,7 @@ fn a_look_alike_is_mended_for_certain_only_if_the_game_bears_it_out() {
         (">ann: ENO 8H ONE +6 6\n>bob: S 8H ...S +4 4\n>ann: DR 8G D....R +l0 16\n", false),
         (">ann: ZA 8H ZA +22 22\n>bob: P 8H ..P +l4 14\n", true),
         (">ann: ZA ZA +22 22\n>bob: P 8H ..P +14 14\n>ann: O J8 .0 +4 26\n", false),
-        ("12 KPTA 13\n", false),
+        ("8H QUIZ\n12 KPTA 13\n", false),
         ("8H BOXES 3O\n", true),
         ("8H BOXES 3S\n", false),
     ] {

@@ -1,5 +1,7 @@
 //! Each ABNF file and its nom parser accept the same sentences.
 
+use std::fs;
+
 use scoresheet::toolkit::Fragment;
 use scoresheet::toolkit::token::is_padding;
 use scoresheet::{Diagnostic, Format, Options, plays, throws};
@@ -161,5 +163,24 @@ fn generated_sheets_are_sentences_of_both_forms() {
             grammar.matches("canonical-sheet", &sheet) && grammar.matches("typed-sheet", &sheet),
             "{sheet}"
         );
+    }
+}
+
+#[test]
+fn each_rule_that_a_combinator_quotes_is_in_its_file() {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for format in crate::support::FORMATS {
+        let abnf = words(&fs::read_to_string(format!("grammar/{format}.abnf")).unwrap());
+        let folder = fs::read_dir(format!("src/formats/{format}/grammar")).into_iter().flatten();
+        let files = folder
+            .map(|entry| entry.unwrap().path())
+            .chain([format!("src/formats/{format}/grammar.rs").into()]);
+        let source: String = files.flat_map(fs::read_to_string).collect();
+        let comments = words(&source.lines().filter_map(|line| line.strip_prefix("///")).collect::<String>());
+        let is_name = |name: &str| name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
+        let is_rule = |quoted: &&str| quoted.split_once(" = ").is_some_and(|(name, _)| is_name(name));
+        let rules: Vec<&str> = comments.split('`').filter(is_rule).collect();
+        assert!(rules.len() > 10, "{format} quotes only {rules:?}");
+        rules.iter().for_each(|rule| assert!(abnf.contains(&format!(" {rule} ")), "{format}: {rule}"));
     }
 }

@@ -241,9 +241,14 @@ fn no_fix_sets_aside_a_line_with_a_figure_in_it() {
 
 #[test]
 fn two_plays_that_have_run_together_are_one_finding() {
-    for next in ["H8 CAT 10\n", "12A CAT 12\n"] {
-        let sheet = format!("8A JINX 57\n8H QUIZ 44{next}");
+    for next in ["H8 CAT 10\n", "12A CAT 8\n"] {
+        let sheet = format!("8A JINX\n8H QUIZ 44{next}");
         assert_eq!(findings(&sheet), ["2:9 bad-line"]);
-        assert_eq!(fixed(&sheet, Fixes::All), format!("8A JINX 57\n8H QUIZ 44\n{next}"));
+        assert_eq!(fixed(&sheet, Fixes::All), format!("8A JINX\n8H QUIZ 44\n{next}"));
     }
+}
+
+#[test]
+fn plays_whose_positions_are_all_mistyped_are_not_taken_for_a_pad() {
+    assert_eq!(findings("84 CAT 10\n01 JINX 57\n"), ["1:1 bad-position", "2:1 bad-position"]);
 }

@@ -1,6 +1,6 @@
 //! Telling a pad from other sheets, by its first lines.
 
-use super::ast::{Content, Entry, Game, Heading, Key, Role, Row};
+use super::ast::{Action, Content, Entry, Game, Heading, Key, Role, Row};
 use super::games::{self, Context};
 use super::setup::is_scrabble;
 use crate::formats::plays;
@@ -61,9 +61,12 @@ fn of_game<'a>(game: &Game<'_>, text: Fragment<'a>) -> Sign<'a> {
     }
     // A lone play has a position and a score, and no more.
     let is_placed = |entry: &Entry<'_>| entry.play().is_some_and(|play| play.position.is_some());
+    // In `84 CAT 10`, the bare figure is likelier a mistyped position than a turn with no word.
+    let starts_with_a_word =
+        |row: &Row<'_>| entries(row).next().is_some_and(|entry| entry.action != Action::Unworded);
     let is_of_game = |row: &&Row<'_>| {
         row.name.is_some()
-            || row.cells.len() > 1
+            || (row.cells.len() > 1 && starts_with_a_word(row))
             || entries(row).any(|entry| entry.total.is_some())
             || (has_names && !entries(row).all(is_placed))
     };

@@ -3,7 +3,7 @@
 use super::ast::{Cell, Content, Game, Line, Spelling, Throw};
 use super::numbering::Numbering;
 use super::spellings::Spellings;
-use super::{grammar, tidy};
+use super::{grammar, second_look};
 use crate::text::{Fragment, Span};
 use crate::toolkit::{Aside, SheetEnd, content};
 
@@ -97,7 +97,7 @@ impl<'a> Grouper<'a> {
         self.context.resume_at = game.lines.last().map_or(self.line.end, |line| line.end);
         self.context.numbering.mark(&mut game);
         let is_settled =
-            game.is_tidy() || self.context.spellings.mark(&mut game, &self.parts, self.rest, is_last);
+            game.is_plain() || self.context.spellings.mark(&mut game, &self.parts, self.rest, is_last);
         is_settled.then_some(game)
     }
 
@@ -116,13 +116,13 @@ impl Context {
     /// Says what a line is, given those before it. Returns the parts still to be read, last first.
     #[inline(never)]
     fn parts<'a>(&mut self, mut line: Line<'a>, game: &Game<'a>) -> Vec<Line<'a>> {
-        line.content = tidy::tidy(line.content, line.text, self.is_past_title);
+        line.content = second_look::reread(line.content, line.text, self.is_past_title);
         if self.is_abandoned {
             line.content = Content::Aside(Aside::Ignored);
         } else if !matches!(line.content, Content::Aside(Aside::Blank | Aside::Comment)) {
             self.is_past_title = true;
             self.has_content |= matches!(line.content, Content::Cells(_));
-            if let Some(closing) = game.firm_closing() {
+            if let Some(closing) = game.closing_on_its_own_line() {
                 line.content = Content::Aside(Aside::AfterEnd(closing));
                 self.is_abandoned = true;
             }
@@ -183,7 +183,7 @@ impl<'a> Game<'a> {
     }
 
     fn add(&mut self, part: &Line<'a>, whole_line: Span) {
-        self.untidy_lines += 1;
+        self.unusual_lines += 1;
         if self.lines.is_empty() {
             self.starts_mid_line = part.text.span().start > whole_line.start;
         }
@@ -225,7 +225,7 @@ impl<'a> Game<'a> {
     /// A `#` that closes the sheet whatever follows, since it has a line to itself. `#,` may be only
     /// the end of a game typed twice.
     #[inline]
-    fn firm_closing(&self) -> Option<Span> {
+    fn closing_on_its_own_line(&self) -> Option<Span> {
         let hash = *self.spare_ends.last().filter(|_| !self.is_begun())?;
         let index = self.lines.partition_point(|line| line.end <= hash.start);
         let line = &self.lines[index];

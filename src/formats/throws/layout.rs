@@ -87,11 +87,11 @@ pub(super) struct Layout {
 impl Layout {
     /// Takes in a game's lines, and returns those that break a habit of tens.
     #[inline]
-    pub(super) fn odd_tens<'a>(&mut self, game: &Game<'a>) -> Vec<OddLine<'a>> {
+    pub(super) fn lines_not_of_ten<'a>(&mut self, game: &Game<'a>) -> Vec<OddLine<'a>> {
         let length = |line: &Line<'_>| line.content.cells().len();
         match game.lines.split_last() {
             Some((last, earlier))
-                if game.is_tidy()
+                if game.is_plain()
                     && length(last) <= PER_LINE
                     && earlier.iter().all(|line| length(line) == PER_LINE) =>
             {

@@ -17,7 +17,8 @@ use crate::toolkit::rows::Field;
 use crate::toolkit::token::{Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, whole};
 use crate::toolkit::{Fragment, Parsed, cells, content};
 
-/// `entry = key value`, as the whole of `input`. A value that does not suit its key is an error node.
+/// `entry = *padding keyed-value *padding`, as the whole of `input`. A value that does not suit its key is
+/// an error node.
 pub fn entry(input: Fragment<'_>) -> Parsed<'_, Entry> {
     let (end, (key, text)) = (key, rest).parse(input)?;
     let joined = key.takes_text().then(|| joined_line(content(text))).flatten();
@@ -43,7 +44,7 @@ pub fn entry(input: Fragment<'_>) -> Parsed<'_, Entry> {
     Ok((end, Entry { key, value: value.unwrap_or(Value::Unreadable), value_span, joined }))
 }
 
-/// `key = *padding key-name separator`, where `separator = *padding ":" / padding`, or the line ends.
+/// A key, and then its `separator` or the end of the line.
 fn key(input: Fragment<'_>) -> Parsed<'_, Key> {
     delimited(padding, Key::NAMES.name(), alt((recognize((padding, char(':'))), peek(gap), eof))).parse(input)
 }
@@ -97,7 +98,7 @@ fn one_name(line: Fragment<'_>, text: Fragment<'_>) -> Option<String> {
     (!name.eq_ignore_ascii_case("away")).then_some(name)
 }
 
-/// `tallies = [name padding] number`, where the name may hold more tallies, each ended by a comma.
+/// `tallies = [*name-char padding] number`, where the name may hold more tallies, each ended by a comma.
 fn tallies(text: Fragment<'_>) -> Option<Vec<(String, Figure)>> {
     let (mut tallies, mut unread) = (Vec::new(), text);
     let mut words = cells(text).peekable();
@@ -138,7 +139,7 @@ fn names(line: Fragment<'_>, text: Fragment<'_>) -> Vec<String> {
     two.map_or(all, Vec::from).iter().map(|name| without_lead(name).to_owned()).collect()
 }
 
-/// `versus = name (v / "|" / empty-cell) name`, as the whole of `input`.
+/// `versus = name (1*space v 1*space / 1*comma v 1*comma / "|" / 2*comma) name`, as the whole of `input`.
 pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
     let has_two_parts = |line: &Fragment<'_>| line.as_str().contains(['v', 'V', '|', ',', ';', '\t']);
     map_opt(verify(rest, has_two_parts), |line| {
@@ -212,7 +213,7 @@ pub(super) fn tidy(field: &Field<'_>) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// A name without the dash or equals sign that may lead up to it, as in `players = Ann, Bob`.
+/// A name without the dash or equals sign that may lead up to it, as in "players = Ann, Bob".
 pub(crate) fn without_lead(mut name: &str) -> &str {
     while let Some(rest) = name.strip_prefix(['=', '-', '–']).filter(|rest| rest.starts_with(is_blank)) {
         name = rest.trim_start_matches(is_blank);

@@ -17,7 +17,7 @@ use crate::toolkit::{Fragment, Headings, Parsed, cells, content, ended};
 /// A longer line is no result, so a line of millions of words is not searched for one.
 const LONGEST_ROW: usize = 4096;
 
-/// `score = won / walkover [1*padding name]`
+/// `score = won / walkover [1*padding *char]`
 pub fn score(input: Fragment<'_>) -> Parsed<'_, Score> {
     let name = opt(preceded(gap, rest)).map(|name: Option<Fragment<'_>>| match name {
         Some(name) => Score::WalkoverTo(without_lead(name.as_str()).to_owned()),

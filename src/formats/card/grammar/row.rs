@@ -19,8 +19,8 @@ use crate::toolkit::{Fragment, Parsed, Production, Unreadable, ended, recover};
 /// A longer row is no heading. Each row below is compared with all of them.
 pub(super) const MOST_COLUMNS: usize = 64;
 
-/// `columns = *row-padding column *(1*row-padding column) *row-padding`, as the whole of `input`.
-/// In a CSV row that names two columns of figures, other cells may hold anything.
+/// `columns = *row-padding column *3(1*row-padding column) *row-padding`, as the whole of `input`. In a CSV
+/// row that names two columns of figures, other cells may hold anything.
 pub fn columns(input: Fragment<'_>) -> Parsed<'_, Vec<Column>> {
     let read = |columns: &[Column]| columns.iter().filter(|column| column.role.is_of_visit()).count();
     let either = |text| match (columns_in_cells(text), whole(columns_in_words, text)) {
@@ -46,13 +46,13 @@ fn columns_in_words(input: Fragment<'_>) -> Parsed<'_, Vec<Column>> {
         .parse(input)
 }
 
-/// `column = "scored" / "score" / "left" / "remaining" / "to" 1*space "go" / other-column`
+/// `column = "scored" / "score" / "left" / "remaining" / "to" 1*space "go"`
 fn column(input: Fragment<'_>) -> Parsed<'_, Role> {
     ended(Role::NAMES.name(), is_row_padding).parse(input)
 }
 
-/// `row = *row-padding standing-cell *(1*row-padding standing-cell) *row-padding`. A word that is no cell is kept as
-/// an unreadable one, so this reads any line.
+/// `row = *row-padding standing-cell *(1*row-padding standing-cell) *row-padding`. A word that is no cell
+/// is kept as an unreadable one, so this reads any line.
 pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
     let (end, line) = rest(input)?;
     let (mut cells, mut bars, mut last_bar) = (Vec::<Cell>::new(), 0, 0);

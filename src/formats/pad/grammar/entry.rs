@@ -87,7 +87,7 @@ fn count(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     token(recognize(one_of("1234567"))).parse(input)
 }
 
-/// `adjustment = label gap signed [then total] / bracketed gap (signed / score) [then total]`
+/// `adjustment = (label gap signed / bracketed gap (signed / score)) [then total]`
 fn adjustment(input: Fragment<'_>) -> Parsed<'_, Entry<'_>> {
     alt((
         (consumed(label), preceded(gap, consumed(figures(signed)))),
@@ -97,7 +97,7 @@ fn adjustment(input: Fragment<'_>) -> Parsed<'_, Entry<'_>> {
     .parse(input)
 }
 
-/// `label = "challenge" / "chal" / "bonus" / "tiles" ["left"] / "time" / "overtime" / "ot"`
+/// `label = "challenge" / "chal" / "bonus" / "tiles" [1*space "left"] / "time" / "overtime" / "ot"`
 pub(in crate::formats::pad) fn label(input: Fragment<'_>) -> Parsed<'_, Action<'_>> {
     LABELS.name().parse(input)
 }
@@ -126,7 +126,8 @@ pub(in crate::formats::pad) fn placed_word(input: Fragment<'_>) -> Parsed<'_, Pl
     .parse(input)
 }
 
-/// `word = 1*(letters / "." / "(" letters ")") ["*"]`, though not just `(EQ)`
+/// `word = (*word-part letters *word-part / 1*word-part "(" letters ")" *word-part) ["*"] / "(" letters ")"
+/// (1*word-part ["*"] / "*")`, though not just `(EQ)`
 fn word(input: Fragment<'_>) -> Parsed<'_, Play<'_>> {
     let letters = || take_while1(is_letter);
     let part = alt((letters(), tag("."), delimited(char('('), letters(), char(')'))));
@@ -183,7 +184,8 @@ fn amount(input: Fragment<'_>) -> Parsed<'_, u32> {
     terminated(number, opt(tag(".0"))).parse(input)
 }
 
-/// `link = gap`, with at most one empty cell in it. After more, a figure is the next side's.
+/// `link = 1*(space / DQUOTE) / 1*2(*(space / DQUOTE) delimiter) *(space / DQUOTE)`, with at most one empty
+/// cell in it. After more, a figure is the next side's.
 fn link(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     verify(gap, |gap: &Fragment<'_>| gap.as_str().matches([',', ';', '\t']).nth(2).is_none()).parse(input)
 }

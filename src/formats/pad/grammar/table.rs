@@ -22,7 +22,7 @@ use crate::toolkit::{Fragment, Parsed, Production, Recovered, Unreadable};
 /// The most columns that a heading is read for.
 const MOST_COLUMNS: usize = 256;
 
-/// `heading = cells / words`, where two or more of those are names of columns
+/// `heading = cells`, where two or more of those are names of columns
 pub fn heading(input: Fragment<'_>) -> Parsed<'_, Heading<'_>> {
     let by = |delimiter: char| {
         map_opt(cells(delimiter), move |cells| {
@@ -35,7 +35,7 @@ pub fn heading(input: Fragment<'_>) -> Parsed<'_, Heading<'_>> {
     alt((by(delimiter), map_opt(words, |words| columns::of(&words, None)))).parse(input)
 }
 
-/// `cells = field *(delimiter field)`
+/// `cells = field 1*((delimiter / "|") field) / *separator name-word 1*(1*separator name-word) *separator`
 fn cells<'a>(delimiter: char) -> impl Production<'a, Vec<Fragment<'a>>> {
     separated_list1(char(delimiter), rows::field(move |c| c == delimiter).map(|field| field.text))
 }

@@ -8,7 +8,7 @@ use crate::toolkit::rows::sep_line;
 use crate::toolkit::token::{is_padding, whole};
 use crate::toolkit::{Aside, cells, content, digits_meant};
 
-pub(super) fn tidy<'a>(read: Content<'a>, line: Fragment<'a>, is_past_title: bool) -> Content<'a> {
+pub(super) fn reread<'a>(read: Content<'a>, line: Fragment<'a>, is_past_title: bool) -> Content<'a> {
     let cells = match read {
         Content::Cells(cells) => cells,
         comment if is_comment(content(line).as_str()) => return comment,
