@@ -24,7 +24,10 @@ impl<F: Copy> Headings<F> {
     /// The production that reads the longest of the names. Any spacing will do between its words.
     pub fn name<'a>(self) -> impl Production<'a, F> {
         move |input| {
-            let names = self.names().filter(|(_, name)| starts_alike(name, input));
+            let initial = Fragment::bytes(input).first().map_or(0, u8::to_ascii_lowercase);
+            let has_initial =
+                |name: &str| name.bytes().next().is_some_and(|first| first.to_ascii_lowercase() == initial);
+            let names = self.names().filter(|(_, name)| has_initial(name) && starts_alike(name, input));
             let matches = names.filter_map(|(field, name)| Some((phrase(name, input).ok()?.0, field)));
             matches.min_by_key(|(rest, _)| rest.bytes().len()).ok_or(nom::Err::Error(()))
         }
@@ -49,7 +52,7 @@ impl<F: Copy> Headings<F> {
 /// A quick test of the first word, which spares nearly every name the full one.
 fn starts_alike(name: &str, input: Fragment<'_>) -> bool {
     let first_word = name.bytes().take_while(|&byte| byte != b' ');
-    !input.is_empty() && first_word.zip(input.bytes()).all(|(byte, other)| byte.eq_ignore_ascii_case(other))
+    first_word.zip(input.bytes()).all(|(byte, other)| byte.eq_ignore_ascii_case(other))
 }
 
 fn phrase<'a>(name: &str, input: Fragment<'a>) -> Parsed<'a, ()> {

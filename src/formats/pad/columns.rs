@@ -34,7 +34,10 @@ pub(super) fn of<'a>(cells: &[Fragment<'a>], delimiter: Option<char>) -> Option<
                 || !cell.as_str().contains(char::is_alphabetic)
         }
     };
-    if cells.len() < 2 || cells.iter().any(is_figure) {
+    // Nearly every line is asked, so those with too few letters are spared the search.
+    let may_name_column =
+        |cell: &&Fragment<'_>| cell.as_str().contains(|c: char| c.is_ascii_alphabetic() || c == '#');
+    if cells.iter().filter(may_name_column).count() < 2 || cells.iter().any(is_figure) {
         return None;
     }
     let labels: Vec<Label<'a>> = cells.iter().map(|&cell| label(cell)).collect();
@@ -57,7 +60,8 @@ fn label(cell: Fragment<'_>) -> Label<'_> {
     // A program tells columns of one name apart as `Score 2` or `Score.1`.
     let bare = cell.trim_matches(|c| c.is_ascii_digit() || is_space(c));
     let role = |text| ROLES.field(text);
-    if let Some(role) = role(bare).or_else(|| role(bare.trim_matches(|c| ".:_".contains(c)))) {
+    let unpunctuated = Some(bare.trim_matches(|c| matches!(c, '.' | ':' | '_'))).filter(|&text| text != bare);
+    if let Some(role) = role(bare).or_else(|| role(unpunctuated?)) {
         return Label { owner: None, role: Some(role) };
     }
     let owned = cell.as_str().rfind([' ', '_']).and_then(|space| {
