@@ -152,7 +152,7 @@ pub(crate) fn is_space(c: char) -> bool {
 
 /// A name on one line, with one space between its words, and none at its ends.
 pub(crate) fn single_spaced(name: &str) -> String {
-    name.split(|c| is_space(c) || c == '\r' || c == '\n')
+    name.split(|c| is_space(c) || matches!(c, '\t' | '\r' | '\n'))
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join(" ")

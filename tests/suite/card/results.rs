@@ -160,3 +160,21 @@ fn results_past_the_limit_get_one_message() {
     assert_eq!(Vec::from_iter(found.iter().map(|it| it.code.name())), ["sheet::too-large"]);
     assert_eq!(tree.cards[0].lines.last().unwrap().text.as_str(), "Ann 2-1 Bob\n".repeat(3));
 }
+
+#[test]
+fn a_tables_cells_may_hold_other_delimiters_and_line_ends() {
+    for row in [
+        "Amy Lee,2-1,Ben,late; board 2",
+        "Amy Lee,2-1,Ben,late\tagain",
+        "\"Amy\nLee\",2-1,Ben,",
+        "\"Amy Lee\",2-1,Ben,\"a\nb\"",
+    ] {
+        assert_eq!(summary(&format!("Home,Score,Away,Notes\n{row}\n")), ["Amy Lee 2-1 Ben Amy Lee"]);
+    }
+    let card = "players,Amy,Ben\nstart,101\nscored,left,scored,left,remarks\nleg 1\n61,40,45,56,slow; then\tbetter\n40,0,,,\n";
+    assert_eq!(summary(card), ["Amy 1-0 Ben Amy"]);
+    assert_eq!(
+        summary(&card.replace("40,0,,,", ",,56,0,a; b").replace("leg 1", "leg 1: Ben first")),
+        ["Amy 0-1 Ben Ben"]
+    );
+}

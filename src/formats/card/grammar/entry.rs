@@ -5,16 +5,15 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{eof, map_opt, opt, peek, recognize, rest, verify};
-
 use nom::sequence::{delimited, terminated};
 
 use super::result::{score, won};
 use super::row::{cell, fields, fields_between};
 use crate::darts::Rule;
 use crate::formats::card::ast::{Entry, Key, Value, Versus};
-use crate::text::is_space;
+use crate::text::{is_space, single_spaced};
 use crate::toolkit::rows::Field;
-use crate::toolkit::token::{Figure, figure, gap, is_blank, is_eol, is_padding, number, padding, whole};
+use crate::toolkit::token::{Figure, figure, gap, is_blank, is_padding, number, padding, whole};
 use crate::toolkit::{Fragment, Parsed, cells, content};
 
 /// `entry = *padding keyed-value *padding`, as the whole of `input`. A value that does not suit its key is
@@ -209,8 +208,7 @@ pub(super) fn tidy(field: &Field<'_>) -> String {
     if value.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return value.into_owned();
     }
-    let words = unclosed.unwrap_or(&value).split(|c| is_blank(c) || is_eol(c));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    single_spaced(unclosed.unwrap_or(&value))
 }
 
 /// A name without the dash or equals sign that may lead up to it, as in "players = Ann, Bob".

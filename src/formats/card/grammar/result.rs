@@ -8,9 +8,10 @@ use nom::combinator::{consumed, map_opt, opt, recognize, rest, verify};
 use nom::sequence::preceded;
 
 use super::entry::{is_versus, tidy, versus, without_lead};
-use super::row::{MOST_COLUMNS, cell, fields, is_row_padding};
+use super::row::{MOST_COLUMNS, cell, delimiter_of, fields_between, is_row_padding};
 use crate::formats::card::ast::{ResultColumns, ResultRow, Role, Score};
 use crate::text::{Span, single_spaced};
+use crate::toolkit::rows::Delimiter;
 use crate::toolkit::token::{Figure, figure, gap, is_padding, number, padding, spaces, whole};
 use crate::toolkit::{Fragment, Headings, Parsed, cells, content, ended};
 
@@ -152,7 +153,14 @@ pub(crate) struct Part<'a> {
 
 /// The filled cells of a row. In a typed one, two spaces end a cell.
 pub(crate) fn parts(line: Fragment<'_>) -> Vec<Part<'_>> {
-    let filled = fields(line).take(MOST_COLUMNS + 1);
+    parts_between(line, None)
+}
+
+/// The same, where a heading has shown the `delimiter`. A row that lacks it is read as it looks.
+pub(crate) fn parts_between(line: Fragment<'_>, delimiter: Option<Delimiter>) -> Vec<Part<'_>> {
+    let shown = delimiter.filter(|delimiter| line.as_str().contains(delimiter.as_char()));
+    let delimiter = shown.or_else(|| delimiter_of(line)).map(Delimiter::as_char);
+    let filled = fields_between(line, move |c| Some(c) == delimiter).take(MOST_COLUMNS + 1);
     let parts: Vec<_> =
         filled.map(|(slot, field)| Part { slot, text: field.text, value: tidy(&field) }).collect();
     if parts.len() > 1 || line.as_str().contains([',', ';', '\t']) {
@@ -201,9 +209,11 @@ pub fn result_columns(input: Fragment<'_>) -> Parsed<'_, ResultColumns> {
         };
         let sides = [column(0)?, column(1)?];
         let is_of_visits = headings.iter().any(|&(_, text)| Role::NAMES.field(text) == Some(Role::Left));
-        figure_columns(&headings, sides)
-            .filter(|_| !is_of_visits)
-            .map(|figures| ResultColumns { sides, figures })
+        figure_columns(&headings, sides).filter(|_| !is_of_visits).map(|figures| ResultColumns {
+            sides,
+            figures,
+            delimiter: Delimiter::of(line),
+        })
     })
     .parse(input)
 }

@@ -54,9 +54,14 @@ fn column(input: Fragment<'_>) -> Parsed<'_, Role> {
 /// `row = *row-padding standing-cell *(1*row-padding standing-cell) *row-padding`. A word that is no cell
 /// is kept as an unreadable one, so this reads any line.
 pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
-    let (end, line) = rest(input)?;
+    rest.map(|line| row_between(line, delimiter_of(line))).parse(input)
+}
+
+/// The row whose columns are parted by `delimiter`.
+pub(crate) fn row_between(line: Fragment<'_>, delimiter: Option<Delimiter>) -> Row {
+    let delimiter = delimiter.map(Delimiter::as_char);
     let (mut cells, mut bars, mut last_bar) = (Vec::<Cell>::new(), 0, 0);
-    for (slot, field) in fields(line) {
+    for (slot, field) in fields_between(line, move |c| Some(c) == delimiter) {
         for token in iterator(field.raw, bar_or_cell) {
             match token {
                 Some(word) if is_stands(&word, line) && cells.last().is_some_and(may_stand) => {
@@ -72,7 +77,7 @@ pub fn row(input: Fragment<'_>) -> Parsed<'_, Row> {
     }
     let bar = last_bar.try_into().ok().filter(|_| bars == 1);
     // A copy fits exactly. Shrinking the list instead would leave a hole in the heap for each row.
-    Ok((end, Row { all: cells.as_slice().into(), ignored: 0, bar }))
+    Row { all: cells.as_slice().into(), ignored: 0, bar }
 }
 
 /// `standing-cell = cell [1*row-padding "stands"]`
@@ -86,9 +91,12 @@ fn may_stand(cell: &Cell) -> bool {
 
 /// The filled cells of a line that is CSV, each with its column. A typed line is one cell.
 pub(super) fn fields(line: Fragment<'_>) -> impl Iterator<Item = (u32, Field<'_>)> {
-    let may_be_csv = memchr3(b',', b';', b'\t', line.bytes()).is_some();
-    let delimiter = may_be_csv.then(|| Delimiter::of(line)).flatten().map(Delimiter::as_char);
+    let delimiter = delimiter_of(line).map(Delimiter::as_char);
     fields_between(line, move |c| Some(c) == delimiter)
+}
+
+pub(super) fn delimiter_of(line: Fragment<'_>) -> Option<Delimiter> {
+    memchr3(b',', b';', b'\t', line.bytes()).and_then(|_| Delimiter::of(line))
 }
 
 /// The filled cells of `line`, one at a time, since a line may hold millions.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::formats::card::ast::{Entry, Item, Key, Line, ResultColumns, ResultRow, Value};
-use crate::formats::card::grammar::{is_fixture, parts, score_in_cells};
+use crate::formats::card::grammar::{is_fixture, parts, parts_between, score_in_cells};
 use crate::text::fold;
 use crate::toolkit::token::is_padding;
 
@@ -12,7 +12,8 @@ pub(super) fn under<'a>(columns: ResultColumns, line: &Line<'_>) -> Option<Item<
     if line.item().is_empty() || matches!(line.item(), Item::ResultColumns(_)) || line.has_key(Key::Total) {
         return None;
     }
-    let (parts, is_typed) = (parts(line.body()), !line.body().as_str().contains([',', ';', '\t']));
+    let (parts, is_typed) =
+        (parts_between(line.body(), columns.delimiter), !line.body().as_str().contains([',', ';', '\t']));
     let at = |slot| parts.iter().find(|part| part.slot == slot);
     let names = columns.sides.map(|slot| at(slot).map(|part| part.value.clone()));
     let mut figures = columns.figures.map(|slot| at(slot).map(|part| part.text));

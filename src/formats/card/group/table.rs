@@ -1,6 +1,9 @@
 //! Sorting a row's cells by the names of their columns.
 
 use crate::formats::card::ast::{Cell, Column, Mark, Role, Row};
+use crate::formats::card::grammar::row_between;
+use crate::text::Fragment;
+use crate::toolkit::rows::Delimiter;
 use crate::toolkit::token::Figure;
 
 /// The names of the columns that rows stand under.
@@ -8,6 +11,8 @@ use crate::toolkit::token::Figure;
 pub(super) struct Table {
     /// Empty unless some column, with or without a name, comes among those of the visits.
     columns: Box<[Column]>,
+    /// The heading's, which a remark in a row may not have to itself.
+    delimiter: Option<Delimiter>,
     has_rows: bool,
     /// How many rounds the leg has had.
     rounds: i64,
@@ -16,9 +21,10 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn under(columns: &[Column]) -> Self {
+    pub(super) fn under(columns: &[Column], heading: Fragment<'_>) -> Self {
         let has_others = (0..).zip(columns).any(|(slot, it)| !it.role.is_of_visit() || it.slot != slot);
-        Self { columns: if has_others { columns.into() } else { Box::default() }, ..Self::default() }
+        let columns = if has_others { columns.into() } else { Box::default() };
+        Self { columns, delimiter: Delimiter::of(heading), ..Self::default() }
     }
 
     pub(super) fn start_leg(&mut self) {
@@ -26,9 +32,12 @@ impl Table {
     }
 
     /// Moves the cells of other columns to the end of `row`, and counts slots as if those were not there.
-    pub(super) fn arrange(&mut self, row: &mut Row) {
+    pub(super) fn arrange(&mut self, row: &mut Row, line: Fragment<'_>) {
         if self.columns.is_empty() {
             return;
+        }
+        if !row.is_readable() && self.delimiter.is_some_and(|it| line.as_str().contains(it.as_char())) {
+            *row = row_between(line, self.delimiter);
         }
         let is_typed = row.all.iter().all(|cell| cell.slot == 0) || row.bar.is_some();
         let roles = if is_typed {
