@@ -149,7 +149,7 @@ pub enum Item<'a> {
     OtherLayout(OtherLayout),
     /// All that follows the most results that one card may hold.
     Unread,
-    /// Prose above everything else.
+    /// Prose above everything else, or a caption such as `Pairs` among results.
     Title {
         /// Whether its first word is a key, as in `In the Red Lion`.
         starts_with_key: bool,

@@ -12,7 +12,7 @@ use super::row::{MOST_COLUMNS, cell, delimiter_of, fields_between, is_row_paddin
 use crate::formats::card::ast::{ResultColumns, ResultRow, Role, Score};
 use crate::text::{Span, single_spaced};
 use crate::toolkit::rows::Delimiter;
-use crate::toolkit::token::{Figure, figure, gap, is_padding, number, padding, spaces, whole};
+use crate::toolkit::token::{Figure, digits, figure, gap, is_padding, number, padding, spaces, whole};
 use crate::toolkit::{Fragment, Headings, Parsed, cells, content, ended};
 
 /// A longer line is no result, so a line of millions of words is not searched for one.
@@ -76,7 +76,14 @@ pub fn result_row(input: Fragment<'_>) -> Parsed<'_, ResultRow> {
             && !matches!(row.score, Score::Won { figures, .. } if figures.iter().any(|it| it.span.len() > 2))
     };
     let either = |line| in_cells(line).filter(is_likely).or_else(|| in_words(line).filter(is_likely));
-    map_opt(verify(rest, may_have_score), either).parse(input)
+    preceded(opt(row_number), map_opt(verify(rest, may_have_score), either)).parse(input)
+}
+
+/// `row-number = 1*2DIGIT ("." SP / ")" SP / comma / HTAB)`
+fn row_number(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    let short = verify(digits, |digits: &Fragment<'_>| digits.bytes().len() <= 2);
+    recognize((spaces, short, alt((recognize((one_of(".)"), char(' '))), recognize(one_of(",;\t"))))))
+        .parse(input)
 }
 
 /// A row whose cells show where the names end.

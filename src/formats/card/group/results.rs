@@ -57,6 +57,9 @@ pub(super) fn tell_names(lines: &mut [Line<'_>]) {
             {
                 Some(Entry::implied(Key::Teams, Value::Teams(it.names.clone()), at))
             }
+            Item::Stray | Item::UnknownKey(_) if is_caption(line) => {
+                Some(Item::Title { starts_with_key: false })
+            }
             Item::Versus(_) | Item::Stray if night.has_begun && is_fixture(line.body()) => {
                 Some(Item::Fixture)
             }
@@ -67,6 +70,12 @@ pub(super) fn tell_names(lines: &mut [Line<'_>]) {
         }
         night.take(&lines[index]);
     }
+}
+
+/// Whether a line only says what kind of matches follow.
+fn is_caption(line: &Line<'_>) -> bool {
+    const KINDS: [&str; 7] = ["singles", "pairs", "doubles", "triples", "trebles", "fours", "team game"];
+    KINDS.iter().any(|kind| kind.eq_ignore_ascii_case(line.words().as_str().trim_end_matches(':')))
 }
 
 /// Whether prose has the shape of a result with a slip in it, and so is no title.
