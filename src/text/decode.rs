@@ -106,7 +106,8 @@ impl<R: Read> Decoder<R> {
 
 /// Decodes a whole file as a [`Decoder`] would, but refuses nothing.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (mut plain, mut text) = (Vec::with_capacity(bytes.len()), String::new());
+    // UTF-16 may grow by half, and the reader cuts its last character short if that barely fits.
+    let (mut plain, mut text) = (Vec::with_capacity(bytes.len() * 3 / 2 + 8), String::new());
     unmarked(bytes).read_to_end(&mut plain).expect("reading a slice cannot fail");
     push_lines(without_ctrl_z(&plain), &mut text);
     text

@@ -3,7 +3,7 @@
 use super::grammar;
 use super::recount::{Placement, Recount};
 use crate::scrabble::{Audit, Board, Move, Position, TileSet, Turn};
-use crate::text::{Fragment, is_hidden};
+use crate::text::{Fragment, is_hidden, single_spaced};
 use crate::toolkit::token::whole;
 
 /// Whether a pad is to say where each word went.
@@ -72,7 +72,7 @@ fn header(audit: &Audit, opener: usize) -> String {
     }
     names.rotate_left(opener);
     names.resize(names.len().max(2), "player 2".to_owned());
-    let names: Vec<String> = names.iter().map(|name| quoted(name)).collect();
+    let names: Vec<String> = names.iter().map(|name| quoted(&one_line(name))).collect();
     format!("players: {}\n{}", names.join(", "), equipment(&audit.grid.tiles, &audit.grid.board))
 }
 
@@ -98,7 +98,7 @@ pub(super) fn one_line(text: &str) -> String {
 
 /// A name, in quotes if it would not be read back whole without.
 pub(super) fn quoted(name: &str) -> String {
-    let name: String = one_line(name);
+    let name = single_spaced(name);
     match whole(grammar::names, Fragment::new(&name)).as_deref() {
         Some([only]) if only.as_str() == name => name.clone(),
         _ => format!("\"{}\"", name.replace('"', "\"\"")),
