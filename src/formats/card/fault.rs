@@ -24,6 +24,7 @@ impl Fault {
             self.kind,
             Kind::Setting(SettingFault::JoinedLine)
                 | Kind::Ignored(_)
+                | Kind::Result(ResultFault::Repeated)
                 | Kind::OtherOpener(_)
                 | Kind::Leg(LegFault::OutOfSequence { .. } | LegFault::MatchUnfinished { .. })
         )
@@ -227,6 +228,8 @@ pub(super) enum ResultFault {
     StarOnLoser,
     WalkoverWithLegs,
     NoSides,
+    /// A row of a team night that is a copy of the one above.
+    Repeated,
     Total {
         claimed: [usize; 2],
         matches: [usize; 2],
@@ -243,6 +246,8 @@ pub(super) enum ResultFault {
 pub(super) enum Ignored {
     /// `home` or `away` without the other.
     LoneTeam,
+    /// A date or a week in a team's name.
+    DatedTeam,
     TotalAboveLegs,
     /// `bull` anywhere but below a leg with no finish.
     Bull,

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::bytes::complete::{tag_no_case, take_while};
 use nom::character::complete::one_of;
 
-use super::ast::{Item, Line, Score};
+use super::ast::{Item, Line, Score, Value};
 use super::{grammar, group};
 use crate::text::{Fragment, is_space};
 use crate::toolkit::content;
@@ -29,7 +29,11 @@ pub(crate) fn is_result_sheet(sample: Fragment<'_>) -> bool {
     const LINES_WEIGHED: usize = 40;
     const MOST_LEGS: i64 = 20;
     let Some(last) = sample.lines().take(LINES_WEIGHED).last() else { return false };
-    let Some(card) = group::card(sample.ending_at(last.span().end), true) else { return false };
+    let start = sample.ending_at(last.span().end);
+    if is_of_teams(start) {
+        return true;
+    }
+    let Some(card) = group::card(start, true) else { return false };
     let count = |is_counted: fn(&Line<'_>) -> bool| card.lines.iter().filter(|line| is_counted(line)).count();
     let signs = count(|line| match (line.item(), line.score()) {
         (_, Some(Score::Won { figures, .. })) => figures.iter().all(|figure| figure.value <= MOST_LEGS),
@@ -44,4 +48,13 @@ pub(crate) fn is_result_sheet(sample: Fragment<'_>) -> bool {
     });
     let titles = count(|line| matches!(line.item(), Item::Title { .. }));
     signs > 0 && signs >= others + titles.saturating_sub(3)
+}
+
+/// Two teams and no `players` line are a league's, even if no result can be read.
+fn is_of_teams(start: Fragment<'_>) -> bool {
+    let names_teams =
+        |line| whole(grammar::entry, line).is_some_and(|it| matches!(it.value, Value::Teams(_)));
+    start.lines().any(names_teams)
+        && !start.lines().any(starts_card)
+        && !start.as_str().to_lowercase().contains("scrabble")
 }

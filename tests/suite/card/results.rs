@@ -52,6 +52,10 @@ fn a_result_is_written_in_many_ways() {
         "Amy Lee v Ben 2–1",
         "Amy Lee,2,,1,Ben",
         "1. Amy Lee 2-1 Ben",
+        "Singles Amy Lee 2-1 Ben",
+        "Game 2: Amy Lee 2-1 Ben",
+        "Pairs 1,Amy Lee,2,1,Ben",
+        "Match 3  Amy Lee  2-1  Ben",
         "12,Amy Lee,2,1,Ben",
         "teams: Swan, Bell\nSingles\nAmy Lee 2-1 Ben\nPAIRS:",
         "\"Amy Lee\";2;v;1;Ben;",
@@ -68,6 +72,7 @@ fn a_result_is_written_in_many_ways() {
     ] {
         assert_eq!(summary(typed), ["Amy Lee 2-1 Ben Amy Lee"], "{typed}");
     }
+    assert_eq!(summary("Trebles for Show 3-3 Total Recall"), ["Trebles for Show 3-3 Total Recall draw"]);
     assert_eq!(summary("Crown 2 3-3 Player 1"), ["Crown 2 3-3 Player 1 draw"]);
     assert_eq!(summary("players: Amy, Ben\nresult: forfeit Ben"), ["Amy 0-0 Ben Ben"]);
     assert_eq!(read("QUIZ 24 30 JINX\nZAP 41 77 OXEN\n").format.filter(|it| *it == Format::Card), None);
@@ -75,10 +80,50 @@ fn a_result_is_written_in_many_ways() {
 
 #[test]
 fn a_row_without_figures_is_a_fixture() {
-    for fixture in ["Gus v Hal", "Gus,,,Hal", "Gus      Hal", "Gus - Hal", "Gus,,v,,Hal"] {
+    for fixture in
+        ["Gus v Hal", "Gus,,,Hal", "Gus      Hal", "Gus - Hal", "Gus,,v,,Hal", "Gus P-P Hal", "Bull - Hal"]
+    {
         for before in ["Amy Lee 2", "Cy 0", "\ntotal"] {
             assert_eq!(summary(&NIGHT.replacen(before, &format!("{fixture}\n{before}"), 1)), summary(NIGHT));
         }
+    }
+}
+
+#[test]
+fn a_row_of_the_teams_is_their_total_or_a_game_between_them() {
+    let with = |row: &str| summary(&NIGHT.replace("best of: 3\n", "").replace("total: 3-1", row));
+    for total in ["Rose & Crown 3-1 Plough", "plough,3,4,Rose & Crown", "Final score Rose & Crown 3-1 Plough"]
+    {
+        assert_eq!(with(total), summary(NIGHT));
+    }
+    assert_eq!(with("Rose & Crown 1-0 Plough").len(), 5);
+    assert_eq!(with("Team game\nRose & Crown 3-1 Plough").len(), 5);
+    assert_eq!(summary("teams: Crown, Plough\nCrown 5-3 Plough"), ["Crown 5-3 Plough Crown"]);
+}
+
+#[test]
+fn a_doubled_row_is_noticed_with_or_without_a_total() {
+    let doubled = NIGHT.replace("Cy 0-2 Di\n", "Cy 0-2 Di\nCy 0-2 Di\n");
+    assert_eq!(findings(&doubled), ["10:8 wrong-total"]);
+    assert_eq!(findings(&doubled.replace("total: 3-1", "")), ["6:1 repeated-result"]);
+    assert_eq!(summary(&doubled.replace("3-1", "3-2")).len(), 5);
+}
+
+#[test]
+fn claims_are_written_in_many_ways() {
+    let counts = |claims: &str| {
+        let played = matches(&NIGHT.replace("Amy Lee 2, Di 1", claims).replace("Cy 116", "none"));
+        Vec::from_iter(played.iter().flat_map(Match::claimed_180s).map(|claim| claim.figure))
+    };
+    assert_eq!((counts("Amy Lee x2, Di (1)"), counts("none"), counts("-")), (vec![2, 1], vec![], vec![]));
+    let maximum = "players: Amy, Ben\nstart: 220\nleg 1\n180 40 | 60 160\n40 0 |\n180s: nil\n";
+    assert_eq!(findings(maximum), ["6:7 wrong-claim"]);
+}
+
+#[test]
+fn named_teams_show_a_card_though_no_result_can_be_read() {
+    for rows in ["Amy bt Ben 2-1\nCy lost to Di 0-2", "Amy Lee 2 Ben Orr 1\nCy Fox 0 Di Gee 2"] {
+        assert_eq!(findings(&format!("teams: Crown, Plough\n{rows}")), ["2:1 stray-text", "3:1 stray-text"]);
     }
 }
 
@@ -92,6 +137,10 @@ fn teams_hold_for_the_matches_below_them() {
     let expected = [("Crown/Plough".to_owned(), 2), ("Bull/Crown".to_owned(), 1)];
     for typed in [
         "Crown,,v,,Plough\nAmy,2,,1,Ben\nCy,0,,2,Di\nTotal,1,,1,\nBull,,v,,Crown\nEd,2,,0,Amy".to_owned(),
+        "\"Home Team:\",Crown,,\"Away Team: Plough\"\nAmy,2,1,Ben\nCy,0,2,Di\nhome: Bull  away: Crown\nEd,2,0,Amy"
+            .to_owned(),
+        "Home team: Crown\nAway team: Plough\nAmy 2-1 Ben\nCy 0-2 Di\nteams: Bull, Crown\nEd 2-0 Amy"
+            .to_owned(),
         "Crown v Plough\nAmy 2-1 Ben\nCy 0-2 Di\n\nBull v Crown\nEd 2-0 Amy".to_owned(),
         format!(
             "home: Crown\naway: Plough\nstart: 101\nAmy 2-1 Ben\nplayers: Cy, Di\nleg 1\n{LEG}total: 2-0\n\
@@ -114,6 +163,13 @@ fn a_slip_on_a_result_sheet_is_one_finding() {
         ("2-1", "1-1", "4:9 impossible-result"),
         ("2-1", "2-1*", "4:9 impossible-result"),
         ("2-1", "2-l", "4:1 stray-text"),
+        ("2-1 Ben Orr", "2-1 Ben Orr   180 Amy", "4:1 stray-text"),
+        ("Cy 0-2 Di", "Cy (18.5) 0-2 Di (21.2)", "5:1 stray-text"),
+        ("Cy 0-2 Di", "Cy 0-2 Di*", "5:1 stray-text"),
+        ("Ed w/o Flo", "Ed (w/o) v Flo", "6:1 stray-text"),
+        ("Plough", "Plough 12/11/26", "1:8 ignored-line"),
+        ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)", "1:1 ignored-line"),
+        ("total: 3-1", "Rose & Crown 2-2 Plough", "9:14 wrong-total"),
         ("Cy 0-2 Di", "Cy 0 v Di 2", "5:1 stray-text"),
         ("Amy Lee & Cy 2-0 Ben Orr & Di", "Ben Orr & Di 0-2 Amy Lee & Cy", "7:1 both-teams"),
         ("3-1", "2-2", "9:8 wrong-total"),

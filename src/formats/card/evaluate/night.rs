@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::settings::Settings;
-use crate::formats::card::ast::{Entry, Key, Line, Score, Value};
+use crate::formats::card::ast::{Entry, Key, Line, ResultRow, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Meeting};
 use crate::text::{Span, fold};
@@ -130,6 +130,23 @@ impl Night {
         self.members.get(&fold(name)).copied()
     }
 
+    /// The total that a row such as `Crown 5-3 Plough` gives below those teams' matches. With figures too
+    /// small for that, it is a game between the whole teams.
+    pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
+        let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
+        let [home, away] = teams.map(|team| names.iter().position(|name| is_team(name, team)));
+        let (order, &Score::Won { figures, stars }) = ([home?, away?], &row.score) else { return None };
+        let played: usize = self.won[0].matches.iter().sum();
+        let score =
+            Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
+        (played > 1 && (figures[0].value + figures[1].value) as usize >= played).then_some(Entry {
+            key: Key::Total,
+            value: Value::Score(score),
+            value_span: row.score_span,
+            joined: None,
+        })
+    }
+
     /// A total is of the whole night so far, or of the matches since the last one.
     pub(super) fn check_total(&mut self, total: &Entry, faults: &mut Faults) {
         let Some(Score::Won { figures, .. }) = total.score() else { return };
@@ -174,6 +191,9 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
         [Some((home, _)), Some((away, at))] if fold(home) == fold(away) => {
             faults.add(at, PlayerFault::SameTeam)
         }
+        [Some((home, at)), Some((away, _))] if is_dated(home) || is_dated(away) => {
+            faults.add(at, Ignored::DatedTeam)
+        }
         [Some((home, at)), Some((away, _))] => {
             return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]) });
         }
@@ -181,4 +201,20 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
         [None, None] => {}
     }
     None
+}
+
+/// Whether a side is this team, perhaps after a word such as `Total`.
+fn is_team(side: &str, team: &str) -> bool {
+    const LEADS: [&str; 6] = ["", "total", "totals", "score", "finalscore", "finalresult"];
+    fold(side).strip_suffix(&fold(team)).is_some_and(|lead| LEADS.contains(&lead))
+}
+
+/// Whether a date or a week has run into a name, as in `Plough 12/11/26`. That would be a new team each week.
+fn is_dated(name: &str) -> bool {
+    let is_date =
+        |word: &str| word.split(['/', '-', '.']).filter(|part| part.parse::<u32>().is_ok()).count() > 2;
+    let name = name.to_lowercase();
+    let mut after_weeks = name.split("week").skip(1);
+    name.split([' ', '(', ')']).any(is_date)
+        || after_weeks.any(|after| after.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }

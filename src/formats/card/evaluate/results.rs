@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use nom::Parser;
+
 use super::claims::{Judge, check_stars};
 use super::night::{Night, Tally};
 use super::roster::{Roster, sides};
@@ -9,6 +11,7 @@ use super::settings::{Settings, shortened};
 use crate::darts::Rules;
 use crate::formats::card::ast::{Entry, Item, Key, Line, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
+use crate::formats::card::grammar::KINDS;
 use crate::formats::card::outcome::{Match, Reported};
 use crate::text::{Span, fold};
 use crate::toolkit::token::Figure;
@@ -37,6 +40,11 @@ pub(super) fn read(
     }
     sheet.take_claims(&lines[end..]);
     sheet.close_scope();
+    if sheet.night.has_teams() && !lines.iter().any(|line| line.has_key(Key::Total)) {
+        for pair in lines.windows(2).filter(|pair| is_same_row(&pair[0], &pair[1])) {
+            sheet.faults.add(pair[1].words().span(), ResultFault::Repeated);
+        }
+    }
     if let Some(players) = lines[end..].iter().find(|line| names_players(line)) {
         sheet.faults.add(players.words().span(), LegFault::NoLegs);
     }
@@ -45,6 +53,10 @@ pub(super) fn read(
 
 fn ends_match(line: &Line<'_>) -> bool {
     matches!(line.item(), Item::Result(_) | Item::BadResult(_)) || line.has_key(Key::Result)
+}
+
+fn is_same_row(line: &Line<'_>, next: &Line<'_>) -> bool {
+    matches!(line.item(), Item::Result(_)) && line.words().as_str() == next.words().as_str()
 }
 
 fn names_players(line: &Line<'_>) -> bool {
@@ -95,6 +107,13 @@ impl<'c> Results<'_, 'c> {
         self.note_strays(&lines[start..]);
 
         let own = Settings::read(lines, self.faults);
+        let has_caption = lines.iter().any(|line| KINDS.name().parse(line.words()).is_ok());
+        if let (Item::Result(row), None, false) = (last.item(), players, has_caption)
+            && let Some(total) = self.night.total_in(row)
+        {
+            self.night.share(&own);
+            return self.claim(&total);
+        }
         let settings = own.or(&self.night.settings).or(footer);
         self.rules = settings.rules(self.defaults).map_or(self.defaults, |rules| rules[0]);
         let roster = match (last.item(), players) {

@@ -5,7 +5,7 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag_no_case, take_while1};
 use nom::character::complete::char;
 use nom::combinator::{eof, map_opt, opt, peek, recognize, rest, verify};
-use nom::sequence::{delimited, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::result::{score, won};
 use super::row::{cell, fields, fields_between};
@@ -20,6 +20,10 @@ use crate::toolkit::{Fragment, Parsed, cells, content};
 /// an error node.
 pub fn entry(input: Fragment<'_>) -> Parsed<'_, Entry> {
     let (end, (key, text)) = (key, rest).parse(input)?;
+    if let Some(teams) = (key == Key::Home).then(|| home_and_away(input, text)).flatten() {
+        let (value, value_span) = (Value::Teams(teams), content(text).span());
+        return Ok((end, Entry { key: Key::Teams, value, value_span, joined: None }));
+    }
     let joined = key.takes_text().then(|| joined_line(content(text))).flatten();
     let value = match joined {
         Some(joined) if key == Key::Players => {
@@ -63,6 +67,11 @@ fn value(key: Key, line: Fragment<'_>, text: Fragment<'_>) -> Option<Value> {
         Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets => whole(length, words).map(Value::Numbers),
         Key::Result => whole(score, words).map(Value::Score),
         Key::Total => whole(won, words).map(Value::Score),
+        Key::Maximums if whole(none, words).is_some() => {
+            Some(Value::Tallies(vec![(String::new(), Figure { value: 0, span: words.span() })]))
+        }
+        // Every leg has a finish, so this says only that none was worth noting.
+        Key::HighFinish if whole(none, words).is_some() => Some(Value::Empty),
         Key::Maximums | Key::HighFinish => tallies(words).map(Value::Tallies),
     }
 }
@@ -94,19 +103,40 @@ fn opener_rule(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
 /// The one cell after a key. `Home,,Away` names two sides' columns.
 fn one_name(line: Fragment<'_>, text: Fragment<'_>) -> Option<String> {
     let [name] = values(line, text, ",;\t").try_into().ok()?;
-    (!name.eq_ignore_ascii_case("away")).then_some(name)
+    (Key::NAMES.field(Fragment::new(&name)) != Some(Key::Away)).then_some(name)
 }
 
-/// `tallies = [*name-char padding] number`, where the name may hold more tallies, each ended by a comma.
+/// The teams of a `home` line that goes on to the `away` key, as the top of a printed form does.
+fn home_and_away(line: Fragment<'_>, text: Fragment<'_>) -> Option<[String; 2]> {
+    let cells = values(line, text, ",;\t").join("\t");
+    let lower = cells.to_ascii_lowercase();
+    let (at, key) = ["away:", "away team:"].into_iter().find_map(|key| Some((lower.find(key)?, key)))?;
+    let names = [&cells[..at], &cells[at + key.len()..]].map(|name| name.trim_matches(is_blank));
+    names.iter().all(|name| !name.is_empty() && !name.contains('\t')).then(|| names.map(str::to_owned))
+}
+
+/// `none = "none" / "nil" / "-"`
+fn none(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    alt((tag_no_case("none"), tag_no_case("nil"), tag_no_case("-"))).parse(input)
+}
+
+/// `count = ["x"] number / "(" number ")"`
+fn count(input: Fragment<'_>) -> Parsed<'_, Figure> {
+    let bracketed = delimited(char('('), figure(number), char(')'));
+    alt((preceded(opt(tag_no_case("x")), figure(number)), bracketed)).parse(input)
+}
+
+/// `tallies = [*name-char padding] count`, where the name may hold more tallies, each ended by a comma.
 fn tallies(text: Fragment<'_>) -> Option<Vec<(String, Figure)>> {
     let (mut tallies, mut unread) = (Vec::new(), text);
     let mut words = cells(text).peekable();
     while let Some(word) = words.next() {
         let ends_tally =
             words.peek().is_none_or(|next| next.commas() > 0 || next.gap.as_str().contains('\t'));
-        if let Some(count) = whole(figure(number), word.text).filter(|_| ends_tally) {
-            tallies.push((content(unread.ending_at(count.span.start)).as_str().to_owned(), count));
-            unread = unread.starting_at(count.span.end);
+        if let Some(count) = whole(count, word.text).filter(|_| ends_tally) {
+            let span = word.text.span();
+            tallies.push((content(unread.ending_at(span.start)).as_str().to_owned(), count));
+            unread = unread.starting_at(span.end);
         }
     }
     (unread.is_empty() && !text.as_str().contains('#')).then_some(tallies)

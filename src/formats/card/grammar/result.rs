@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
+use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{char, one_of};
 use nom::combinator::{consumed, map_opt, opt, recognize, rest, verify};
 use nom::sequence::preceded;
@@ -72,11 +72,26 @@ pub fn result_row(input: Fragment<'_>) -> Parsed<'_, ResultRow> {
     };
     // `Season 2025-26 results` is a title.
     let is_likely = |row: &ResultRow| {
-        row.names.iter().all(|name| is_name(name))
+        row.names.iter().all(|name| is_name(name) && !is_annotated(name))
             && !matches!(row.score, Score::Won { figures, .. } if figures.iter().any(|it| it.span.len() > 2))
     };
     let either = |line| in_cells(line).filter(is_likely).or_else(|| in_words(line).filter(is_likely));
-    preceded(opt(row_number), map_opt(verify(rest, may_have_score), either)).parse(input)
+    let unlabelled = || map_opt(verify(rest, may_have_score), either);
+    alt((preceded(alt((row_number, row_label)), unlabelled()), unlabelled())).parse(input)
+}
+
+/// `kind = "singles" / "pairs" / "doubles" / "triples" / "trebles" / "fours" / "team game"`
+pub(crate) const KINDS: Headings<()> =
+    Headings(&[((), &["singles", "pairs", "doubles", "triples", "trebles", "fours", "team game"])]);
+
+/// `row-label = ((kind / "game" / "match" / "board") SP 1*2DIGIT [":"] / kind (":" / comma / SP)
+/// / "singles" / "pairs") SP`. A kind alone may start a name, as in `Trebles for Show`.
+fn row_label(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+    const COUNTED: Headings<()> = Headings(&[((), &["game", "match", "board"])]);
+    let counted = (alt((KINDS.name(), COUNTED.name())), spaces, digits, opt(char(':')), gap);
+    let set_apart = (KINDS.name(), alt((recognize(one_of(":,;\t")), tag("  "))));
+    let plain = (alt((tag_no_case("singles"), tag_no_case("pairs"))), gap);
+    recognize((padding, alt((counted.map(drop), set_apart.map(drop), plain.map(drop))), padding)).parse(input)
 }
 
 /// `row-number = 1*2DIGIT ("." SP / ")" SP / comma / HTAB)`
@@ -117,7 +132,9 @@ fn in_words(line: Fragment<'_>) -> Option<ResultRow> {
     let [before, after] = [line.ending_at(score_span.start), line.starting_at(score_span.end)];
     let name = |text: Fragment<'_>| {
         let name = text.trim_matches(is_row_padding).as_str();
-        (!name.contains([',', ';', '\t'])).then(|| single_spaced(name))
+        // In `Bob Jones   180 Ann`, a note follows the name.
+        let has_note = name.split_once("  ").is_some_and(|(_, after)| has_two_digits(after));
+        (!name.contains([',', ';', '\t']) && !has_note).then(|| single_spaced(name))
     };
     let names =
         if content(after).is_empty() { whole(versus, before)?.names } else { [name(before)?, name(after)?] };
@@ -125,9 +142,10 @@ fn in_words(line: Fragment<'_>) -> Option<ResultRow> {
 }
 
 /// Whether a line is two names and no figures, as in `Ann - Bob` or with the columns left empty.
+/// `P-P` marks a match that is postponed.
 pub(crate) fn is_fixture(line: Fragment<'_>) -> bool {
     let text = line.as_str();
-    if text.len() > LONGEST_ROW || text.contains(|c: char| c.is_numeric() || c == ':') {
+    if text.len() > LONGEST_ROW || text.contains(|c: char| c.is_numeric() || c == ':') || has_walkover(line) {
         return false;
     }
     let filled: Vec<_> = parts(line).into_iter().filter(|part| !is_joiner(&part.value)).collect();
@@ -140,8 +158,23 @@ pub(crate) fn is_fixture(line: Fragment<'_>) -> bool {
     }
 }
 
+/// Whether any word of a line is `walkover`.
+pub(crate) fn has_walkover(line: Fragment<'_>) -> bool {
+    let mut words = line.as_str().split(|c| is_padding(c) || c == '(' || c == ')');
+    words.any(|word| whole(walkover, Fragment::new(word)).is_some())
+}
+
 fn is_joiner(word: &str) -> bool {
-    ["-", "–", ":"].contains(&word) || is_versus(word)
+    ["-", "–", ":", "P-P"].contains(&word) || is_versus(word)
+}
+
+/// Whether more is written with a name, as in `Ann (24.5)` or `Ann*`. `Ann (2)` is a second Ann.
+fn is_annotated(name: &str) -> bool {
+    name.ends_with('*') || name.split_once('(').is_some_and(|(_, after)| has_two_digits(after))
+}
+
+fn has_two_digits(text: &str) -> bool {
+    text.bytes().filter(u8::is_ascii_digit).nth(1).is_some()
 }
 
 /// Whether text can be a side's name, and is not part of a round or of an entry.

@@ -50,5 +50,5 @@ fn is_name_and_visits(line: &Line<'_>) -> bool {
         |word: Fragment<'_>| whole(grammar::cell, word).is_some_and(|cell| cell.mark != Mark::Finish);
     let words = || cells(line.body()).take(8).map(|word| word.text);
     words().next().is_some_and(|name| name.as_str().chars().all(char::is_alphabetic) && !is_figure(name))
-        && words().filter(|&word| is_figure(word)).count() >= 2
+        && words().zip(words().skip(1)).any(|(word, next)| is_figure(word) && is_figure(next))
 }

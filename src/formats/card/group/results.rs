@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::formats::card::ast::{Entry, Item, Key, Line, ResultColumns, ResultRow, Value};
-use crate::formats::card::grammar::{is_fixture, parts, parts_between, score_in_cells};
+use crate::formats::card::grammar::{KINDS, is_fixture, parts, parts_between, score_in_cells};
 use crate::text::fold;
 use crate::toolkit::token::is_padding;
 
@@ -63,6 +63,10 @@ pub(super) fn tell_names(lines: &mut [Line<'_>]) {
             Item::Versus(_) | Item::Stray if night.has_begun && is_fixture(line.body()) => {
                 Some(Item::Fixture)
             }
+            // `Bull - Crown` starts with a key by chance.
+            Item::UnknownKey(_) if parts(line.body()).len() == 1 && is_fixture(line.body()) => {
+                Some(Item::Fixture)
+            }
             _ => None,
         };
         if let Some(item) = item {
@@ -74,8 +78,7 @@ pub(super) fn tell_names(lines: &mut [Line<'_>]) {
 
 /// Whether a line only says what kind of matches follow.
 fn is_caption(line: &Line<'_>) -> bool {
-    const KINDS: [&str; 7] = ["singles", "pairs", "doubles", "triples", "trebles", "fours", "team game"];
-    KINDS.iter().any(|kind| kind.eq_ignore_ascii_case(line.words().as_str().trim_end_matches(':')))
+    KINDS.field(line.words().trim_matches(|c| c == ':')).is_some()
 }
 
 /// Whether prose has the shape of a result with a slip in it, and so is no title.

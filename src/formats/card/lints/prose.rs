@@ -2,6 +2,7 @@
 
 use crate::diagnostic::Diagnostic;
 use crate::formats::card::ast::{Item, Line};
+use crate::formats::card::grammar::has_walkover;
 use crate::toolkit::lints;
 
 pub(super) fn title(line: &Line<'_>) -> Diagnostic {
@@ -19,10 +20,17 @@ pub(super) fn stray(line: &Line<'_>, later: &[Line<'_>]) -> Diagnostic {
     if may_start_match || may_hold_scores(line) { finding.with_fix(None) } else { finding }
 }
 
-/// Whether a line has any figure but a year.
+/// With no visits about, a line with a figure is most likely a result.
+pub(super) fn stray_among_results(line: &Line<'_>) -> Diagnostic {
+    let help = "write a result as `Ann 2-1 Bob`, and 180s on a line such as `180s: Ann 1`; any other note starts with `# `";
+    lints::stray_text(line.body()).with_help(help).with_fix(None)
+}
+
+/// Whether a line has any figure but a year, or a walkover.
 pub(super) fn may_hold_scores(line: &Line<'_>) -> bool {
     let figures = line.text.as_str().split(|c: char| !c.is_numeric());
-    figures
-        .filter(|figure| !figure.is_empty())
-        .any(|figure| figure.parse().map_or(true, |year: u32| !(1900..2100).contains(&year)))
+    has_walkover(line.text)
+        || figures
+            .filter(|figure| !figure.is_empty())
+            .any(|figure| figure.parse().map_or(true, |year: u32| !(1900..2100).contains(&year)))
 }

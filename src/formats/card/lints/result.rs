@@ -8,7 +8,7 @@ use crate::formats::card::group::MOST_RESULTS;
 use crate::text::Span;
 use crate::toolkit::lints::TOO_LARGE;
 
-pub(super) static CODES: &[&Code] = &[&IMPOSSIBLE_RESULT, &WRONG_TOTAL];
+pub(super) static CODES: &[&Code] = &[&IMPOSSIBLE_RESULT, &WRONG_TOTAL, &REPEATED_RESULT];
 
 pub(crate) static IMPOSSIBLE_RESULT: Code = Code::error(
     "card::impossible-result",
@@ -26,6 +26,19 @@ static WRONG_TOTAL: Code = Code::error("card::wrong-total", "a night's total tha
         "teams: Crown, Plough\nAnn 2-1 Bob\nCy 2-0 Di\ntotal: 1-1\n",
         "teams: Crown, Plough\nAnn 2-1 Bob\nCy 2-0 Di\ntotal: 2-0\n",
     );
+
+static REPEATED_RESULT: Code = Code::warning(
+    "card::repeated-result",
+    "a team's result that comes twice running",
+)
+.explained(
+    "The same sides seldom play twice running to the same score, so the row may have been typed twice. \
+         Both rows count. A `total` shows which is right, and with one there is no warning.",
+)
+.examples(
+    "teams: Crown, Plough\nAnn 2-1 Bob\nAnn 2-1 Bob\n",
+    "teams: Crown, Plough\nAnn 2-1 Bob\nAnn 2-1 Bob\ntotal: 2-0\n",
+);
 
 pub(super) fn word(at: Span, fault: &ResultFault) -> Diagnostic {
     let score = |[first, second]: [usize; 2]| format!("{first}-{second}");
@@ -53,7 +66,11 @@ pub(super) fn word(at: Span, fault: &ResultFault) -> Diagnostic {
         }
         ResultFault::NoSides => {
             Diagnostic::new(&MISSING_PLAYERS, at, "nothing says who played for this result")
-                .with_help("put `players: Cy, Di` above this line")
+                .with_help("put `players: Cy, Di` above this line, or write the teams' score as `total`")
+        }
+        ResultFault::Repeated => {
+            Diagnostic::new(&REPEATED_RESULT, at, "this result is a copy of the one above")
+                .with_help("delete it; or if they did play twice, give the night's `total`")
         }
         ResultFault::Total { claimed, matches, legs } => {
             let message = format!(
