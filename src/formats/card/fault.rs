@@ -246,8 +246,6 @@ pub(super) enum ResultFault {
 pub(super) enum Ignored {
     /// `home` or `away` without the other.
     LoneTeam,
-    /// A date or a week in a team's name.
-    DatedTeam,
     TotalAboveLegs,
     /// `bull` anywhere but below a leg with no finish.
     Bull,

@@ -102,6 +102,30 @@ fn a_row_of_the_teams_is_their_total_or_a_game_between_them() {
 }
 
 #[test]
+fn a_note_that_runs_into_a_name_gets_a_warning() {
+    let night = "teams: Rose & Crown, Plough\nAmy Lee 2-1 Ben Orr\nCy 0-2 Di\n";
+    for (plain, noted, line) in [
+        ("Ben Orr", "Ben Orr   180 Amy", 2),
+        ("Cy 0-2 Di", "Cy (18.5) 0-2 Di (21.2)", 3),
+        ("Di", "Di*", 3),
+        ("Plough", "Plough 12/11/26", 1),
+        ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)", 1),
+    ] {
+        assert_eq!(findings(&night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
+    }
+    assert_eq!(findings(&format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
+    assert_eq!(summary("Club 147,5,3,Crown\nAmy (2) 2-1 Player 12").len(), 2);
+}
+
+#[test]
+fn captions_and_labels_may_stand_over_visits() {
+    let night = format!(
+        "teams: Crown, Plough\nstart: 101\nSingles\nMatch 1 Amy v Ben\n{LEG}Singles 2: Cy v Di\n{LEG}"
+    );
+    assert_eq!(summary(&night), ["Amy 1-0 Ben Amy", "Cy 1-0 Di Cy"]);
+}
+
+#[test]
 fn a_doubled_row_is_noticed_with_or_without_a_total() {
     let doubled = NIGHT.replace("Cy 0-2 Di\n", "Cy 0-2 Di\nCy 0-2 Di\n");
     assert_eq!(findings(&doubled), ["10:8 wrong-total"]);
@@ -163,12 +187,7 @@ fn a_slip_on_a_result_sheet_is_one_finding() {
         ("2-1", "1-1", "4:9 impossible-result"),
         ("2-1", "2-1*", "4:9 impossible-result"),
         ("2-1", "2-l", "4:1 stray-text"),
-        ("2-1 Ben Orr", "2-1 Ben Orr   180 Amy", "4:1 stray-text"),
-        ("Cy 0-2 Di", "Cy (18.5) 0-2 Di (21.2)", "5:1 stray-text"),
-        ("Cy 0-2 Di", "Cy 0-2 Di*", "5:1 stray-text"),
         ("Ed w/o Flo", "Ed (w/o) v Flo", "6:1 stray-text"),
-        ("Plough", "Plough 12/11/26", "1:8 ignored-line"),
-        ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)", "1:1 ignored-line"),
         ("total: 3-1", "Rose & Crown 2-2 Plough", "9:14 wrong-total"),
         ("Cy 0-2 Di", "Cy 0 v Di 2", "5:1 stray-text"),
         ("Amy Lee & Cy 2-0 Ben Orr & Di", "Ben Orr & Di 0-2 Amy Lee & Cy", "7:1 both-teams"),

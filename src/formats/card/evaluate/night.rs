@@ -191,9 +191,6 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
         [Some((home, _)), Some((away, at))] if fold(home) == fold(away) => {
             faults.add(at, PlayerFault::SameTeam)
         }
-        [Some((home, at)), Some((away, _))] if is_dated(home) || is_dated(away) => {
-            faults.add(at, Ignored::DatedTeam)
-        }
         [Some((home, at)), Some((away, _))] => {
             return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]) });
         }
@@ -207,14 +204,4 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
 fn is_team(side: &str, team: &str) -> bool {
     const LEADS: [&str; 6] = ["", "total", "totals", "score", "finalscore", "finalresult"];
     fold(side).strip_suffix(&fold(team)).is_some_and(|lead| LEADS.contains(&lead))
-}
-
-/// Whether a date or a week has run into a name, as in `Plough 12/11/26`. That would be a new team each week.
-fn is_dated(name: &str) -> bool {
-    let is_date =
-        |word: &str| word.split(['/', '-', '.']).filter(|part| part.parse::<u32>().is_ok()).count() > 2;
-    let name = name.to_lowercase();
-    let mut after_weeks = name.split("week").skip(1);
-    name.split([' ', '(', ')']).any(is_date)
-        || after_weeks.any(|after| after.trim_start().starts_with(|c: char| c.is_ascii_digit()))
 }

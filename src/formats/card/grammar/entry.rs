@@ -7,7 +7,7 @@ use nom::character::complete::char;
 use nom::combinator::{eof, map_opt, opt, peek, recognize, rest, verify};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::result::{score, won};
+use super::result::{row_label, score, won};
 use super::row::{cell, fields, fields_between};
 use crate::darts::Rule;
 use crate::formats::card::ast::{Entry, Key, Value, Versus};
@@ -168,10 +168,11 @@ fn names(line: Fragment<'_>, text: Fragment<'_>) -> Vec<String> {
     two.map_or(all, Vec::from).iter().map(|name| without_lead(name).to_owned()).collect()
 }
 
-/// `versus = name (1*space v 1*space / 1*comma v 1*comma / "|" / 2*comma) name`, as the whole of `input`.
+/// `versus = [row-label] name (1*space v 1*space / 1*comma v 1*comma / "|" / 2*comma) name`, as the whole
+/// of `input`.
 pub fn versus(input: Fragment<'_>) -> Parsed<'_, Versus> {
     let has_two_parts = |line: &Fragment<'_>| line.as_str().contains(['v', 'V', '|', ',', ';', '\t']);
-    map_opt(verify(rest, has_two_parts), |line| {
+    map_opt(preceded(opt(row_label), verify(rest, has_two_parts)), |line| {
         let filled: Vec<(u32, String)> =
             fields(line).take(4).map(|(slot, field)| (slot, tidy(&field))).collect();
         let (names, is_over_columns) = match &filled[..] {

@@ -72,7 +72,7 @@ pub fn result_row(input: Fragment<'_>) -> Parsed<'_, ResultRow> {
     };
     // `Season 2025-26 results` is a title.
     let is_likely = |row: &ResultRow| {
-        row.names.iter().all(|name| is_name(name) && !is_annotated(name))
+        row.names.iter().all(|name| is_name(name))
             && !matches!(row.score, Score::Won { figures, .. } if figures.iter().any(|it| it.span.len() > 2))
     };
     let either = |line| in_cells(line).filter(is_likely).or_else(|| in_words(line).filter(is_likely));
@@ -86,7 +86,7 @@ pub(crate) const KINDS: Headings<()> =
 
 /// `row-label = ((kind / "game" / "match" / "board") SP 1*2DIGIT [":"] / kind (":" / comma / SP)
 /// / "singles" / "pairs") SP`. A kind alone may start a name, as in `Trebles for Show`.
-fn row_label(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
+pub(super) fn row_label(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     const COUNTED: Headings<()> = Headings(&[((), &["game", "match", "board"])]);
     let counted = (alt((KINDS.name(), COUNTED.name())), spaces, digits, opt(char(':')), gap);
     let set_apart = (KINDS.name(), alt((recognize(one_of(":,;\t")), tag("  "))));
@@ -132,9 +132,7 @@ fn in_words(line: Fragment<'_>) -> Option<ResultRow> {
     let [before, after] = [line.ending_at(score_span.start), line.starting_at(score_span.end)];
     let name = |text: Fragment<'_>| {
         let name = text.trim_matches(is_row_padding).as_str();
-        // In `Bob Jones   180 Ann`, a note follows the name.
-        let has_note = name.split_once("  ").is_some_and(|(_, after)| has_two_digits(after));
-        (!name.contains([',', ';', '\t']) && !has_note).then(|| single_spaced(name))
+        (!name.contains([',', ';', '\t'])).then(|| single_spaced(name))
     };
     let names =
         if content(after).is_empty() { whole(versus, before)?.names } else { [name(before)?, name(after)?] };
@@ -166,15 +164,6 @@ pub(crate) fn has_walkover(line: Fragment<'_>) -> bool {
 
 fn is_joiner(word: &str) -> bool {
     ["-", "–", ":", "P-P"].contains(&word) || is_versus(word)
-}
-
-/// Whether more is written with a name, as in `Ann (24.5)` or `Ann*`. `Ann (2)` is a second Ann.
-fn is_annotated(name: &str) -> bool {
-    name.ends_with('*') || name.split_once('(').is_some_and(|(_, after)| has_two_digits(after))
-}
-
-fn has_two_digits(text: &str) -> bool {
-    text.bytes().filter(u8::is_ascii_digit).nth(1).is_some()
 }
 
 /// Whether text can be a side's name, and is not part of a round or of an entry.

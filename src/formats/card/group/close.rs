@@ -43,6 +43,9 @@ impl<'a> OpenCard<'a> {
                     let item = self.as_names(line).or_else(|| self.near_miss(line, header.contains(&index)));
                     item.filter(|item| !item.is_of_leg()).unwrap_or(prose)
                 }
+                Item::Stray | Item::UnknownKey(_) if header.contains(&index) && results::is_caption(line) => {
+                    TITLE
+                }
                 Item::Stray if index < top || header.contains(&index) => self.as_names(line).unwrap_or(prose),
                 _ => continue,
             };

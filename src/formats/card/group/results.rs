@@ -77,7 +77,7 @@ pub(super) fn tell_names(lines: &mut [Line<'_>]) {
 }
 
 /// Whether a line only says what kind of matches follow.
-fn is_caption(line: &Line<'_>) -> bool {
+pub(super) fn is_caption(line: &Line<'_>) -> bool {
     KINDS.field(line.words().trim_matches(|c| c == ':')).is_some()
 }
 

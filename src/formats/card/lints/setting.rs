@@ -92,10 +92,6 @@ pub(super) fn word(at: Span, fault: &SettingFault, card: Fragment<'_>) -> Diagno
 pub(super) fn ignored(at: Span, why: Ignored) -> Diagnostic {
     let (message, help) = match why {
         Ignored::LoneTeam => ("only one team is named, so it was ignored", "give both `home` and `away`"),
-        Ignored::DatedTeam => (
-            "a date or a week has run into a team's name, so the teams were ignored",
-            "give it a line of its own, such as `date: 2026-11-12` or `event: week 3`",
-        ),
         Ignored::TotalAboveLegs => {
             ("this total comes before the legs, so it was not checked", "put it below the night's last match")
         }
