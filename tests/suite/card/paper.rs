@@ -163,3 +163,11 @@ fn legs_that_do_not_alternate_from_a_named_opener_get_one_warning() {
     assert_eq!(findings(card([ann, bob, ann])), [""; 0]);
     assert_eq!(findings(card([bob, ann, bob])), ["5:1 other-opener"]);
 }
+
+#[test]
+fn starting_scores_on_top_show_a_start_that_was_not_given() {
+    for top in ["301 | 301", ",301,,301"] {
+        let card = format!("players: Amy, Ben\n{top}\n180 121 | 60 241\n121 0 |\n");
+        assert_eq!(findings(&card), [format!("2:{} wrong-start", 1 + usize::from(top.starts_with(',')))]);
+    }
+}
