@@ -50,11 +50,15 @@ pub(crate) fn is_result_sheet(sample: Fragment<'_>) -> bool {
     signs > 0 && signs >= others + titles.saturating_sub(3)
 }
 
-/// Two teams and no `players` line are a league's, even if no result can be read.
+/// Two teams, with no `players` line and no line of bare figures, are a league's even if no result can be read.
 fn is_of_teams(start: Fragment<'_>) -> bool {
     let names_teams =
         |line| whole(grammar::entry, line).is_some_and(|it| matches!(it.value, Value::Teams(_)));
+    let is_figures = |line: Fragment<'_>| {
+        let words = content(line).as_str();
+        words.contains(char::is_numeric) && !words.contains(char::is_alphabetic)
+    };
     start.lines().any(names_teams)
-        && !start.lines().any(starts_card)
+        && !start.lines().any(|line| starts_card(line) || is_figures(line))
         && !start.as_str().to_lowercase().contains("scrabble")
 }

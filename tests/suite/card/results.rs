@@ -98,7 +98,10 @@ fn a_row_of_the_teams_is_their_total_or_a_game_between_them() {
     }
     assert_eq!(with("Rose & Crown 1-0 Plough").len(), 5);
     assert_eq!(with("Team game\nRose & Crown 3-1 Plough").len(), 5);
-    assert_eq!(summary("teams: Crown, Plough\nCrown 5-3 Plough"), ["Crown 5-3 Plough Crown"]);
+    assert_eq!(
+        summary("teams: Crown, Plough\nCrown 5-3 Plough\nCrown 2-6 Plough\nCrown 7-1 Plough").len(),
+        3
+    );
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn a_note_that_runs_into_a_name_gets_a_warning() {
         assert_eq!(findings(&night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
     }
     assert_eq!(findings(&format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
-    assert_eq!(summary("Club 147,5,3,Crown\nAmy (2) 2-1 Player 12").len(), 2);
+    assert_eq!(summary("Club 147,5,3,Crown\nAmy (2) 2-1 Player 12\nPlayer 9 0-2 Player 101").len(), 3);
 }
 
 #[test]
@@ -140,6 +143,7 @@ fn claims_are_written_in_many_ways() {
         Vec::from_iter(played.iter().flat_map(Match::claimed_180s).map(|claim| claim.figure))
     };
     assert_eq!((counts("Amy Lee x2, Di (1)"), counts("none"), counts("-")), (vec![2, 1], vec![], vec![]));
+    assert_eq!(matches("Amy (2) 2-1 Amy\n180s,Amy (2),1")[0].claimed_180s()[0].claimant, "Amy (2)");
     let maximum = "players: Amy, Ben\nstart: 220\nleg 1\n180 40 | 60 160\n40 0 |\n180s: nil\n";
     assert_eq!(findings(maximum), ["6:7 wrong-claim"]);
 }
@@ -149,6 +153,7 @@ fn named_teams_show_a_card_though_no_result_can_be_read() {
     for rows in ["Amy bt Ben 2-1\nCy lost to Di 0-2", "Amy Lee 2 Ben Orr 1\nCy Fox 0 Di Gee 2"] {
         assert_eq!(findings(&format!("teams: Crown, Plough\n{rows}")), ["2:1 stray-text", "3:1 stray-text"]);
     }
+    assert_eq!(read("Teams: Crown, Plough\n50 20 20\n1 5 20\n20 20 20\n#\n").format, Some(Format::Throws));
 }
 
 #[test]

@@ -139,12 +139,13 @@ impl Night {
         let played: usize = self.won[0].matches.iter().sum();
         let score =
             Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
-        (played > 1 && (figures[0].value + figures[1].value) as usize >= played).then_some(Entry {
-            key: Key::Total,
-            value: Value::Score(score),
-            value_span: row.score_span,
-            joined: None,
-        })
+        (played > 1 && self.members.len() > 2 && (figures[0].value + figures[1].value) as usize >= played)
+            .then_some(Entry {
+                key: Key::Total,
+                value: Value::Score(score),
+                value_span: row.score_span,
+                joined: None,
+            })
     }
 
     /// A total is of the whole night so far, or of the matches since the last one.
@@ -203,5 +204,7 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
 /// Whether a side is this team, perhaps after a word such as `Total`.
 fn is_team(side: &str, team: &str) -> bool {
     const LEADS: [&str; 6] = ["", "total", "totals", "score", "finalscore", "finalresult"];
-    fold(side).strip_suffix(&fold(team)).is_some_and(|lead| LEADS.contains(&lead))
+    // A team's name may be of any length, and is compared with every row.
+    team.len() <= 2 * side.len()
+        && fold(side).strip_suffix(&fold(team)).is_some_and(|lead| LEADS.contains(&lead))
 }

@@ -133,7 +133,10 @@ fn tallies(text: Fragment<'_>) -> Option<Vec<(String, Figure)>> {
     while let Some(word) = words.next() {
         let ends_tally =
             words.peek().is_none_or(|next| next.commas() > 0 || next.gap.as_str().contains('\t'));
-        if let Some(count) = whole(count, word.text).filter(|_| ends_tally) {
+        // In `Ann (2),1`, the brackets are part of the name.
+        let is_before_number = words.peek().is_some_and(|next| whole(number, next.text).is_some());
+        let read = if is_before_number { whole(figure(number), word.text) } else { whole(count, word.text) };
+        if let Some(count) = read.filter(|_| ends_tally) {
             let span = word.text.span();
             tallies.push((content(unread.ending_at(span.start)).as_str().to_owned(), count));
             unread = unread.starting_at(span.end);

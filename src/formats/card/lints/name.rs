@@ -23,8 +23,10 @@ pub(super) fn odd_among<'l>(line: &'l Line<'_>) -> Option<&'l String> {
         },
         _ => &[],
     };
-    let is_in_cells = || line.body().as_str().contains([',', ';', '\t']);
-    names.iter().find(|name| is_dated(name) || name.ends_with('*') || (has_note(name) && !is_in_cells()))
+    // Cells show where a name ends, and `Player 101 v Player 102` are only numbered.
+    let is_numbered = |name: &String| name.rsplit(' ').next().is_some_and(|last| last.parse::<u32>().is_ok());
+    let is_meant = || line.body().as_str().contains([',', ';', '\t']) || names.iter().all(is_numbered);
+    names.iter().find(|name| is_dated(name) || name.ends_with('*') || (has_note(name) && !is_meant()))
 }
 
 /// `Plough 12/11/26`, or `Plough (week 3)`
