@@ -117,7 +117,8 @@ fn a_note_that_runs_into_a_name_gets_a_warning() {
         assert_eq!(findings(&night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
     }
     assert_eq!(findings(&format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
-    assert_eq!(summary("Club 147,5,3,Crown\nAmy (2) 2-1 Player 12\nPlayer 9 0-2 Player 101").len(), 3);
+    assert_eq!(summary("Amy (2) 2-1 Player 12\nPlayer 9 0-2 Player 101").len(), 2);
+    assert_eq!(summary("home,score,away\nClub 180,5-3,Crown"), ["Club 180 5-3 Crown Club 180"]);
 }
 
 #[test]
@@ -143,7 +144,10 @@ fn claims_are_written_in_many_ways() {
         Vec::from_iter(played.iter().flat_map(Match::claimed_180s).map(|claim| claim.figure))
     };
     assert_eq!((counts("Amy Lee x2, Di (1)"), counts("none"), counts("-")), (vec![2, 1], vec![], vec![]));
-    assert_eq!(matches("Amy (2) 2-1 Amy\n180s,Amy (2),1")[0].claimed_180s()[0].claimant, "Amy (2)");
+    assert_eq!(
+        matches("players: Amy (2), Amy\nresult: 2-1\n180s,Amy (2),1")[0].claimed_180s()[0].claimant,
+        "Amy (2)"
+    );
     let maximum = "players: Amy, Ben\nstart: 220\nleg 1\n180 40 | 60 160\n40 0 |\n180s: nil\n";
     assert_eq!(findings(maximum), ["6:7 wrong-claim"]);
 }

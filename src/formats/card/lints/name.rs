@@ -8,25 +8,25 @@ pub(super) static CODES: &[&Code] = &[&ODD_NAME];
 static ODD_NAME: Code = Code::warning("card::odd-name", "a name that seems to hold a note as well")
     .explained(
         "All that stands beside a result or a `v` is taken for a name, so a date, an average or a 180 there \
-         makes a new player or team. If the figures do belong to the name, part the line with commas.",
+         makes a new player or team. Under a heading row, or on a `players` or `teams` line, \
+         a name may have figures.",
     )
     .examples("Ann 2-1 Bob 180\n", "Ann 2-1 Bob\n180s: Bob 1\n");
 
-/// The first of the line's names that seems to hold more. A `players` line is taken at its word.
-pub(super) fn odd_among<'l>(line: &'l Line<'_>) -> Option<&'l String> {
-    let names: &[String] = match line.item() {
-        Item::Result(row) => &row.names,
-        Item::Entry(entry) => match &entry.value {
-            Value::Teams(teams) => teams,
-            Value::Names(names) if entry.value_span == line.words().span() => names,
-            _ => &[],
-        },
+/// The first of the line's names that seems to hold more. A key or a column's heading vouches for a name
+/// with figures in it, such as `Club 180`, though not for a date.
+pub(super) fn odd_among<'l>(line: &'l Line<'_>, is_in_table: bool) -> Option<&'l String> {
+    let is_keyed = line.entry().is_some_and(|entry| entry.value_span != line.words().span());
+    let names: &[String] = match (line.item(), line.entry().map(|entry| &entry.value)) {
+        (Item::Result(row), _) => &row.names,
+        (_, Some(Value::Teams(teams))) => teams,
+        (_, Some(Value::Names(names))) if !is_keyed => names,
         _ => &[],
     };
-    // Cells show where a name ends, and `Player 101 v Player 102` are only numbered.
+    // `Player 101` and `Player 102` are only numbered.
     let is_numbered = |name: &String| name.rsplit(' ').next().is_some_and(|last| last.parse::<u32>().is_ok());
-    let is_meant = || line.body().as_str().contains([',', ';', '\t']) || names.iter().all(is_numbered);
-    names.iter().find(|name| is_dated(name) || name.ends_with('*') || (has_note(name) && !is_meant()))
+    let is_meant = is_keyed || is_in_table || names.iter().all(is_numbered);
+    names.iter().find(|name| is_dated(name) || name.ends_with('*') || (!is_meant && has_note(name)))
 }
 
 /// `Plough 12/11/26`, or `Plough (week 3)`
