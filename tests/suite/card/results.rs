@@ -114,9 +114,9 @@ fn a_note_that_runs_into_a_name_gets_a_warning() {
         ("Plough", "Plough 12/11/26", 1),
         ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)", 1),
     ] {
-        assert_eq!(findings(&night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
+        assert_eq!(findings(night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
     }
-    assert_eq!(findings(&format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
+    assert_eq!(findings(format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
     assert_eq!(summary("Amy (2) 2-1 Player 12\nPlayer 9 0-2 Player 101").len(), 2);
     assert_eq!(summary("home,score,away\nClub 180,5-3,Crown"), ["Club 180 5-3 Crown Club 180"]);
 }
@@ -133,7 +133,7 @@ fn captions_and_labels_may_stand_over_visits() {
 fn a_doubled_row_is_noticed_with_or_without_a_total() {
     let doubled = NIGHT.replace("Cy 0-2 Di\n", "Cy 0-2 Di\nCy 0-2 Di\n");
     assert_eq!(findings(&doubled), ["10:8 wrong-total"]);
-    assert_eq!(findings(&doubled.replace("total: 3-1", "")), ["6:1 repeated-result"]);
+    assert_eq!(findings(doubled.replace("total: 3-1", "")), ["6:1 repeated-result"]);
     assert_eq!(summary(&doubled.replace("3-1", "3-2")).len(), 5);
 }
 
@@ -155,7 +155,7 @@ fn claims_are_written_in_many_ways() {
 #[test]
 fn named_teams_show_a_card_though_no_result_can_be_read() {
     for rows in ["Amy bt Ben 2-1\nCy lost to Di 0-2", "Amy Lee 2 Ben Orr 1\nCy Fox 0 Di Gee 2"] {
-        assert_eq!(findings(&format!("teams: Crown, Plough\n{rows}")), ["2:1 stray-text", "3:1 stray-text"]);
+        assert_eq!(findings(format!("teams: Crown, Plough\n{rows}")), ["2:1 stray-text", "3:1 stray-text"]);
     }
     assert_eq!(read("Teams: Crown, Plough\n50 20 20\n1 5 20\n20 20 20\n#\n").format, Some(Format::Throws));
 }
