@@ -69,6 +69,11 @@ impl<'a> Line<'a> {
         self.entry().is_some_and(|entry| entry.key == key)
     }
 
+    /// Whether it is an entry only by its place, with no key written, as `Ann v Bob` is.
+    pub(super) fn is_implied(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.value_span == self.words().span())
+    }
+
     /// The result that it gives, as a row or as an entry.
     pub(super) fn score(&self) -> Option<&Score> {
         match self.item() {
@@ -84,6 +89,10 @@ impl<'a> Line<'a> {
 }
 
 impl Card<'_> {
+    pub(super) fn has_result_table(&self) -> bool {
+        self.lines.iter().any(|line| matches!(line.item(), Item::ResultColumns(_)))
+    }
+
     /// Whether it has results or fixtures, and no visits.
     pub(super) fn is_of_results(&self) -> bool {
         let is_result = |line: &Line<'_>| match line.item() {
@@ -149,7 +158,7 @@ pub enum Item<'a> {
     OtherLayout(OtherLayout),
     /// All that follows the most results that one card may hold.
     Unread,
-    /// Prose above everything else, or a caption such as `Pairs` among results.
+    /// Prose above everything else, or a caption such as `Pairs`.
     Title {
         /// Whether its first word is a key, as in `In the Red Lion`.
         starts_with_key: bool,

@@ -21,6 +21,19 @@ pub enum Score {
     WalkoverTo(String),
 }
 
+impl Score {
+    /// The same score, with the sides taken in this order.
+    pub(in crate::formats::card) fn in_order(&self, order: [usize; 2]) -> Self {
+        match self {
+            Self::Won { figures, stars } => {
+                Self::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) }
+            }
+            Self::Walkover(side) => Self::Walkover(order[*side]),
+            Self::WalkoverTo(_) => self.clone(),
+        }
+    }
+}
+
 /// A match on one line.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -135,17 +135,12 @@ impl Night {
     pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
         let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
         let [home, away] = teams.map(|team| names.iter().position(|name| is_team(name, team)));
-        let (order, &Score::Won { figures, stars }) = ([home?, away?], &row.score) else { return None };
+        let (order, Score::Won { figures, .. }) = ([home?, away?], &row.score) else { return None };
         let played: usize = self.won[0].matches.iter().sum();
-        let score =
-            Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
-        (played > 1 && self.members.len() > 2 && (figures[0].value + figures[1].value) as usize >= played)
-            .then_some(Entry {
-                key: Key::Total,
-                value: Value::Score(score),
-                value_span: row.score_span,
-                joined: None,
-            })
+        let claimed = (figures[0].value + figures[1].value) as usize;
+        let value = Value::Score(row.score.in_order(order));
+        let total = Entry { key: Key::Total, value, value_span: row.score_span, joined: None };
+        (played > 1 && self.members.len() > 2 && claimed >= played).then_some(total)
     }
 
     /// A total is of the whole night so far, or of the matches since the last one.

@@ -107,9 +107,10 @@ impl<'c> Results<'_, 'c> {
         self.note_strays(&lines[start..]);
 
         let own = Settings::read(lines, self.faults);
-        let has_caption = lines.iter().any(|line| KINDS.name().parse(line.words()).is_ok());
-        if let (Item::Result(row), None, false) = (last.item(), players, has_caption)
+        let starts_with_caption = |line: &Line<'_>| KINDS.name().parse(line.words()).is_ok();
+        if let (Item::Result(row), None) = (last.item(), players)
             && let Some(total) = self.night.total_in(row)
+            && !lines.iter().any(starts_with_caption)
         {
             self.night.share(&own);
             return self.claim(&total);

@@ -131,7 +131,7 @@ impl Night {
     fn take(&mut self, line: &Line<'_>) {
         match line.item() {
             Item::Entry(entry) if entry.key.names_teams() => {
-                *self = Self { teams: Some(entry.value_span == line.words().span()), ..Self::default() };
+                *self = Self { teams: Some(line.is_implied()), ..Self::default() };
             }
             Item::Entry(entry) => self.is_totalled |= entry.key == Key::Total,
             Item::Result(row) if self.teams == Some(true) => {

@@ -16,7 +16,7 @@ static ODD_NAME: Code = Code::warning("card::odd-name", "a name that seems to ho
 /// The first of the line's names that seems to hold more. A key or a column's heading vouches for a name
 /// with figures in it, such as `Club 180`, though not for a date.
 pub(super) fn odd_among<'l>(line: &'l Line<'_>, is_in_table: bool) -> Option<&'l String> {
-    let is_keyed = line.entry().is_some_and(|entry| entry.value_span != line.words().span());
+    let is_keyed = line.entry().is_some() && !line.is_implied();
     let names: &[String] = match (line.item(), line.entry().map(|entry| &entry.value)) {
         (Item::Result(row), _) => &row.names,
         (_, Some(Value::Teams(teams))) => teams,
