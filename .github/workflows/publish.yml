@@ -49,17 +49,17 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add "$TARGET"
-      - run: cargo build --locked --release --target "$TARGET"
+      - run: cargo build --locked --profile dist --target "$TARGET"
       - name: Pack it with its licences
         run: |
           name=scoresheet-$TARGET
           mkdir "$name" packed
           cp README.md LICENSE-* "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/scoresheet.exe" "$name"
+            cp "target/$TARGET/dist/scoresheet.exe" "$name"
             7z a "packed/$name.zip" "$name"
           else
-            cp "target/$TARGET/release/scoresheet" "$name"
+            cp "target/$TARGET/dist/scoresheet" "$name"
             tar -czf "packed/$name.tar.gz" "$name"
           fi
       - uses: actions/upload-artifact@v4
