@@ -10,10 +10,10 @@ use super::settings;
 
 pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
     let (options, input) = (settings::reading(&args.reading, console)?, Input::new(args.path.clone(), false));
-    let mut converter = Converter { args, games: 0, converted: Vec::new() };
+    let mut converter = Converter { args, games: 0, converted: Vec::new(), omissions: Vec::new() };
     input.read(input.open(&options, console)?, &options, &mut converter, console);
 
-    let Converter { games, converted, .. } = converter;
+    let Converter { games, converted, omissions, .. } = converter;
     let name = &input.name;
     if args.game_number.is_some_and(|number| number as usize > games) {
         return console.fail(Status::Trouble, &format!("{name} has no such game: it has {games}"));
@@ -27,6 +27,8 @@ pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
         Ok(sheets) => console.out.buffer.extend(sheets.join("\n").bytes()),
         Err((status, why)) => return console.fail(status, &format!("cannot convert {name}: {why}")),
     }
+    omissions.iter().for_each(|omission| console.remark("warning", &format!("{name}: {omission}")));
+    console.judge(0, omissions.len());
     Some(())
 }
 
@@ -38,6 +40,8 @@ struct Converter<'c> {
     args: &'c Convert,
     games: usize,
     converted: Vec<Result<String, Refusal>>,
+    /// What GCG can hold only as a note.
+    omissions: Vec<String>,
 }
 
 impl Converter<'_> {
@@ -54,11 +58,13 @@ impl TakeResults for &mut Converter<'_> {
     fn take(&mut self, outcome: Outcome<'_>, _: &Source, _: &mut Console) {
         let (to, positions) =
             (self.args.to, if self.args.no_positions { Positions::LeftOut } else { Positions::Written });
+        let mut omissions = Vec::new();
         self.next(|| match (outcome, to) {
             (Outcome::Gcg(audit), Target::Pad) => Ok(pad::write(audit, positions)),
             (Outcome::Pad(recount), _) if !recount.has_totals() => Err(NO_RESULT),
             (Outcome::Pad(recount), Target::Pad) => Ok(recount.to_pad(positions)),
             (Outcome::Pad(recount), Target::Gcg) => {
+                omissions = recount.gcg_omissions();
                 recount.to_gcg().ok_or((Status::Mistakes, "its board is not known, and GCG needs every play"))
             }
             (Outcome::Gcg(_), Target::Gcg) => {
@@ -66,6 +72,7 @@ impl TakeResults for &mut Converter<'_> {
             }
             _ => Err((Status::Trouble, "it is neither a pad nor a GCG record")),
         });
+        self.omissions.extend(omissions);
     }
 
     fn unscored(&mut self) {

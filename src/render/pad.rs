@@ -68,7 +68,8 @@ pub(super) fn turns(recount: &Recount) -> Table<'_> {
 
 fn note(recount: &Recount, known: &Known<'_>) -> String {
     let Known { turn, placement, score, .. } = *known;
-    let blanks = recount.possible_blanks(known.number - 1);
+    let index = known.number - 1;
+    let (blanks, supposed) = (recount.possible_blanks(index), recount.supposed_blanks(index));
     let notes = [
         turn.recorded_score
             .filter(|&recorded| Some(recorded) != score && turn.what != Move::Withdrawal)
@@ -80,6 +81,8 @@ fn note(recount: &Recount, known: &Known<'_>) -> String {
             .filter(|placement| placement.position().is_none())
             .map(|placement| format!("at {}", list(placement.positions(), "or"))),
         (!blanks.is_empty()).then(|| format!("{} may be a blank", list(&blanks, "or"))),
+        (!supposed.is_empty()).then(|| format!("supposing an unmarked blank for {}", list(&supposed, "and"))),
+        recount.score_without_blanks(index).map(|score| format!("with no blank it scores {score}")),
     ];
     notes.into_iter().flatten().collect::<Vec<_>>().join("; ")
 }
@@ -114,8 +117,9 @@ pub(super) fn has_board(recount: &Recount) -> bool {
     known(recount).any(|known| known.placement.is_some())
 }
 
-/// What there is to say about how much of the board is known. `mark` is what shows an unsettled tile.
-pub(super) fn caveats(recount: &Recount, mark: &str) -> Vec<String> {
+/// What there is to say about how much of the board is known. The marks are what show an
+/// unsettled tile and a supposed blank.
+pub(super) fn caveats(recount: &Recount, [mark, blank_mark]: [&str; 2]) -> Vec<String> {
     let is_unsettled =
         known(recount).any(|known| known.placement.is_some_and(|placement| placement.position().is_none()));
     let last_placed = known(recount).filter(|known| known.placement.is_some()).last();
@@ -130,7 +134,12 @@ pub(super) fn caveats(recount: &Recount, mark: &str) -> Vec<String> {
     let unsettled = is_unsettled.then(|| {
         format!("{mark} marks a play with several possible places. Adding its position settles it.")
     });
-    unsettled.into_iter().chain(extent).collect()
+    let supposes_blank =
+        (0..recount.audit().turns.len()).any(|turn| !recount.supposed_blanks(turn).is_empty());
+    let supposed = supposes_blank.then(|| {
+        format!("{blank_mark} marks a tile that is only supposed, from the score, to be a blank. If it was none, the play is miscounted.")
+    });
+    unsettled.into_iter().chain(supposed).chain(extent).collect()
 }
 
 /// The result as recorded, and as computed if that is known.
@@ -148,16 +157,16 @@ pub(super) fn text(recount: &Recount) -> String {
     let heading =
         if occasion.is_empty() { String::new() } else { format!("{}\n", escape(&occasion.join(", "))) };
     let board = if has_board(recount) { board(&recount.board()) + "\n" } else { String::new() };
-    let lines = [caveats(recount, "`?`"), verdicts(recount)].concat();
+    let lines = [caveats(recount, ["`?`", "`*`"]), verdicts(recount)].concat();
     format!("{heading}{}\n{board}{}\n", turns(recount), lines.join("\n"))
 }
 
 fn board(rows: &[Vec<Option<Shown>>]) -> String {
     let width = rows.iter().flatten().flatten().map(|tile| tile.letters.chars().count()).max().unwrap_or(1);
     let square = |tile: &Option<Shown>| match tile {
-        Some(Shown { letters, is_settled }) => {
-            format!("{letters:>width$}{}", if *is_settled { ' ' } else { '?' })
-        }
+        Some(Shown { letters, is_settled: false, .. }) => format!("{letters:>width$}?"),
+        Some(Shown { letters, is_supposed_blank: true, .. }) => format!("{letters:>width$}*"),
+        Some(Shown { letters, .. }) => format!("{letters:>width$} "),
         None => format!("{:>width$} ", '.'),
     };
     let columns: String = ('A'..).take(rows[0].len()).map(|letter| format!("{letter:>width$} ")).collect();
@@ -180,6 +189,8 @@ pub(super) struct Fields<'a> {
     /// The tiles that are settled.
     board: Vec<Vec<String>>,
     whole_board: bool,
+    /// The plays that give their written scores only with a blank that is not marked.
+    supposed_blanks: Vec<Value>,
     date: Option<&'a str>,
     event: Option<&'a str>,
     venue: Option<&'a str>,
@@ -192,6 +203,10 @@ pub(super) fn fields(recount: &Recount) -> Fields<'_> {
         |tile: Option<Shown>| tile.filter(|tile| tile.is_settled).map_or(".".to_owned(), |tile| tile.letters);
     let is_settled =
         known(recount).all(|known| known.placement.is_none_or(|placement| placement.position().is_some()));
+    let supposition = |turn: usize| {
+        let score = recount.score_without_blanks(turn)?;
+        Some(json!({"turn": turn + 1, "letters": recount.supposed_blanks(turn), "score_without": score}))
+    };
     Fields {
         players: audit.players.iter().map(player).collect(),
         winner: audit.winner().filter(|_| has_totals).map(|player| player.nickname.as_str()),
@@ -200,6 +215,7 @@ pub(super) fn fields(recount: &Recount) -> Fields<'_> {
         turns: turn_fields(recount),
         board: recount.board().into_iter().map(|row| row.into_iter().map(face).collect()).collect(),
         whole_board: is_settled && recount.has_whole_board(),
+        supposed_blanks: (0..audit.turns.len()).filter_map(supposition).collect(),
         date: recount.date(),
         event: recount.event(),
         venue: recount.venue(),

@@ -21,6 +21,26 @@ pub(crate) fn plain_letters(word: &str) -> String {
     }
 }
 
+/// `letter` without its accents.
+pub(super) fn unaccented(letter: char) -> char {
+    std::iter::once(letter).nfd().next().unwrap_or(letter)
+}
+
+/// A word in capitals as tiles spell it: an accent or a ligature goes, unless the letter `is_tile`.
+pub(super) fn folded(word: &str, is_tile: impl Fn(char) -> bool) -> String {
+    let mut letters = String::with_capacity(word.len());
+    for letter in word.chars() {
+        match letter {
+            _ if letter.is_ascii() || is_tile(letter) => letters.push(letter),
+            'Œ' => letters.push_str("OE"),
+            'Æ' => letters.push_str("AE"),
+            'ß' => letters.push_str("SS"),
+            _ => letters.push(unaccented(letter)),
+        }
+    }
+    letters
+}
+
 /// Each character of `text` with the accents after it joined on, and the offset at which it ends.
 pub(super) fn composed(text: &str) -> impl Iterator<Item = (char, usize)> {
     let mut chars = text.char_indices().map(|(at, c)| (c, at + c.len_utf8())).peekable();

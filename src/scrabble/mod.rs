@@ -4,7 +4,7 @@ pub(crate) mod board;
 mod files;
 pub(crate) mod grid;
 pub(crate) mod hand;
-mod letters;
+pub(crate) mod letters;
 mod lexicon;
 pub(crate) mod notation;
 pub(crate) mod position;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use super::letters::capital;
-use super::letters::composed;
+use super::letters::{composed, unaccented};
 use super::tile_file::{self, Kind, MOST_LETTERS};
 use crate::diagnostic::Diagnostic;
 use crate::text::Fragment;
@@ -30,6 +30,9 @@ const BUILT_IN: [(&str, &str, &[&str]); 10] = [
     built_in!("slovene", "SLV"),
     built_in!("english_super"),
 ];
+
+/// The sets whose languages write accents that their tiles leave off.
+const PLAYED_WITHOUT_ACCENTS: [&str; 4] = ["french", "spanish", "catalan", "dutch"];
 
 /// A tile of some set: a letter, or a blank that stands for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,12 +207,12 @@ impl TileSet {
         let closing = || word.bytes().take(8 * MOST_LETTERS + 2).position(|byte| byte == b']');
         let inner = word.starts_with('[').then(closing).flatten().map(|end| &word[1..end]);
         let text = inner.unwrap_or(word);
-        let typed: Vec<(char, usize)> = composed(text).take(MOST_LETTERS).collect();
+        let typed: Vec<(char, usize)> =
+            composed(text).take(MOST_LETTERS).map(|(c, end)| (self.as_played(c), end)).collect();
         let length_as = |kind: &Kind| {
             let letters = kind.letters.chars().count();
             let &(_, length) = typed.get(letters - 1)?;
-            let is_match =
-                kind.letters.chars().zip(&typed).all(|(letter, &(c, _))| self.capital(c) == letter);
+            let is_match = kind.letters.chars().zip(&typed).all(|(letter, &(c, _))| c == letter);
             let fits = if inner.is_some() { length == text.len() && letters > 1 } else { !kind.is_bracketed };
             (is_match && fits).then_some(length)
         };
@@ -219,6 +222,18 @@ impl TileSet {
             best.map(|(_, index)| Tile { kind: index as u8, is_blank: text.starts_with(char::is_lowercase) });
         let bare = best.map_or_else(|| typed.first().map_or(1, |&(_, length)| length), |(length, _)| length);
         (tile, inner.map_or(bare, |inner| inner.len() + 2))
+    }
+
+    /// The capital that `c` is played as: in French, `é` is an E.
+    fn as_played(&self, c: char) -> char {
+        let capital = self.capital(c);
+        let drops_accent =
+            !c.is_ascii() && PLAYED_WITHOUT_ACCENTS.contains(&self.name()) && !self.has_letter(capital);
+        if drops_accent { unaccented(capital) } else { capital }
+    }
+
+    pub(super) fn has_letter(&self, capital: char) -> bool {
+        self.kinds().iter().any(|kind| kind.letters.contains(capital))
     }
 
     /// Whether it has an `İ`, which is then the capital of `i`, as in Turkish.

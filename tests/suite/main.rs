@@ -17,6 +17,7 @@ mod pad;
 mod plays;
 #[path = "../properties/mod.rs"]
 mod properties;
+mod recount;
 mod released;
 mod report;
 mod stats;

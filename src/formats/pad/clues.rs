@@ -3,9 +3,11 @@
 use super::ast::{Action, Entry, Game};
 use super::order::{Item, Slot};
 use crate::scrabble::grid::Letter;
+use crate::scrabble::hand::Hand;
 use crate::scrabble::rebuild::{Clue, Ending};
+use crate::scrabble::replay::is_known_rack;
 use crate::scrabble::{Grid, Tile, hand};
-use crate::text::Fragment;
+use crate::text::{Fragment, Span};
 
 /// The plays that stayed on the board, as far as the first whose word is not known.
 #[derive(Clone, Debug, Default)]
@@ -22,13 +24,26 @@ pub(super) struct Speller<'g> {
     grid: &'g Grid,
     /// One who marks any blank is taken to mark them all.
     marks_blanks: bool,
+    /// A word that scores 0 and yet stayed on the board. Any other was challenged off.
+    pub(super) scoreless_play: Option<Span>,
 }
 
 impl<'g> Speller<'g> {
     pub(super) fn new(grid: &'g Grid, game: &Game<'_>) -> Self {
         let marks = |word: Fragment<'_>| uses_case(word) && word.as_str().contains(char::is_lowercase);
         let stayed = game.entries().filter(|entry| entry.score.is_none_or(|score| score.value != 0));
-        Self { grid, marks_blanks: stayed.filter_map(Entry::play).any(|play| marks(play.word)) }
+        Self {
+            grid,
+            marks_blanks: stayed.filter_map(Entry::play).any(|play| marks(play.word)),
+            scoreless_play: None,
+        }
+    }
+
+    /// Whether the entry scores 0, and is short enough to be all blanks.
+    pub(super) fn may_score_nothing(&self, entry: &Entry<'_>) -> bool {
+        let word = entry.play().filter(|play| !play.is_starred).and_then(|play| self.spell(play.word));
+        entry.score.is_some_and(|score| score.value == 0)
+            && word.is_some_and(|(letters, _)| letters.len() <= self.grid.tiles.blanks().into())
     }
 
     /// A word's letters, and a bit for each that may be an unmarked blank. `None` if one is no tile.
@@ -60,7 +75,9 @@ impl<'g> Speller<'g> {
 
     pub(super) fn clues(&self, order: &[Slot<'_, '_>]) -> Clues {
         let mut clues = Clues { ending: self.ending(order), ..Clues::default() };
-        for (index, slot) in order.iter().enumerate().filter(|&(index, _)| leaves_tiles(order, index)) {
+        for (index, slot) in
+            order.iter().enumerate().filter(|&(index, _)| leaves_tiles(order, index, self.scoreless_play))
+        {
             let Some(clue) = slot.entry().and_then(|entry| self.clue(slot.side, entry)) else {
                 clues.ending.finisher = None;
                 break;
@@ -74,7 +91,7 @@ impl<'g> Speller<'g> {
     fn clue(&self, player: usize, entry: &Entry<'_>) -> Option<Clue> {
         let play = entry.play()?;
         let (word, unmarked) = self.spell(play.word)?;
-        let rack = entry.rack.filter(|rack| !["UNKNOWN", "???????"].contains(&rack.as_str()));
+        let rack = entry.rack.filter(|rack| is_known_rack(rack.as_str()));
         let rack = rack.and_then(|rack| hand::read(rack, self.grid).ok()).unwrap_or_default();
         Some(Clue {
             player,
@@ -88,16 +105,21 @@ impl<'g> Speller<'g> {
 
     fn ending(&self, order: &[Slot<'_, '_>]) -> Ending {
         let read = |tiles: Option<Fragment<'_>>| hand::read(tiles?, self.grid).ok();
-        let (mut gained, mut lost, mut finisher) = (None, Vec::new(), None);
+        let (mut gained, mut lost, mut finisher) = (Vec::new(), Vec::new(), None);
         for slot in order {
             match slot.entry().map(|entry| entry.action) {
-                Some(Action::GoingOut(tiles)) => (gained, finisher) = (read(tiles), Some(slot.side)),
+                Some(Action::GoingOut(tiles)) => {
+                    gained.push(read(tiles));
+                    finisher = Some(slot.side);
+                }
                 Some(Action::Deduction(tiles)) => lost.push(read(tiles)),
                 _ => {}
             }
         }
-        let all_lost = lost.iter().cloned().collect::<Option<Vec<_>>>().filter(|lost| !lost.is_empty());
-        match gained.or(all_lost.map(|hands| hands.concat())) {
+        let all = |hands: Vec<Option<Hand>>| {
+            Some(hands.into_iter().collect::<Option<Vec<Hand>>>()?.concat()).filter(|tiles| !tiles.is_empty())
+        };
+        match all(gained).or(all(lost)) {
             Some(unplayed) => Ending { unplayed, finisher },
             None => Ending::default(),
         }
@@ -118,13 +140,15 @@ fn uses_case(word: Fragment<'_>) -> bool {
 }
 
 /// Whether the slot at `index` puts tiles on the board for good, or may do.
-fn leaves_tiles(order: &[Slot<'_, '_>], index: usize) -> bool {
+fn leaves_tiles(order: &[Slot<'_, '_>], index: usize, scoreless_play: Option<Span>) -> bool {
     let next = order.get(index + 1).and_then(Slot::entry);
     match order[index].item {
         _ if next.is_some_and(|next| next.action == Action::Withdrawal) => false,
         Item::Written(entry) => {
             matches!(entry.action, Action::Play(_) | Action::Unworded)
-                && entry.score.is_none_or(|score| score.value != 0)
+                && entry
+                    .score
+                    .is_none_or(|score| score.value != 0 || scoreless_play == Some(entry.text.span()))
         }
         Item::Unreadable(_) | Item::SupposedPlay => true,
         Item::Gap | Item::SupposedPass => false,

@@ -96,11 +96,16 @@ impl Evaluator {
         let stands = is_followed && replayed.audit.is_certain;
         if !is_followed {
             // Who played when, and which tiles are left, was partly guessed.
-            use FaultKind::{DidNotGoOut, FinalTiles, SmallBag, StrayBonus, TooManyTiles};
+            use FaultKind::{DidNotGoOut, FinalTiles, SmallBag, StrayBonus, TooManyTiles, Unbalanced};
             replayed.faults.retain(|fault| {
                 !matches!(
                     fault.kind,
-                    DidNotGoOut | StrayBonus { .. } | FinalTiles { .. } | TooManyTiles { .. } | SmallBag(_)
+                    DidNotGoOut
+                        | StrayBonus { .. }
+                        | FinalTiles { .. }
+                        | TooManyTiles { .. }
+                        | SmallBag(_)
+                        | Unbalanced(_)
                 )
             });
             replayed.distrust_scores();

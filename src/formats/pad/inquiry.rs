@@ -1,5 +1,6 @@
 //! Finding the reading of a game that leaves least wrong. The quick and sure ones are tried first.
 
+use super::ast::Action;
 use super::attempt::{Attempt, Effort, Rebuilder};
 use super::causes::{self, WAKE};
 use super::clues::Clues;
@@ -7,6 +8,9 @@ use super::fault::{Fault, Missing, MissingTurn};
 use super::order::{Item, Slot, Written, span_from, turns_lacking};
 use crate::scrabble::rebuild::Stop;
 use crate::toolkit::search::Search;
+
+/// How many words that score 0 are tried as plays. Each costs a rebuilding, and few games have even one.
+const MOST_SCORELESS_PLAYS: usize = 3;
 
 pub(super) struct Inquiry<'i, 'g, 'a> {
     pub(super) written: &'i Written<'g, 'a>,
@@ -18,6 +22,7 @@ pub(super) struct Inquiry<'i, 'g, 'a> {
 impl<'g, 'a> Inquiry<'_, 'g, 'a> {
     /// `openers` are those who may have gone first, the likeliest first.
     pub(super) fn best_reading(mut self, openers: &[usize]) -> Attempt<'g, 'a> {
+        self.find_scoreless_play(openers);
         // Two slips of adding in one row, both upwards and both large, are far rarer than a row left out.
         let is_large = |jumps: &[(usize, i64)]| jumps.len() > 1 && jumps.iter().all(|&(_, by)| by > 10);
         if let Some(mended) = self.play_left_out(openers[0], |jumps, _| is_large(jumps)) {
@@ -54,6 +59,30 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
         self.concede(mended.unwrap_or(base))
     }
 
+    /// A word that scores 0 was challenged off, unless it could be all blanks and either ends the
+    /// game or makes a better board by staying.
+    fn find_scoreless_play(&mut self, openers: &[usize]) {
+        let (slots, speller) = (&self.written.slots, self.rebuilder.speller);
+        let candidates = slots.iter().enumerate().filter_map(|(index, slot)| {
+            slot.entry().filter(|entry| speller.may_score_nothing(entry)).map(|entry| (index, entry))
+        });
+        for (index, entry) in candidates.take(MOST_SCORELESS_PLAYS) {
+            self.rebuilder.speller.scoreless_play = Some(entry.text.span());
+            if goes_out(slots, index) {
+                return;
+            }
+            let readings: Vec<_> = openers.iter().map(|&first| self.reading(first)).collect();
+            if let Some(with_it) = self.first_whole(&readings, Effort::AsWritten) {
+                let clues = speller.clues(&with_it.order);
+                let without = self.rebuilder.attempt(with_it.order, clues, Effort::AsWritten);
+                if without.is_none_or(|without| without.rebuilt.cost > with_it.rebuilt.cost) {
+                    return;
+                }
+            }
+        }
+        self.rebuilder.speller = speller;
+    }
+
     fn reading(&self, first: usize) -> (Vec<Slot<'g, 'a>>, Clues) {
         let order = self.written.in_order(first);
         let clues = self.rebuilder.speller.clues(&order);
@@ -78,6 +107,11 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
     ) -> Option<Attempt<'g, 'a>> {
         if base.faults() == 0 || !self.written.counts_turns() || base.rebuilt.stop == Some(Stop::OutOfBudget)
         {
+            return None;
+        }
+        // A letter that is no tile puts the set in doubt, and then the scores are evidence of nothing.
+        let mut plays = self.written.slots.iter().filter_map(|slot| slot.entry()?.play());
+        if plays.any(|play| self.rebuilder.speller.spell(play.word).is_none()) {
             return None;
         }
         let goes_wrong_from = |play: usize| {
@@ -171,4 +205,18 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
             None => attempt,
         }
     }
+}
+
+/// Whether the slot at `index` is its side's last turn, and the ending shows that side to have gone out.
+fn goes_out(slots: &[Slot<'_, '_>], index: usize) -> bool {
+    let side = slots[index].side;
+    let endings = || {
+        slots.iter().filter_map(|slot| match slot.entry()?.action {
+            Action::GoingOut(_) => Some(slot.side == side),
+            Action::Deduction(_) => Some(slot.side != side),
+            _ => None,
+        })
+    };
+    let is_last = !slots[index + 1..].iter().any(|slot| slot.side == side && slot.is_turn());
+    is_last && endings().next().is_some() && endings().all(|agrees| agrees)
 }

@@ -2,9 +2,10 @@
 
 use super::setup::Occasion;
 use crate::diagnostic::Fix;
+use crate::scrabble::grid::Letter;
 use crate::scrabble::replay::{Audit, Move};
-use crate::scrabble::{Position, Square, Tile};
-use crate::text::Span;
+use crate::scrabble::{Laid, Position, Square, Tile, hand};
+use crate::text::{Fragment, Span};
 
 /// A game from a pad, recounted.
 ///
@@ -38,6 +39,8 @@ pub struct Shown {
     pub letters: String,
     /// Whether it is known to be on this square.
     pub is_settled: bool,
+    /// Whether it is taken for a blank only because that gives the written score.
+    pub is_supposed_blank: bool,
 }
 
 impl Recount {
@@ -64,39 +67,118 @@ impl Recount {
         (0..turns.len()).all(|index| !matches!(turns[index].what, Move::Unlocated(_)) || is_withdrawn(index))
     }
 
-    /// The word of the turn at this index, with only the blanks that are known in lower case.
+    /// The word of the turn at this index, in lower case where all the best boards have a blank.
     pub fn word(&self, turn: usize) -> Option<String> {
         match &self.audit.turns.get(turn)?.what {
-            Move::Play { word, .. } => Some(self.audit.spell(&self.placement(turn)?.known_tiles(word))),
+            Move::Play { word, .. } => Some(self.audit.spell(&self.known_tiles(turn, word))),
             _ => self.audit.word(turn),
         }
     }
 
     /// The letters of that word that may be blanks, and are not known to be.
     pub fn possible_blanks(&self, turn: usize) -> Vec<String> {
-        let (Some(placement), Move::Play { word, laid, .. }) =
-            (self.placement(turn), &self.audit.turns[turn].what)
-        else {
-            return Vec::new();
-        };
-        let tiles = word.iter().zip(laid.new_tiles()).enumerate();
-        let doubtful = tiles.filter(|&(index, (_, is_new))| is_new && placement.doubts_blank(index));
-        let mut letters: Vec<String> =
-            doubtful.map(|(_, (&tile, _))| self.audit.spell(&[Tile { is_blank: false, ..tile }])).collect();
+        let mut letters = self.new_letters(turn, |index| self.doubts_blank(turn, index));
         letters.sort();
         letters.dedup();
         letters
+    }
+
+    /// The letters of that word that are taken for blanks only because that gives the written score.
+    /// A miscount would explain it too.
+    pub fn supposed_blanks(&self, turn: usize) -> Vec<String> {
+        self.new_letters(turn, |index| self.supposes_blank(turn, index))
+    }
+
+    /// What the play at this index would score as it is written, if every board supposes a blank in it.
+    pub fn score_without_blanks(&self, turn: usize) -> Option<i64> {
+        let (placement, (laid, word)) = (self.placement(turn)?, self.play(turn)?);
+        let fresh: u32 = laid.new_tiles().enumerate().map(|(index, is_new)| u32::from(is_new) << index).sum();
+        let is_supposed = |index: usize| {
+            (fresh & placement.blanks[0]) >> index & 1 == 1 && !self.has_run_out_of(word[index])
+        };
+        if placement.blanks.iter().any(|choice| choice & fresh == 0) || !(0..word.len()).any(is_supposed) {
+            return None;
+        }
+        let mut grid = self.audit.grid.clone();
+        (turn..self.audit.turns.len())
+            .filter_map(|later| self.play(later))
+            .for_each(|(laid, _)| grid.lift(laid));
+        let letter = |(index, &tile): (usize, &Tile)| {
+            Letter::Tile(Tile { is_blank: tile.is_blank && !is_supposed(index), ..tile })
+        };
+        let laid = grid.lay(laid.position, &word.iter().enumerate().map(letter).collect::<Vec<_>>()).ok()?;
+        Some(grid.score(laid))
+    }
+
+    fn play(&self, turn: usize) -> Option<(Laid, &[Tile])> {
+        match &self.audit.turns.get(turn)?.what {
+            Move::Play { laid, word, is_withdrawn: false } => Some((*laid, word)),
+            _ => None,
+        }
+    }
+
+    /// The letter of each tile that the play put down, if its index in the word `is_wanted`.
+    fn new_letters(&self, turn: usize, is_wanted: impl Fn(usize) -> bool) -> Vec<String> {
+        let Some((laid, word)) = self.play(turn) else { return Vec::new() };
+        let tiles = word.iter().zip(laid.new_tiles()).enumerate();
+        let wanted = tiles.filter(|&(index, (_, is_new))| is_new && is_wanted(index));
+        wanted.map(|(_, (&tile, _))| self.audit.spell(&[Tile { is_blank: false, ..tile }])).collect()
+    }
+
+    /// Whether the best boards differ on whether this tile of the word is a blank.
+    fn doubts_blank(&self, turn: usize, index: usize) -> bool {
+        let choices = self.placement(turn).map_or(&[][..], |placement| &placement.blanks);
+        choices.iter().any(|choice| (choice ^ choices[0]) >> index & 1 == 1)
+    }
+
+    /// Whether they all take it for a blank, though it is not marked and the count of tiles does not prove it.
+    fn supposes_blank(&self, turn: usize, index: usize) -> bool {
+        self.placement(turn).zip(self.play(turn)).is_some_and(|(placement, (_, word))| {
+            placement.blanks.iter().all(|choice| choice >> index & 1 == 1)
+                && !self.has_run_out_of(word[index])
+        })
+    }
+
+    /// Whether every real tile of this letter is on the board, or among those written as left at the end.
+    fn has_run_out_of(&self, tile: Tile) -> bool {
+        let (grid, pile) = (&self.audit.grid, usize::from(tile.kind));
+        let left = |gained: bool| {
+            let hands = self.audit.turns.iter().filter_map(|turn| match (&turn.what, gained) {
+                (Move::GoingOut(tiles), true) | (Move::Deduction(tiles), false) => {
+                    hand::read(Fragment::new(tiles), grid).ok()
+                }
+                _ => None,
+            });
+            hands.flatten().filter(|&other| other == pile).count()
+        };
+        let (stock, on_board) = grid.pile_size(pile);
+        on_board + left(true).max(left(false)) >= stock
+    }
+
+    fn known_tiles(&self, turn: usize, word: &[Tile]) -> Vec<Tile> {
+        let known = |(index, &tile): (usize, &Tile)| Tile {
+            is_blank: tile.is_blank && !self.doubts_blank(turn, index),
+            ..tile
+        };
+        word.iter().enumerate().map(known).collect()
     }
 
     /// The board, row by row.
     pub fn board(&self) -> Vec<Vec<Option<Shown>>> {
         let grid = &self.audit.grid;
         let mut rows = vec![vec![None::<Shown>; grid.board.columns]; grid.board.rows];
-        for (turn, placement) in self.audit.turns.iter().zip(&self.placements) {
-            let (Move::Play { word, laid, .. }, Some(placement)) = (&turn.what, placement) else { continue };
-            for ((Square { row, column }, _), tile) in laid.squares().zip(placement.known_tiles(word)) {
-                let shown = rows[row][column]
-                    .get_or_insert(Shown { letters: grid.tiles.face(tile), is_settled: false });
+        for turn in 0..self.audit.turns.len() {
+            let (Some((laid, word)), Some(placement)) = (self.play(turn), self.placement(turn)) else {
+                continue;
+            };
+            let tiles = laid.squares().zip(self.known_tiles(turn, word)).enumerate();
+            for (index, ((Square { row, column }, _), tile)) in tiles {
+                let is_supposed_blank = self.supposes_blank(turn, index);
+                let shown = rows[row][column].get_or_insert_with(|| Shown {
+                    letters: grid.tiles.face(Tile { is_blank: tile.is_blank && !is_supposed_blank, ..tile }),
+                    is_settled: false,
+                    is_supposed_blank,
+                });
                 shown.is_settled |= placement.position().is_some();
             }
         }
@@ -159,17 +241,5 @@ impl Placement {
     /// Whether it is open which of the word's tiles are blanks.
     pub fn has_open_blanks(&self) -> bool {
         self.blanks.len() > 1
-    }
-
-    fn doubts_blank(&self, index: usize) -> bool {
-        self.blanks.iter().any(|choice| (choice ^ self.blanks[0]) >> index & 1 == 1)
-    }
-
-    fn known_tiles(&self, word: &[Tile]) -> Vec<Tile> {
-        let known = |(index, &tile): (usize, &Tile)| Tile {
-            is_blank: tile.is_blank && !self.doubts_blank(index),
-            ..tile
-        };
-        word.iter().enumerate().map(known).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::diagnostic::{Code, Diagnostic, count, list, quote};
 use crate::scrabble::board::Board;
+use crate::scrabble::letters::plain_letters;
 use crate::scrabble::position::{Direction, Position};
 use crate::scrabble::tiles::TileSet;
 use crate::text::{Fragment, Span};
@@ -59,13 +60,15 @@ pub(super) static NO_SUCH_TILE: Code =
     Code::error("scrabble::no-such-tile", "a letter that the tile set does not have")
         .explained(
             "The tiles are English unless `--tiles` names another set or, in a GCG record, \
-         `#tile-distribution` or `#lexicon` does. Most sets have no accented tiles: write the plain letter.",
+         `#tile-distribution` or `#lexicon` does. With French, Spanish, Catalan or Dutch tiles, an accent that no tile has is dropped.",
         )
         .examples("8H CAFÉ\n", "8H CAFE\n");
 
 pub(crate) fn no_such_tile(text: Fragment<'_>, tiles: &TileSet) -> Diagnostic {
-    let has_it =
-        |name: &&str| TileSet::named(name).is_some_and(|set| set.first_tile(text.as_str()).0.is_some());
+    let letters = plain_letters(text.as_str());
+    let has_it = |name: &&str| {
+        TileSet::named(name).is_some_and(|set| set.kinds().iter().any(|kind| kind.letters == letters))
+    };
     let others: Vec<&str> = TileSet::names().filter(has_it).collect();
     let finding = Diagnostic::new(
         &NO_SUCH_TILE,

@@ -14,7 +14,12 @@ pub(super) fn game(recount: &Recount, spans: FindingSpans<'_>, board: u64) -> Ma
     let is_faulty = |index: usize| spans.touch(audit.turns[index].line);
     let faces: Vec<Face> = (audit.grid.board.squares().zip(recount.board().into_iter().flatten()))
         .filter_map(|(square, tile): (Square, _)| {
-            tile.map(|tile| Face { square, letters: tile.letters, is_settled: tile.is_settled })
+            tile.map(|tile| Face {
+                square,
+                letters: tile.letters,
+                is_settled: tile.is_settled,
+                is_supposed_blank: tile.is_supposed_blank,
+            })
         })
         .collect();
     let is_marked = |&index: &usize| is_faulty(index) && recount.placement(index).is_some();
@@ -25,7 +30,7 @@ pub(super) fn game(recount: &Recount, spans: FindingSpans<'_>, board: u64) -> Ma
             div {
                 @if pad::has_board(recount) { (picture(&audit.grid, board, &faces, &marks, "The board, rebuilt from the words and scores")) }
                 @if !marks.is_empty() { p.note { "A heavy outline marks a play with a finding, and gives its turn." } }
-                @for caveat in pad::caveats(recount, "A dashed outline") { p.note { (caveat) } }
+                @for caveat in pad::caveats(recount, ["A dashed outline", "A small star"]) { p.note { (caveat) } }
                 @for verdict in pad::verdicts(recount) { p { (verdict) } }
             }
             (table(&pad::turns(recount), "Turns", is_faulty))

@@ -67,10 +67,11 @@ pub(super) struct Face {
     pub(super) square: Square,
     pub(super) letters: String,
     pub(super) is_settled: bool,
+    pub(super) is_supposed_blank: bool,
 }
 
 fn face(grid: &Grid, square: Square, tile: Tile) -> Face {
-    Face { square, letters: grid.tiles.face(tile), is_settled: true }
+    Face { square, letters: grid.tiles.face(tile), is_settled: true, is_supposed_blank: false }
 }
 
 /// `marks` are the positions and lengths of words to outline, with their turns' numbers.
@@ -92,9 +93,10 @@ pub(super) fn picture(
             rect.squares width=(width) height=(height) fill={ "url(#board" (id) ")" } {}
             path d=(outlines(true)) {}
             @if tiles.iter().any(|tile| !tile.is_settled) { path.unsettled d=(outlines(false)) {} }
-            @for Face { square, letters: face, .. } in tiles {
+            @for Face { square, letters: face, is_supposed_blank, .. } in tiles {
                 @let (x, y) = corner(*square);
                 text class=[(face.chars().count() > 1).then_some("narrow")] x=(x + 10) y=(y + 15) { (face) }
+                @if *is_supposed_blank { text.narrow x=(x + 17) y=(y + 8) { "*" } }
             }
             @for &(position, length, turn) in marks {
                 @let squares = position.square().onward(position.direction()).take(length).take_while(|&square| grid.board.contains(square));

@@ -23,7 +23,7 @@ fn solve(plays: &[(&str, i64)], unmarked: u32, mut budget: usize) -> Rebuilt {
         rack: Vec::new(),
     };
     let clues: Vec<Clue> = plays.iter().enumerate().map(clue).collect();
-    let vocabulary = Vocabulary::Given(Lexicon::parse("RO\nEH\n").unwrap());
+    let vocabulary = Vocabulary::Given(Lexicon::parse("RO\nEH\n").unwrap(), Default::default());
     Puzzle { grid: &grid(), vocabulary: &vocabulary, players: 2, clues: &clues, ending: &Ending::default() }
         .solve(&mut budget)
 }

@@ -5,7 +5,7 @@ use crate::scrabble::{Lexicon, TileSet};
 /// A word list that only ranks boards: a word that it lacks is no mistake.
 #[derive(Clone, Debug)]
 pub(crate) enum Vocabulary {
-    Given(Lexicon),
+    Given(Lexicon, TileSet),
     /// Wordnik's list, as `build.rs` packed it. It is searched where it lies, so it takes no loading.
     #[cfg(feature = "word-list")]
     English(fst::Set<&'static [u8]>),
@@ -17,7 +17,7 @@ impl Vocabulary {
     /// The user's `lexicon`, or else the built-in list if it suits the `tiles`.
     pub(crate) fn new(lexicon: Option<&Lexicon>, tiles: &TileSet) -> Self {
         match lexicon {
-            Some(lexicon) => Self::Given(lexicon.clone()),
+            Some(lexicon) => Self::Given(lexicon.clone(), tiles.clone()),
             None if tiles.name().starts_with("english") => Self::english(),
             None => Self::Unknown,
         }
@@ -54,7 +54,7 @@ impl Vocabulary {
     /// Whether there is a list, and `word` is not in it. `word` is in capitals, without brackets.
     pub(crate) fn lacks(&self, word: &str) -> bool {
         match self {
-            Self::Given(lexicon) => !lexicon.contains(word),
+            Self::Given(lexicon, tiles) => !lexicon.contains(word, tiles),
             #[cfg(feature = "word-list")]
             Self::English(words) => !words.contains(word),
             Self::Unknown => false,

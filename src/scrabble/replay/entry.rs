@@ -60,6 +60,11 @@ pub(crate) struct Play<'a> {
     pub(crate) cross_words: Option<Fragment<'a>>,
 }
 
+/// Whether `rack` is tiles, and not one of the ways to write that nobody knows them.
+pub(crate) fn is_known_rack(rack: &str) -> bool {
+    !["UNKNOWN", "???????"].contains(&rack)
+}
+
 impl<'a> Entry<'a> {
     /// An entry with no rack and no figures, all of whose places are `line`.
     pub(crate) fn new(line: Fragment<'a>, seat: usize, action: Action<'a>) -> Self {
@@ -70,9 +75,8 @@ impl<'a> Entry<'a> {
         self.line.slice(span)
     }
 
-    /// The rack, unless it is one of the ways to write that nobody knows.
     pub(crate) fn known_rack(&self) -> Option<Fragment<'a>> {
-        self.rack.filter(|rack| !["UNKNOWN", "???????"].contains(&rack.as_str()))
+        self.rack.filter(|rack| is_known_rack(rack.as_str()))
     }
 
     /// Whether it uses up the player's turn.

@@ -34,6 +34,7 @@ pub(crate) enum FaultKind<'a> {
     },
     CountedTwice,
     DidNotGoOut,
+    Unbalanced(Box<Imbalance>),
     /// Stands for all the wrong scores, when most are.
     OtherEquipment {
         misscored: usize,
@@ -66,7 +67,14 @@ pub(crate) enum FaultKind<'a> {
         rack: Fragment<'a>,
         left_out: Hand,
     },
+    /// The tiles gained and those deducted differ, though they are worth the same.
+    OtherTilesDeducted {
+        gained: Hand,
+        lost: Hand,
+    },
     OneDeduction,
+    /// These players lose nothing, though the others' deductions make up the gain.
+    NoDeduction(Vec<usize>),
     StrayBonus {
         is_gain: bool,
     },
@@ -87,6 +95,16 @@ pub(crate) struct WrongFigure {
     pub(crate) reckoning: Reckoning,
     /// The true value of each of the player's totals that is wrong from here to their next slip.
     pub(crate) totals: Vec<(Span, i64)>,
+}
+
+/// An ending in which the player who went out does not gain what the others lose.
+#[derive(Clone, Debug)]
+pub(crate) struct Imbalance {
+    pub(crate) gained: i64,
+    pub(crate) lost: i64,
+    pub(crate) deductions: Vec<Span>,
+    /// The opponents who have no deduction.
+    pub(crate) spared: Vec<usize>,
 }
 
 /// How a true figure comes about.
@@ -143,6 +161,7 @@ impl Fault<'_> {
                 | AfterGame { .. }
                 | CountedTwice
                 | DidNotGoOut
+                | Unbalanced(_)
                 | OtherEquipment { .. }
         )
     }

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use super::audit::{Audit, Move, Player, Turn};
+use super::ending::{is_deduction, is_gain};
 use super::entry::{Action, Entry};
 use super::fault::{Fault, FaultKind};
 use super::state::State;
@@ -35,26 +36,25 @@ pub(crate) fn replay<'a>(
     entries: impl Iterator<Item: Borrow<Entry<'a>>> + Clone,
 ) -> Replayed<'a> {
     let mut state = State::new(table.grid.clone(), table.lexicon, table.players.len());
-    let (mut entries, mut has_lost_entry) = (entries.enumerate(), false);
+    let (mut entries, mut has_lost_entry, mut has_gain) = (entries.enumerate(), false, false);
     while let Some((index, entry)) = entries.next() {
         let entry = entry.borrow();
         // What going out is worth depends on whether a deduction follows.
-        if matches!(entry.action, Action::GoingOut(_)) && state.ending.start.is_none() {
-            let mut later = entries.clone();
-            state.ending.has_deduction =
-                later.any(|(_, later)| matches!(later.borrow().action, Action::Deduction(_)));
+        if is_gain(entry) && !has_gain {
+            has_gain = true;
+            state.ending.has_deduction |= entries.clone().any(|(_, later)| is_deduction(later.borrow()));
         }
         has_lost_entry |= matches!(entry.action, Action::Lost);
         state.enter(index, entry);
     }
 
-    let State { grid, accounts, turns, mut log, ending, phonies, board_lost_at, .. } = state;
-    log.faults.extend(phonies);
-    let is_certain =
-        !has_lost_entry && log.faults.iter().all(|fault| !fault.is_error() || fault.wrong_figure().is_some());
-    if let Some(start) = ending.lopsided(accounts.len()).filter(|_| is_certain) {
-        log.push(start, FaultKind::OneDeduction);
-    }
+    let is_certain = |state: &State<'_, '_>| {
+        !has_lost_entry
+            && state.log.faults.iter().all(|fault| !fault.is_error() || fault.wrong_figure().is_some())
+    };
+    state.finish(is_certain(&state));
+    let is_certain = is_certain(&state);
+    let State { grid, accounts, turns, log, ending, board_lost_at, .. } = state;
     let mut players = table.players.clone();
     for (player, account) in players.iter_mut().zip(accounts) {
         player.recorded = account.ledger.recorded();

@@ -12,6 +12,8 @@ pub(super) struct Order {
     pub(super) last_play: Option<LastPlay>,
     /// Who made the last play, if the others have only passed since.
     last_to_play: Option<usize>,
+    /// How many turns in a row, up to the last, have left no tiles.
+    pub(super) scoreless_turns: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +37,7 @@ impl Order {
     pub(super) fn take_turn(&mut self, entry: &Entry<'_>, turn: usize, board_lost_at: Option<usize>) {
         let is_play = matches!(entry.action, Action::Play(_) | Action::Unlocated(_));
         self.last_turn = Some((entry.seat, entry.who));
+        self.scoreless_turns = if is_play { 0 } else { self.scoreless_turns + 1 };
         self.last_play = is_play.then_some(LastPlay { seat: entry.seat, turn, board_lost_at });
         self.last_to_play = match entry.action {
             Action::Pass => self.last_to_play.filter(|&seat| seat != entry.seat),

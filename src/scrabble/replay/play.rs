@@ -51,7 +51,8 @@ fn formed(laid: Laid, grid: &Grid) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn unknown_words(laid: Laid, grid: &Grid, lexicon: &Lexicon) -> Option<FaultKind<'static>> {
-    let unknown: Vec<String> = formed(laid, grid).filter(|word| !lexicon.contains(word)).collect();
+    let unknown: Vec<String> =
+        formed(laid, grid).filter(|word| !lexicon.contains(word, &grid.tiles)).collect();
     (!unknown.is_empty()).then_some(FaultKind::UnknownWords(unknown))
 }
 

@@ -28,7 +28,7 @@ pub(super) struct State<'a, 't> {
     standing: Vec<usize>,
     order: Order,
     /// The last play's unknown words, which are no fault if it is withdrawn.
-    pub(super) phonies: Option<Fault<'a>>,
+    phonies: Option<Fault<'a>>,
     /// The entry since which there may be tiles on the board that are not known.
     pub(super) board_lost_at: Option<usize>,
 }
@@ -259,22 +259,45 @@ impl<'a, 't> State<'a, 't> {
         Score::AsWritten
     }
 
+    fn may_go_out(&self, seat: usize) -> bool {
+        !self.knows_board() || self.order.may_go_out(seat, bag(self.accounts.len(), &self.grid) == 0)
+    }
+
     fn tiles_left(&mut self, entry: &Entry<'a>, text: Option<Fragment<'a>>) -> Score {
-        let is_bag_empty = bag(self.accounts.len(), &self.grid) == 0;
-        let may_go_out = !self.knows_board() || self.order.may_go_out(entry.seat, is_bag_empty);
-        if let Some(fault) = self.ending.admit(entry, may_go_out) {
+        if let Some(fault) = self.ending.admit(entry, self.accounts.len(), self.may_go_out(entry.seat)) {
             self.log.push(entry.what, fault);
             self.accounts[entry.seat].lose_track();
             return Score::AsWritten;
         }
-        let Some(text) = text else { return Score::AsWritten };
-        let Some(tiles) = self.counter.hand(text, &self.grid, &mut self.log) else { return Score::AsWritten };
+        let named =
+            text.and_then(|text| Some((self.counter.hand(text, &self.grid, &mut self.log)?, text.span())));
+        self.ending.record(self.log.entry, entry, named.clone());
+        let Some((tiles, span)) = named else { return Score::AsWritten };
         let rack = self.rack(entry).filter(|_| matches!(entry.action, Action::Deduction(_)));
-        let miscounted =
-            self.knows_board().then(|| self.ending.count_tiles(entry, &tiles, &self.grid)).flatten();
+        let miscounted = self.knows_board().then(|| self.ending.count_tiles(&tiles, &self.grid)).flatten();
         if let Some(fault) = miscounted.or_else(|| rack?.left_out_of(&tiles)) {
-            self.log.push(text.span(), fault);
+            self.log.push(span, fault);
         }
         self.ending.score(entry, tiles, &self.grid)
+    }
+
+    /// Checks the ending as a whole. Its balance means nothing unless every entry `was_followed`.
+    pub(super) fn finish(&mut self, was_followed: bool) {
+        self.log.faults.extend(self.phonies.take());
+        if self.knows_board() {
+            self.log.faults.extend(self.ending.tiles_left_out(&self.grid));
+        }
+        let players = self.accounts.len();
+        // Even where the order of play is a guess, nobody went out in a round of passes.
+        let went_out =
+            |seat| self.order.is_known() && self.order.scoreless_turns < players && self.may_go_out(seat);
+        let Some(fault) = self.ending.balance(players, &self.grid, went_out).filter(|_| was_followed) else {
+            return;
+        };
+        if let (FaultKind::Unbalanced(_), Some(start)) = (&fault.kind, self.ending.first_entry()) {
+            // Until the ending balances, there is no telling which of its tiles and figures are right.
+            self.log.faults.retain(|other| other.entry < start);
+        }
+        self.log.faults.push(fault);
     }
 }
