@@ -26,6 +26,7 @@
 //! | Look into a mistake | [`Diagnostic`], its [`Code`] and [`Fix`]; [`Source`] for lines and columns; [`codes`] |
 //! | Show a mistake | [`Report`], which any miette 7 handler prints |
 //! | Make test sheets | [`generate`] from a [`Recipe`] |
+//! | Test another scorer, and shrink a sheet that it gets wrong | `compare` |
 //! | Read another kind of sheet | [`toolkit`] |
 //!
 //! # Features
@@ -34,12 +35,14 @@
 //! |---|---|
 //! | `cli` (default) | The `scoresheet` command, and `render` |
 //! | `word-list` (default) | The English words that rank the boards of a [`pad`]: Wordnik's list, in 0.6 MB |
-//! | `render` | The modules `stats` and `render`: players' statistics, and text, JSON, CSV and HTML. They need no files, threads or clock |
+//! | `render` | The modules `stats`, `render` and `compare`: players' statistics; text, JSON, CSV and HTML; and testing another scorer. They need no files, threads or clock |
 //! | `workbooks` (default) | Reading `.xlsx`, `.xlsm`, `.xls` and `.ods` wherever a sheet is read. It needs no files, threads or clock |
 //! | `arbitrary` | `LegalSheet`, to fuzz a scorer with whole legal games, and `Arbitrary` for darts, rules and positions |
 //!
 //! With none of them, the library depends on neither clap nor miette's `fancy`.
 
+#[cfg(feature = "render")]
+pub mod compare;
 pub mod darts;
 mod diagnostic;
 mod formats;

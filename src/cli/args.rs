@@ -9,6 +9,7 @@ use scoresheet::render::explain;
 use scoresheet::stats::Points;
 use scoresheet::{Code, Format, Severity};
 
+use super::compare::Compare;
 use super::console::DiagnosticFormat;
 
 /// Reads darts and Scrabble score sheets as people write them, scores them, and explains every mistake
@@ -71,6 +72,18 @@ Examples:
   scoresheet generate throws --seed 7 --count 1000 > games.txt
   scoresheet generate gcg --slips 3 > game.gcg 2> slips.jsonl")]
     Generate(Generate),
+
+    /// Test your own scorer, and find the smallest sheet that it gets wrong
+    #[command(after_help = "\
+Examples:
+  scoresheet compare throws -- ./my-scorer
+  scoresheet compare plays --seed 7 -- python3 scorer.py
+
+Exit status:
+  0  no difference
+  1  a difference, a crash, a time-out or endless output
+  2  wrong usage, or the program could not be started")]
+    Compare(Compare),
 
     /// Pool players' statistics, or the league table, over sheets and folders
     #[command(after_help = "\

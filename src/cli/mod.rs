@@ -3,6 +3,7 @@
 mod args;
 mod channel;
 mod check;
+mod compare;
 mod console;
 mod convert;
 mod explain;
@@ -40,6 +41,7 @@ pub(crate) fn main() -> ExitCode {
         Command::Report(args) => report::run(&args, console),
         Command::Convert(args) => convert::run(&args, console),
         Command::Generate(args) => generate::run(&args, console),
+        Command::Compare(args) => compare::run(&args, console),
         Command::Explain { code } => explain::run(code.as_deref(), console),
         Command::Completions { shell } => {
             clap_complete::generate(shell, &mut Cli::command(), "scoresheet", &mut console.out.buffer);

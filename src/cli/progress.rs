@@ -1,17 +1,19 @@
 //! A progress bar, for a terminal that has been quiet for a second.
-//!
-//! It is drawn here because indicatif links the maths library, and loading that adds a tenth to
-//! the time of a small sheet.
 
 use std::cell::RefCell;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 const PATIENCE: Duration = Duration::from_secs(1);
-const FRAME: Duration = Duration::from_millis(100);
-/// Short enough that the line fits a narrow terminal, where a wrapped one could not be wiped.
-const CELLS: u64 = 16;
+
+const FILES: &str = "[{bar:16}] {pos}/{len} files";
+const BYTES: &str = "[{bar:16}] {decimal_bytes}/{decimal_total_bytes}";
+const STREAM: &str = "{decimal_bytes} read";
+const SEARCHING: &str = "[{bar:16}] searching: run {pos} of at most {len}";
+const SHRINKING: &str = "[{bar:16}] shrinking: run {pos} of at most {len}";
 
 /// A handle to the run's one bar. Away from a terminal it does nothing.
 #[derive(Clone)]
@@ -19,97 +21,120 @@ pub(super) struct Progress(Option<Rc<RefCell<State>>>);
 
 struct State {
     due: Instant,
-    /// The width of what is on show.
-    shown: usize,
+    /// The bar that is on show, and its template.
+    shown: Option<(ProgressBar, &'static str)>,
     /// Sheets done and in all. With one sheet, the bar counts its bytes instead.
     sheets: (u64, u64),
-    bytes: (u64, Option<u64>),
 }
 
 impl Progress {
     pub(super) fn new(is_terminal: bool) -> Self {
-        let state = || State { due: Instant::now() + PATIENCE, shown: 0, sheets: (0, 0), bytes: (0, None) };
+        let state = || State { due: Instant::now() + PATIENCE, shown: None, sheets: (0, 0) };
         Self(is_terminal.then(|| Rc::new(RefCell::new(state()))))
     }
 
     pub(super) fn at_sheet(&self, done: usize, all: usize) {
-        self.update(|state| state.sheets = (done as u64, all as u64));
+        if let Some(state) = &self.0 {
+            state.borrow_mut().sheets = (done as u64, all as u64);
+        }
+        self.at_byte(0, None);
+    }
+
+    fn at_byte(&self, done: u64, size: Option<u64>) {
+        match (self.0.as_ref().map(|state| state.borrow().sheets), size) {
+            (Some((sheets, all @ 2..)), _) => self.show(FILES, sheets, all),
+            (_, Some(size)) => self.show(BYTES, done, size),
+            (_, None) => self.show(STREAM, done, done),
+        }
+    }
+
+    pub(super) fn at_run(&self, run: usize, most: usize, is_shrinking: bool) {
+        self.show(if is_shrinking { SHRINKING } else { SEARCHING }, run as u64, most as u64);
     }
 
     /// `input`, with its bytes counted as they are read.
     pub(super) fn watch(&self, input: impl Read + 'static, size: Option<u64>) -> Box<dyn Read> {
-        self.update(|state| state.bytes = (0, size));
-        Box::new(Watched(input, self.clone()))
+        Box::new(Watched { input, done: 0, size, progress: self.clone() })
     }
 
     /// Makes way for other output.
     pub(super) fn hide(&self) {
         let Some(state) = &self.0 else { return };
         let mut state = state.borrow_mut();
-        if state.shown > 0 {
-            state.show("");
+        if let Some((bar, _)) = state.shown.take() {
+            bar.finish_and_clear();
         }
         state.due = Instant::now() + PATIENCE;
     }
 
-    fn update(&self, change: impl FnOnce(&mut State)) {
+    fn show(&self, template: &'static str, done: u64, all: u64) {
         let Some(state) = &self.0 else { return };
-        let state = &mut *state.borrow_mut();
-        change(state);
-        if Instant::now() >= state.due {
-            state.show(&line(state.sheets, state.bytes));
-            state.due = Instant::now() + FRAME;
+        let mut state = state.borrow_mut();
+        if Instant::now() < state.due {
+            return;
         }
-    }
-}
-
-impl State {
-    /// Writes over the last line with spaces rather than escapes, which suits any terminal.
-    fn show(&mut self, line: &str) {
-        let width = std::mem::replace(&mut self.shown, line.len());
-        // A bar that cannot be drawn is no reason to stop.
-        let _ = io::stderr().write_all(format!("\r{line:width$}\r").as_bytes());
-    }
-}
-
-fn line(sheets: (u64, u64), bytes: (u64, Option<u64>)) -> String {
-    const MEGABYTE: u64 = 1_000_000;
-    let bar = |done: u64, all: u64| {
-        let full = (done.min(all) * CELLS).checked_div(all).unwrap_or(CELLS);
-        (0..CELLS).map(|cell| if cell < full { '#' } else { '-' }).collect::<String>()
-    };
-    match (sheets, bytes) {
-        ((done, all @ 2..), _) => format!("[{}] {done}/{all} files", bar(done, all)),
-        (_, (done, Some(all))) => {
-            format!("[{}] {}/{} MB", bar(done, all), done.div_ceil(MEGABYTE), all.div_ceil(MEGABYTE))
+        let (bar, current) = state.shown.get_or_insert_with(|| (ProgressBar::new(all), ""));
+        if std::mem::replace(current, template) != template {
+            bar.set_style(style(template));
         }
-        (_, (done, None)) => format!("{} MB read", done / MEGABYTE),
+        bar.update(|bar| {
+            bar.set_len(all);
+            bar.set_pos(done);
+        });
     }
 }
 
-struct Watched<R>(R, Progress);
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("#-")
+}
+
+struct Watched<R> {
+    input: R,
+    done: u64,
+    size: Option<u64>,
+    progress: Progress,
+}
 
 impl<R: Read> Read for Watched<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.read(buffer)?;
-        self.1.update(|state| state.bytes.0 += count as u64);
+        let count = self.input.read(buffer)?;
+        self.done += count as u64;
+        self.progress.at_byte(self.done, self.size);
         Ok(count)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::line;
+    use super::*;
 
-    #[test]
-    fn counts_files_or_else_bytes() {
-        assert_eq!(line((1250, 5000), (7, Some(9))), "[####------------] 1250/5000 files");
-        assert_eq!(line((0, 1), (25_000_000, Some(50_000_000))), "[########--------] 25/50 MB");
-        assert_eq!(line((0, 1), (25_000_000, None)), "25 MB read");
+    fn shown(progress: &Progress) -> Option<(&'static str, u64, Option<u64>)> {
+        let state = progress.0.as_ref().unwrap().borrow();
+        state.shown.as_ref().map(|(bar, template)| (*template, bar.position(), bar.length()))
     }
 
     #[test]
-    fn a_file_that_has_grown_fills_the_bar_and_no_more() {
-        assert_eq!(line((0, 1), (3_000_000, Some(0))), "[################] 3/0 MB");
+    fn counts_bytes_files_or_runs_once_it_is_due() {
+        let progress = Progress::new(true);
+        let read = |size| io::copy(&mut progress.watch(&b"12345"[..], size), &mut io::sink()).unwrap();
+        let due = |due| progress.0.as_ref().unwrap().borrow_mut().due = due;
+        due(Instant::now() + 1000 * PATIENCE);
+        read(None);
+        assert_eq!(shown(&progress), None);
+
+        due(Instant::now());
+        read(None);
+        assert_eq!(shown(&progress), Some((STREAM, 5, Some(5))));
+        read(Some(9));
+        assert_eq!(shown(&progress), Some((BYTES, 5, Some(9))));
+        progress.at_sheet(2, 7);
+        read(Some(9));
+        assert_eq!(shown(&progress), Some((FILES, 2, Some(7))));
+        for (is_shrinking, template) in [(false, SEARCHING), (true, SHRINKING)] {
+            progress.at_run(3, 500, is_shrinking);
+            assert_eq!(shown(&progress), Some((template, 3, Some(500))));
+        }
+        progress.hide();
+        assert_eq!(shown(&progress), None);
     }
 }

@@ -1,12 +1,13 @@
 //! Decoding a stream of bytes into whole lines of UTF-8.
 
 use std::io::{self, Read};
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs_io::DecodeReaderBytes;
 use memchr::{memchr2, memrchr2};
 
 use super::Binary;
-use super::encoding::{push_lines, unmarked, without_ctrl_z};
+use super::encoding::{Mark, MarkFinder, push_lines, unmarked, without_ctrl_z};
 
 /// The most that one line, or one record, may hold.
 pub(crate) const LIMIT: usize = 16 << 20;
@@ -22,9 +23,18 @@ pub(crate) enum Refusal {
     LongLine,
 }
 
+/// What a decoder has left out of the text so far.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dropped {
+    pub(crate) mark: Option<Mark>,
+    pub(crate) has_ctrl_z: bool,
+}
+
 /// Gives the same text however the reads beneath it split the bytes.
 pub(crate) struct Decoder<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
+    input: DecodeReaderBytes<MarkFinder<R>, Vec<u8>>,
+    mark: Arc<OnceLock<Mark>>,
+    has_ctrl_z: bool,
     /// The first `held` bytes are the start of a line whose end has not been read yet.
     buffer: Vec<u8>,
     held: usize,
@@ -36,8 +46,11 @@ pub(crate) struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub(crate) fn new(input: R) -> Self {
+        let mark = Arc::default();
         Self {
-            input: unmarked(input),
+            input: unmarked(MarkFinder::new(input, &mark)),
+            mark,
+            has_ctrl_z: false,
             buffer: Vec::new(),
             held: 0,
             read_size: FIRST_READ,
@@ -45,6 +58,10 @@ impl<R: Read> Decoder<R> {
             ended: false,
             refusal: None,
         }
+    }
+
+    pub(crate) fn dropped(&self) -> Dropped {
+        Dropped { mark: self.mark.get().copied(), has_ctrl_z: self.has_ctrl_z }
     }
 
     pub(crate) fn has_more(&self) -> bool {
@@ -72,6 +89,7 @@ impl<R: Read> Decoder<R> {
             return Ok(());
         }
         let whole = if self.ended {
+            self.has_ctrl_z = without_ctrl_z(bytes) != bytes;
             without_ctrl_z(bytes).len()
         } else {
             let settled = bytes.strip_suffix(b"\r").unwrap_or(bytes);

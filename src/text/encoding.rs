@@ -1,6 +1,7 @@
 //! The rules by which saved bytes are text. Streaming, decoding and splicing all follow these.
 
-use std::io::Read;
+use std::io::{self, Read};
+use std::sync::{Arc, OnceLock};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
@@ -20,6 +21,38 @@ pub(super) fn mark(bytes: &[u8]) -> (&'static Encoding, usize) {
     match Encoding::for_bom(bytes) {
         Some((encoding, 2)) if bytes[2..].starts_with(&bytes[..2]) => (encoding, 4),
         found => found.unwrap_or((UTF_8, 0)),
+    }
+}
+
+/// A byte order mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Utf8,
+    Utf16,
+}
+
+/// Notes the byte order mark of what is read through it, since [`unmarked`] drops that unseen.
+pub(super) struct MarkFinder<R> {
+    input: R,
+    start: Vec<u8>,
+    found: Arc<OnceLock<Mark>>,
+}
+
+impl<R> MarkFinder<R> {
+    pub(super) fn new(input: R, found: &Arc<OnceLock<Mark>>) -> Self {
+        Self { input, start: Vec::new(), found: Arc::clone(found) }
+    }
+}
+
+impl<R: Read> Read for MarkFinder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        const LONGEST_MARK: usize = 3;
+        let count = self.input.read(buffer)?;
+        self.start.extend(buffer[..count].iter().take(LONGEST_MARK - self.start.len()));
+        if let Some((encoding, _)) = Encoding::for_bom(&self.start) {
+            self.found.get_or_init(|| if encoding == UTF_8 { Mark::Utf8 } else { Mark::Utf16 });
+        }
+        Ok(count)
     }
 }
 

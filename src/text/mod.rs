@@ -12,7 +12,8 @@ mod splice;
 mod tab_map;
 
 pub(crate) use binary::Binary;
-pub(crate) use decode::{Decoder, LIMIT, Refusal, decode};
+pub(crate) use decode::{Decoder, Dropped, LIMIT, Refusal, decode};
+pub(crate) use encoding::Mark;
 #[cfg(feature = "render")]
 pub(crate) use encoding::is_utf16;
 pub use escape::escape;

@@ -14,6 +14,7 @@ pub(crate) static CODES: &[&Code] = &[
     &STRAY_TEXT,
     &AFTER_END,
     &NOT_CANONICAL,
+    &super::saving::NOT_PLAIN_TEXT,
     &MORE_FINDINGS,
 ];
 

@@ -8,6 +8,8 @@
 //! The combinators make nom 8 part of this crate's API. Use the copy that is exported here.
 
 mod aside;
+#[cfg(feature = "render")]
+pub(crate) mod cases;
 pub(crate) mod dice;
 pub(crate) mod fixer;
 mod format;
@@ -21,7 +23,10 @@ pub(crate) mod prose;
 mod reader;
 mod recovery;
 pub mod rows;
+pub(crate) mod saving;
 pub(crate) mod search;
+#[cfg(feature = "render")]
+pub(crate) mod shrink;
 mod stream;
 pub(crate) mod style;
 pub mod token;

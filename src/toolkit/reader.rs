@@ -1,7 +1,7 @@
 //! The two ends of a stream: what reads the text, and what takes the results.
 
 use crate::diagnostic::Diagnostic;
-use crate::text::{Fragment, Source};
+use crate::text::{Dropped, Fragment, Source};
 
 /// Reads one kind of sheet, a block of lines at a time.
 pub trait Reader {
@@ -24,6 +24,7 @@ pub struct Block<'a> {
     pub is_last: bool,
     /// What to hand to the [`Sink`].
     pub source: &'a Source,
+    pub(crate) dropped: Dropped,
 }
 
 /// Takes results and diagnostics as they are found, so that nothing piles up in between.

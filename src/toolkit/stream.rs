@@ -77,7 +77,8 @@ impl<I: Read> Stream<I> {
             let text = within_limit(unread);
             let is_cut = text.span() != unread.span();
             let is_last = !is_cut && self.decoder.ended && self.decoder.refusal.is_none();
-            let next = reader.read(Block { text, is_last, source: &self.source }, sink);
+            let block = Block { text, is_last, source: &self.source, dropped: self.decoder.dropped() };
+            let next = reader.read(block, sink);
             if is_last {
                 break;
             }

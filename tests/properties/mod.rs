@@ -83,7 +83,7 @@ impl Sink<Outcome<'_>> for Reading {
 }
 
 /// Gives its bytes a few at a time.
-struct Dribble<'a>(&'a [u8]);
+pub struct Dribble<'a>(pub &'a [u8]);
 
 impl Read for Dribble<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {

@@ -188,7 +188,8 @@ fn check_finds_each_slip_that_generate_lists_and_nothing_else() {
 
 #[test]
 fn help_completions_and_the_manual_cover_every_command() {
-    for name in ["score", "check", "explain", "generate", "stats", "report", "completions", "man"] {
+    for name in ["score", "check", "explain", "generate", "compare", "stats", "report", "completions", "man"]
+    {
         assert!(
             run(&format!("{name} --help"), "").out.contains(&format!("  scoresheet {name} ")),
             "{name} has no example"

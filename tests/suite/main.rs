@@ -4,6 +4,8 @@ mod abnf;
 mod card;
 mod codes;
 mod command;
+mod compare;
+mod contest;
 mod docs;
 mod files;
 mod fixes;

@@ -5,7 +5,7 @@ use std::io;
 use crate::formats::scrabble_lints::{BAD_POSITION, BAD_WORD, NO_SUCH_SQUARE, OFF_BOARD, WRONG_SCORE};
 use crate::scrabble::position::Square;
 use crate::scrabble::tiles::Tile;
-use crate::scrabble::{Direction, Equipment, Position, sum};
+use crate::scrabble::{Board, Direction, Equipment, Position, TileSet, sum};
 use crate::text::Fragment;
 use crate::toolkit::dice::{Dice, Page};
 
@@ -19,19 +19,8 @@ pub(crate) fn generate(
     let (board, set) =
         (equipment.board.clone().unwrap_or_default(), equipment.tiles.clone().unwrap_or_default());
     for remaining in (1..=plays).rev() {
-        let direction = dice.pick(&[Direction::Across, Direction::Down]);
-        let (lines, length) = match direction {
-            Direction::Across => (board.rows, board.columns),
-            Direction::Down => (board.columns, board.rows),
-        };
-        let letters = 2 + dice.below(length - 1);
-        let edge = Square { row: 0, column: 0 }.step(direction.other(), dice.below(lines) as isize);
-        let position =
-            Position::new(edge.step(direction, dice.below(length - letters + 1) as isize), direction);
-        let word: String = (0..letters)
-            .map(|_| set.spell(Tile { kind: dice.below(set.kinds().len()) as u8, is_blank: false }))
-            .collect();
-
+        let (position, tiles) = random_play(&board, &set, dice);
+        let (direction, word) = (position.direction(), set.spell_all(&tiles));
         let squares = board.run(position).unwrap_or_default();
         let tiles = || set.split(Fragment::new(&word)).filter_map(|(tile, _)| tile);
         let play = format!("{position} {word}");
@@ -62,4 +51,18 @@ pub(crate) fn generate(
         page.line("")?;
     }
     page.line("#")
+}
+
+/// Any letters, in any place where they fit.
+pub(super) fn random_play(board: &Board, set: &TileSet, dice: &mut Dice) -> (Position, Vec<Tile>) {
+    let direction = dice.pick(&[Direction::Across, Direction::Down]);
+    let (lines, length) = match direction {
+        Direction::Across => (board.rows, board.columns),
+        Direction::Down => (board.columns, board.rows),
+    };
+    let letters = 2 + dice.below(length - 1);
+    let edge = Square { row: 0, column: 0 }.step(direction.other(), dice.below(lines) as isize);
+    let position = Position::new(edge.step(direction, dice.below(length - letters + 1) as isize), direction);
+    let tile = |_| Tile { kind: dice.below(set.kinds().len()) as u8, is_blank: false };
+    (position, (0..letters).map(tile).collect())
 }

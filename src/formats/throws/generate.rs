@@ -3,7 +3,7 @@
 use std::io;
 
 use super::ast::PER_LINE;
-use super::lints::{bad_throw, odd_line};
+use super::lints::{bad_throw, ending, odd_line};
 use crate::darts::thrower::throw_turn;
 use crate::darts::x01::End;
 use crate::darts::{Dart, Rules};
@@ -20,17 +20,22 @@ pub(crate) fn generate(
     dice: &mut Dice,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
-    let mut clean_lines = 0;
+    let (mut clean_lines, mut last_ended_well) = (0, true);
     for remaining in (1..=games).rev() {
         let darts = play(rules, dice);
-        let mut lines: Vec<Vec<Entry>> = Vec::new();
-        for (index, text) in darts.iter().map(Dart::to_string).chain(["#".to_owned()]).enumerate() {
-            lines.resize_with(index / PER_LINE + 1, Vec::new);
-            lines[index / PER_LINE].push((text, None));
-        }
+        let mut lines = lay_out(&darts);
         let mut wanted = dice.share(&mut slips, remaining);
-        // A line of nine shows only among lines of ten, and only a readable game is played out.
-        if wanted == 1 && clean_lines >= 2 && darts.len() > PER_LINE && dice.one_in(4) {
+        // Only a readable game is played out, and two bad endings in a row may be read as one slip.
+        let may_end_badly =
+            std::mem::replace(&mut last_ended_well, true) && wanted == 1 && darts.len() > PER_LINE;
+        if may_end_badly
+            && dice.one_in(3)
+            && let Some(spoilt) = end_badly(rules, darts.clone(), dice)
+        {
+            (lines, last_ended_well) = (spoilt, false);
+        } else if may_end_badly && clean_lines >= 2 && dice.one_in(4) {
+            // A line of nine shows only among lines of ten.
+            last_ended_well = false;
             miscount(rules, darts, &mut lines[0], dice);
             clean_lines -= 2;
         } else {
@@ -42,18 +47,50 @@ pub(crate) fn generate(
             }
             slips += wanted;
         }
-        for line in lines {
-            for (text, code) in line {
-                page.plant(code, &text);
-                page.push(",");
-            }
-            page.line("")?;
-        }
+        write(&lines, page)?;
     }
     page.line("#")
 }
 
-fn play(rules: Rules, dice: &mut Dice) -> Vec<Dart> {
+/// A game's throws and its `#`, in canonical lines.
+fn lay_out(darts: &[Dart]) -> Vec<Vec<Entry>> {
+    let cells = darts.iter().map(Dart::to_string).chain(["#".to_owned()]);
+    cells.map(|text| (text, None)).collect::<Vec<_>>().chunks(PER_LINE).map(<[_]>::to_vec).collect()
+}
+
+/// The game without its winning dart, or with more darts after it than would fill the turn. `None` if
+/// checking would put that down to some other slip, such as two lines that have changed places.
+fn end_badly(rules: Rules, mut darts: Vec<Dart>, dice: &mut Dice) -> Option<Vec<Vec<Entry>>> {
+    let mut turns = Vec::new();
+    let used = rules.play(darts.iter().copied(), &mut turns)?;
+    let (code, at) = if dice.one_in(2) {
+        darts.pop();
+        (&ending::UNFINISHED, darts.len())
+    } else {
+        darts.extend((turns.last()?.darts..=3).map(|_| dice.pick(&Dart::ALL)));
+        (&ending::AFTER_WIN, used)
+    };
+    let mut lines = lay_out(&darts);
+    lines[at / PER_LINE][at % PER_LINE].1 = Some(code);
+
+    let mut text = Vec::new();
+    write(&lines, &mut Page::new(&mut text)).ok()?;
+    let (_, found) = super::evaluate(&super::parse(str::from_utf8(&text).ok()?).0, rules);
+    matches!(&found[..], [only] if only.code == code).then_some(lines)
+}
+
+fn write(lines: &[Vec<Entry>], page: &mut Page<'_>) -> io::Result<()> {
+    for line in lines {
+        for (text, code) in line {
+            page.plant(*code, text);
+            page.push(",");
+        }
+        page.line("")?;
+    }
+    Ok(())
+}
+
+pub(super) fn play(rules: Rules, dice: &mut Dice) -> Vec<Dart> {
     let (mut players, mut darts) = ([rules.player(); 2], Vec::new());
     while throw_turn(rules, &mut players[0], dice, &mut darts).end != End::Won {
         players.reverse();

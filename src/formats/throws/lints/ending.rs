@@ -14,24 +14,26 @@ pub(super) static CODES: &[&Code] = &[&UNFINISHED, &FILLED_TURN, &AFTER_WIN];
 /// More equal stories than this are counted, not shown.
 const MOST_SHOWN: usize = 3;
 
-static UNFINISHED: Code = Code::error("throws::unfinished", "a game that ends before anyone has won")
-    .explained(
-        "A game is won on exactly 0, by default with a double. Going below 2, or reaching 0 in another \
+pub(in crate::formats::throws) static UNFINISHED: Code =
+    Code::error("throws::unfinished", "a game that ends before anyone has won")
+        .explained(
+            "A game is won on exactly 0, by default with a double. Going below 2, or reaching 0 in another \
          ring, is a bust: the turn ends at once and its darts do not count. A wrong dart, darts written \
          after a bust, or the wrong `--start`, `--in` or `--out` all leave a game unfinished.",
-    )
-    .examples("D20,T20,T20,M,M,M,T20,T19,T8,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
+        )
+        .examples("D20,T20,T20,M,M,M,T20,T19,T8,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
 
 static FILLED_TURN: Code = Code::warning("throws::filled-turn", "darts after the win that only fill the turn")
     .explained("Some scorers write three darts for every turn. The game was over at the winning dart, and the result stands.")
     .examples("D20,T20,T20,M,M,M,T20,T19,M,M,\nM,M,D12,M,M,#,\n", "D20,T20,T20,M,M,M,T20,T19,M,M,\nM,M,D12,#,\n");
 
-static AFTER_WIN: Code = Code::error("throws::after-win", "throws that go on after the game was won")
-    .explained(
-        "The result as of the winning dart stands, but more throws than would fill the turn mean that \
+pub(in crate::formats::throws) static AFTER_WIN: Code =
+    Code::error("throws::after-win", "throws that go on after the game was won")
+        .explained(
+            "The result as of the winning dart stands, but more throws than would fill the turn mean that \
          the players did not think the game was over. Look for a wrong dart before the win.",
-    )
-    .examples("D20,T20,T20,M,M,M,T20,T19,D12,S5,\nS1,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
+        )
+        .examples("D20,T20,T20,M,M,M,T20,T19,D12,S5,\nS1,#,\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n");
 
 pub(super) fn explain(ending: &BadEnding<'_>, game: &Game<'_>, rules: Rules) -> Diagnostic {
     let finding = match ending.used {
