@@ -95,12 +95,14 @@ impl Cases for PlayCases {
 
     fn variants(&self, (position, word): &Placed) -> Vec<Vec<Case<Placed>>> {
         let (mut parts, mut respelt) = (Vec::new(), Vec::new());
+        // A fault that needs a high score can do with fewer letters if they are all the dearest.
+        let dearest = word.iter().copied().max_by_key(|&tile| self.tiles.value(tile)).unwrap_or(PLAINEST);
         for first in 0..word.len() {
             let way = position.direction();
             let there = Position::new(position.square().step(way, first as isize), way);
             for part in (first + 2..=word.len()).map(|end| &word[first..end]) {
-                parts.extend(self.case(there, &vec![PLAINEST; part.len()]));
-                parts.extend(self.case(there, part));
+                let spellings = [&vec![PLAINEST; part.len()], part, &vec![dearest; part.len()]];
+                parts.extend(spellings.into_iter().filter_map(|word| self.case(there, word)));
             }
             let (before, after) = (&word[..first], &word[first + 1..]);
             respelt.extend(self.case(*position, &[before, after].concat()));

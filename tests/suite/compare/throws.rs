@@ -223,7 +223,7 @@ fn a_fault_in_one_finish_comes_down_to_the_shortest_leg_with_that_finish() {
     assert_eq!(shrunk_in_each("no finisher", &doubles(true), Bug::NoFinisher), 9);
     assert_eq!(shrunk_in_each("no finisher, out of reach", &doubles(false), Bug::NoFinisher), 13);
     let others = darts(|dart| !admits(Rule::Double, dart) && value(dart) > 1);
-    assert!(shrunk_in_each("a false finisher", &others, Bug::ExtraFinisher) <= 18);
+    assert!(shrunk_in_each("a false finisher", &others, Bug::ExtraFinisher) <= 14);
 }
 
 #[test]
