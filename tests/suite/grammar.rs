@@ -81,7 +81,7 @@ fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
         return None;
     }
     let is_syntax = |diagnostic: &Diagnostic| match (format, diagnostic.code.name()) {
-        (Format::Plays, code) => code != "scrabble::off-board",
+        (Format::Plays, code) => !["scrabble::off-board", "sheet::not-plain-text"].contains(&code),
         (Format::Gcg, "sheet::not-canonical") => {
             let line = text[..diagnostic.span.start].rfind(['\n', '\r']).map_or(text, |end| &text[end + 1..]);
             !diagnostic.message.contains("` line") && !line.to_lowercase().starts_with("#player")

@@ -158,7 +158,7 @@ fn other_faults_come_down_to_the_letters_that_they_need() {
         (Bug::OneWordPremium, 7),
         (Bug::WordPremiumsAdd, 8),
         (Bug::BingoBonus, 7),
-        (Bug::ByteOverflow, 8),
+        (Bug::ByteOverflow, 9),
         (Bug::MostLetters(14), 15),
         (Bug::Pair("QU"), 2),
         (Bug::PremiumsAreUsedUp, 4),

@@ -320,3 +320,19 @@ fn the_working_is_that_of_the_first_wrong_line() {
     assert!(!difference.is_in_white_space());
     assert!(with_bug(Rules::CONTEST, 0, Bug::NoBlankLine).difference.unwrap().is_in_white_space());
 }
+
+#[test]
+fn sheets_stay_legal_as_they_shrink_under_any_rules() {
+    for seed in 0..cases(9) {
+        let (opening, finish) = (Rule::ALL[seed % 3], Rule::ALL[seed / 3 % 3]);
+        let rules = Rules::new(4 + (seed * 23 % 200) as u16, opening, finish).unwrap();
+        // Only a random leg has three busts, so this is shrunk from afar.
+        let comparison = compared(Format::Throws, seed as u64, &under(rules), |sheet| {
+            let (legs, _) = scoresheet::throws::evaluate(&scoresheet::throws::parse(sheet).0, rules);
+            let fails = legs.iter().any(|leg| leg.visits().iter().filter(|visit| visit.is_bust).count() >= 3);
+            if fails { String::new() } else { score(sheet, rules, Bug::None) }
+        });
+        let (throws, _) = measure(comparison, rules);
+        assert!(throws <= 18, "{rules:?}: {throws}");
+    }
+}
