@@ -326,7 +326,7 @@ fn sheets_stay_legal_as_they_shrink_under_any_rules() {
     for seed in 0..cases(9) {
         let (opening, finish) = (Rule::ALL[seed % 3], Rule::ALL[seed / 3 % 3]);
         let rules = Rules::new(4 + (seed * 23 % 200) as u16, opening, finish).unwrap();
-        // Only a random leg has three busts, so this is shrunk from afar.
+        // The first leg with three busts has more, so there is something to shrink.
         let comparison = compared(Format::Throws, seed as u64, &under(rules), |sheet| {
             let (legs, _) = scoresheet::throws::evaluate(&scoresheet::throws::parse(sheet).0, rules);
             let fails = legs.iter().any(|leg| leg.visits().iter().filter(|visit| visit.is_bust).count() >= 3);

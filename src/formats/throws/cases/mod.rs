@@ -27,6 +27,8 @@ const WINNERS: &str = "players as the winner";
 
 /// Each player misses so often in the longest corner, which takes it past 100 rounds.
 const MOST_MISSES: usize = 300;
+/// The most busts in a row that a corner has.
+const MOST_BUSTS: usize = 5;
 
 /// The legs of one game of x01, which must be one that can be won.
 pub(crate) struct LegCases(Routes);
@@ -73,6 +75,10 @@ impl Cases for LegCases {
                 legs.extend((0..VISIT).flat_map(|place| routes.legs_with(left, Some(place), &[dart])));
             }
         }
+        // Random legs from a low start are over too soon to have several busts.
+        legs.extend(
+            (2..Dart::BULL.points()).flat_map(|left| routes.legs_with(left, None, &[Dart::BULL; MOST_BUSTS])),
+        );
         legs.into_iter().map(case).collect()
     }
 
