@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use scoresheet::render::{csv, html::Page};
-use scoresheet::stats::{Points, Season};
+use scoresheet::stats::Season;
 use scoresheet::{Options, Outcome};
 use serde::{Deserialize, Serialize};
 
+use crate::Checker;
 use crate::folder::Folder;
-use crate::results::pool;
+use crate::season::pool;
 use crate::sink::{Event, read};
 
 #[derive(Clone, Copy, Deserialize)]
@@ -27,20 +28,23 @@ pub struct Download {
     text: String,
 }
 
-pub fn make(kind: Kind, folder: &Folder, options: &Options, points: Points) -> Result<Vec<Download>, String> {
+pub fn make(kind: Kind, folder: &Folder, checker: &Checker) -> Result<Vec<Download>, String> {
+    let Checker { options, points, .. } = checker;
     let (files, if_none) = match kind {
-        Kind::Report => (vec![report(folder, options, points)], ""),
+        Kind::Report => (vec![report(folder, checker)], ""),
         Kind::Results => (results(folder, options), "this sheet has no result yet"),
         Kind::Statistics => {
-            (statistics(&pool(folder, options, points).0), "there are no players with figures yet")
+            (statistics(&pool(folder, options, *points).0), "there are no players with figures yet")
         }
         Kind::Gcg => (records(folder, options)?, "this sheet has no pad with a result yet"),
     };
     if files.is_empty() { Err(if_none.to_owned()) } else { Ok(files) }
 }
 
-fn report(folder: &Folder, options: &Options, points: Points) -> Download {
-    let mut page = Page::new(folder.empty_season(points));
+fn report(folder: &Folder, Checker { options, points, report }: &Checker) -> Download {
+    let options = &mut options.clone();
+    options.allowed.clone_from(&report.hidden);
+    let mut page = Page::new(folder.empty_season(*points)).titled(report.title.as_deref());
     folder.files().for_each(|(name, sheet)| page.add(name, sheet, options));
     Download { suffix: "-report.html".to_owned(), text: page.finish(options).html }
 }
@@ -92,8 +96,9 @@ fn records(folder: &Folder, options: &Options) -> Result<Vec<Download>, &'static
 }
 
 impl Download {
+    /// Without a byte order mark, Excel does not read the file as UTF-8.
     fn csv(name: &str, rows: Vec<u8>) -> Self {
         let text = String::from_utf8(rows).expect("rows are written in strings");
-        Self { suffix: format!("-{name}.csv"), text }
+        Self { suffix: format!("-{name}.csv"), text: format!("\u{FEFF}{text}") }
     }
 }

@@ -12,7 +12,7 @@ use crate::sink::{Event, read};
 use crate::workbook::{Grid, grids};
 
 /// More findings than this are counted, but not listed.
-const MOST_FINDINGS: usize = 500;
+pub const MOST_FINDINGS: usize = 500;
 const MOST_OPEN_PLAYS: usize = 100;
 
 #[derive(Default, Serialize)]
@@ -29,7 +29,7 @@ pub struct Checked {
 }
 
 #[derive(Serialize)]
-struct Finding {
+pub struct Finding {
     #[serde(flatten)]
     place: Place,
     severity: &'static str,
@@ -64,7 +64,7 @@ struct Cell {
 }
 
 #[derive(Serialize)]
-struct Explanation {
+pub struct Explanation {
     summary: &'static str,
     text: Option<&'static str>,
     bad: Option<&'static str>,
@@ -106,7 +106,7 @@ impl Checked {
 }
 
 impl Finding {
-    fn new(mistake: Diagnostic, source: &Source, offsets: &Offsets) -> Self {
+    pub fn new(mistake: Diagnostic, source: &Source, offsets: &Offsets) -> Self {
         let place = |span| Place::of(span, source, offsets);
         let related =
             mistake.related.into_iter().map(|label| Related { place: place(label.span), label: label.text });
@@ -133,7 +133,7 @@ impl Place {
 }
 
 impl Explanation {
-    fn of(code: &Code) -> Self {
+    pub fn of(code: &Code) -> Self {
         let examples = code.bad_and_good();
         Self {
             summary: code.summary(),

@@ -7,7 +7,7 @@ mod findings;
 mod folder;
 mod offsets;
 mod places;
-mod results;
+mod season;
 mod settings;
 mod sink;
 mod workbook;
@@ -17,12 +17,15 @@ use scoresheet::render::html;
 use scoresheet::scrabble::TileSet;
 use scoresheet::stats::Points;
 use scoresheet::workbook::Workbook;
-use scoresheet::{Fixes, Format, Options};
+use scoresheet::{Fixes, Format, Found, OpenSheet, Options};
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 pub use folder::Folder;
+
+/// Games are drawn again at each keystroke, so there are only this many. The report has the rest.
+const MOST_GAMES: usize = 20;
 
 /// Reads sheets under one choice of settings.
 #[wasm_bindgen]
@@ -30,6 +33,7 @@ pub use folder::Folder;
 pub struct Checker {
     options: Options,
     points: Points,
+    report: settings::Report,
 }
 
 #[wasm_bindgen]
@@ -43,8 +47,14 @@ impl Checker {
     pub fn configure(&mut self, settings: &str) -> Result<(), JsError> {
         let settings = serde_json::from_str(settings)?;
         let options = settings::options(&settings).map_err(refusal)?;
-        *self = Self { options, points: settings::points(&settings).map_err(refusal)? };
+        let points = settings::points(&settings).map_err(refusal)?;
+        *self = Self { options, points, report: settings::report(&settings) };
         Ok(())
+    }
+
+    /// Whether the command would read this file if it found it in a folder.
+    pub fn looks_like_a_sheet(&self, bytes: &[u8]) -> bool {
+        matches!(OpenSheet::among_other_files(bytes, self.options.format), Ok(Found::Sheet(_)))
     }
 
     pub fn check(&self, text: &str) -> String {
@@ -61,17 +71,17 @@ impl Checker {
     }
 
     pub fn games(&self, folder: Folder) -> String {
-        results::games(&folder, &self.options)
+        folder.files().map(|(_, sheet)| html::games(sheet, &self.options, MOST_GAMES)).collect()
     }
 
     pub fn statistics(&self, folder: Folder) -> String {
-        to_json(&results::statistics(&folder, &self.options, self.points))
+        to_json(&season::statistics(&folder, &self.options, self.points))
     }
 
     /// The files of one `kind` of download.
     pub fn download(&self, kind: &str, folder: Folder) -> Result<String, JsError> {
         let kind = serde_json::from_value(kind.into())?;
-        Ok(to_json(&downloads::make(kind, &folder, &self.options, self.points).map_err(refusal)?))
+        Ok(to_json(&downloads::make(kind, &folder, self).map_err(refusal)?))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The page's settings, which are the command's flags.
 
 use scoresheet::darts::{Rules, RulesError};
+use scoresheet::render::explain;
 use scoresheet::scrabble::{Board, Lexicon, TileSet};
 use scoresheet::stats::Points;
-use scoresheet::{Diagnostic, Options, Source};
+use scoresheet::{Code, Diagnostic, Options, Source};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -20,6 +21,16 @@ pub struct Settings {
     tile_file: Option<File>,
     board_file: Option<File>,
     word_list: Option<File>,
+    title: Option<String>,
+    #[serde(default)]
+    hidden: Vec<String>,
+}
+
+/// The settings that only the report follows.
+#[derive(Default)]
+pub struct Report {
+    pub title: Option<String>,
+    pub hidden: Vec<&'static Code>,
 }
 
 #[derive(Deserialize)]
@@ -45,6 +56,12 @@ pub fn options(settings: &Settings) -> Result<Options, String> {
 
 pub fn points(settings: &Settings) -> Result<Points, String> {
     settings.points.as_deref().map_or(Ok(Points::default()), str::parse).map_err(|why| format!("{why}"))
+}
+
+/// A stored code that no longer exists hides nothing, and does not spoil the other settings.
+pub fn report(settings: &Settings) -> Report {
+    let hidden = settings.hidden.iter().filter_map(|name| explain::find(name).ok());
+    Report { title: settings.title.clone(), hidden: hidden.collect() }
 }
 
 impl Settings {
