@@ -1,6 +1,5 @@
 // What the buttons, menus and keys do.
 
-import { redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { type Checker, reason } from "./checker/client.ts";
 import type { DownloadKind } from "./checker/protocol.ts";
@@ -8,10 +7,13 @@ import type { Desk } from "./desk/desk.ts";
 import { Sheet } from "./desk/sheet.ts";
 import { byId, count } from "./dom.ts";
 import { readSheets, save } from "./files.ts";
-import { difference, edit } from "./views/editor.ts";
-import { inform, warn } from "./views/notices.ts";
+import { forThePage } from "./views/advice.ts";
+import { applyChange, difference } from "./views/editor.ts";
+import { dismiss, inform, warn } from "./views/notices.ts";
+import { askForName } from "./views/rename.ts";
 
-const MOST_REFUSALS = 4;
+/** A notice names this many files, and counts the rest. */
+const MOST_NAMED = 4;
 
 export class Commands {
   readonly #desk: Desk;
@@ -24,58 +26,55 @@ export class Commands {
     this.#checker = checker;
   }
 
-  get canUndo(): boolean {
-    return undoDepth(this.#view.state) > 0 || this.#desk.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return redoDepth(this.#view.state) > 0 || this.#desk.canRedo;
-  }
-
-  /** The sheet's own edits are undone first, and then its opening. */
-  undo(): void {
-    if (!undo(this.#view)) this.#desk.undo();
-  }
-
-  redo(): void {
-    if (!redo(this.#view)) this.#desk.redo();
-  }
-
   async fixAll(): Promise<void> {
     const { doc } = this.#view.state;
     try {
       const fixed = await this.#checker.ask("fix", doc.toString());
-      if (this.#view.state.doc !== doc) return warn("The sheet changed meanwhile, so nothing was fixed.");
-      edit(this.#view, difference(doc, fixed));
+      if (this.#view.state.doc !== doc) return warn("command", "The sheet changed meanwhile, so nothing was fixed.");
+      if (fixed === doc.toString()) return warn("command", "Nothing was fixed: these fixes are not safe together.");
+      applyChange(this.#view, difference(doc, fixed));
       byId("findings").focus({ preventScroll: true });
-      inform("Made every safe fix.", () => this.undo());
+      this.#announce("Made every safe fix.");
     } catch (error) {
-      warn(`Nothing was fixed: ${reason(error)}.`);
+      warn("command", `Nothing was fixed: ${reason(error)}.`);
     }
   }
 
-  async open(files: File[], how: "load" | "add"): Promise<void> {
-    const { sheets, refusals } = await readSheets(files, this.#checker);
-    if (sheets.length > 0) this.#announce(sheets, this.#desk[how](sheets));
+  async open(files: File[]): Promise<void> {
+    const { sheets, strays, refusals } = await readSheets(files, this.#checker);
+    dismiss("files");
+    this.#add(sheets);
     if (refusals.length === 0) return;
-    const others = refusals.length - MOST_REFUSALS;
-    const rest = others > 0 ? [`${count(others, "more file")} could not be opened.`] : [];
-    warn([...refusals.slice(0, MOST_REFUSALS), ...rest].join("\n"));
+    const openStrays = { title: "Open anyway", run: () => this.#add(strays) };
+    warn("files", forThePage(firstFew(refusals, "could not be opened")), strays.length > 0 ? openStrays : undefined);
   }
 
   openExample({ name, text }: { name: string; text: string }): void {
-    const sheets = [new Sheet({ name: `example-${name}`, content: text })];
-    this.#announce(sheets, this.#desk.load(sheets));
+    this.#desk.open([new Sheet({ name, content: text })]);
     if (!matchMedia("(pointer: coarse)").matches) this.#view.focus();
   }
 
-  reopen(sheet: Sheet): void {
-    this.#announce([sheet], this.#desk.add([sheet]));
+  openBlank(): void {
+    this.#desk.openBlank();
+    this.#view.focus();
+  }
+
+  reopen(draft: Sheet): void {
+    this.#add([draft]);
+  }
+
+  rename(): void {
+    askForName(this.#desk);
   }
 
   close(sheets: Sheet[]): void {
     this.#desk.close(sheets);
-    inform(`Closed ${nameOf(sheets)}.`, () => this.#desk.undo());
+    this.#announce(`Closed ${nameOf(sheets)}.`);
+  }
+
+  delete(draft: Sheet): void {
+    this.#desk.delete(draft);
+    this.#announce(`Deleted ${draft.name}.`);
   }
 
   async download(kind: DownloadKind, sheets: Sheet[]): Promise<void> {
@@ -84,16 +83,56 @@ export class Commands {
       const inputs = sheets.map((sheet) => sheet.input);
       for (const { suffix, text } of await this.#checker.ask("download", kind, inputs)) save(stem + suffix, text);
     } catch (error) {
-      warn(`Nothing was downloaded: ${reason(error)}.`);
+      warn("command", `Nothing was downloaded: ${reason(error)}.`);
     }
   }
 
-  #announce(opened: Sheet[], replaced: Sheet[]): void {
-    const lost = replaced.filter((sheet) => sheet.size > 0);
-    if (lost.length > 0) inform(`Opened ${nameOf(opened)} in place of ${nameOf(lost)}.`, () => this.#desk.undo());
+  /** Opens each sheet unless it is open already, so that none counts twice. */
+  #add(sheets: Sheet[]): void {
+    const [fresh, twins]: [Sheet[], Sheet[]] = [[], []];
+    for (const sheet of sheets) {
+      const twin = [...this.#desk.sheets, ...fresh].find((other) => other.isTwinOf(sheet));
+      if (twin) twins.push(twin);
+      else fresh.push(sheet);
+    }
+    const [names, earlier] = [fresh.map(({ name }) => name), this.#desk.sheets];
+    if (fresh.length > 0) this.#desk.open(fresh);
+    else if (twins[0]) this.#desk.show(twins[0]);
+    if (twins.length > 0) inform(`${nameOf(twins)} ${twins.length === 1 ? "is" : "are"} open already.`);
+
+    const renamed = fresh.flatMap((sheet, index) => {
+      const old = this.#desk.sheets.find((other) => other !== sheet && other.name === names[index]);
+      return old ? [{ old, fresh: sheet }] : [];
+    });
+    if (renamed.length > 0) this.#offerToReplace(renamed, earlier);
+  }
+
+  /** A file with the name of an open sheet may be another team's, or that sheet corrected. Only the user knows. */
+  #offerToReplace(pairs: { old: Sheet; fresh: Sheet }[], earlier: Sheet[]): void {
+    const lines = pairs.map(({ old, fresh }) => `Another ${old.name} was opened as ${fresh.name}. Both count.`);
+    const olds = new Set(pairs.map(({ old }) => old).filter((old) => earlier.includes(old)));
+    const run = () => {
+      const stillOpen = pairs.filter(({ old, fresh }) => old.status === "open" && fresh.status === "open");
+      if (stillOpen.length === 0) return;
+      this.#desk.replace(stillOpen);
+      this.#announce(`Replaced ${nameOf(stillOpen.map(({ old }) => old))}.`);
+    };
+    const replace = olds.size === pairs.length ? { title: "Replace the old", run } : undefined;
+    warn("names", firstFew(lines, "had a name that was taken"), replace);
+  }
+
+  #announce(done: string): void {
+    inform(done, () => this.#desk.undo());
   }
 }
 
 function nameOf(sheets: Sheet[]): string {
   return sheets.length === 1 && sheets[0] ? sheets[0].name : count(sheets.length, "sheet");
+}
+
+function firstFew(lines: string[], ofTheRest: string): string {
+  const others = lines.length - MOST_NAMED;
+  return [...lines.slice(0, MOST_NAMED), ...(others > 0 ? [`${count(others, "more file")} ${ofTheRest}.`] : [])].join(
+    "\n",
+  );
 }

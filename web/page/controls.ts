@@ -3,32 +3,34 @@
 import type { Commands } from "./commands.ts";
 import type { Desk } from "./desk/desk.ts";
 import type { Sheet } from "./desk/sheet.ts";
-import { byId, type Child, element, fill } from "./dom.ts";
+import { button, byId, type Child, element, fill } from "./dom.ts";
 import { EXAMPLES } from "./examples.ts";
 import { onDrop, pick, save } from "./files.ts";
-import { isCheckable, type Live } from "./live.ts";
+import type { LiveFindings } from "./live/findings.ts";
+import { ignoreSecondClicks } from "./views/clicks.ts";
 import { item, menu } from "./views/menus.ts";
 
-export function connect(commands: Commands, desk: Desk, live: Live): void {
+export function connect(commands: Commands, desk: Desk, findings: LiveFindings): void {
   const examples = () => EXAMPLES.map((one) => item(one.title, one.glimpse, () => commands.openExample(one)));
   fill(byId("starters"), ...examples());
   menu("examples", examples);
-  menu("downloads", () => downloads(commands, desk, live));
+  menu("downloads", () => downloads(commands, desk, findings));
   menu("sheets", () => sheets(commands, desk));
-  onDrop((files) => commands.open(files, "load"));
-  byId("open").onclick = () => pick((files) => commands.open(files, "load"));
-  byId("undo").onclick = () => commands.undo();
-  byId("redo").onclick = () => commands.redo();
+  onDrop((files) => commands.open(files));
+  byId("open").onclick = () => pick((files) => commands.open(files));
+  byId("undo").onclick = () => desk.undo();
+  byId("redo").onclick = () => desk.redo();
   byId("fix-all").onclick = () => commands.fixAll();
-  connectUndoKeys(commands);
+  connectUndoKeys(desk);
+  ignoreSecondClicks();
 }
 
-function connectUndoKeys(commands: Commands): void {
+function connectUndoKeys(desk: Desk): void {
   const run = (event: Event, command: "undo" | "redo" | undefined) => {
-    if (!command || byId<HTMLDialogElement>("settings").open) return;
+    if (!command || document.querySelector("dialog[open]")) return;
     event.preventDefault();
     event.stopPropagation();
-    commands[command]();
+    desk[command]();
   };
   window.addEventListener("keydown", (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
@@ -41,10 +43,9 @@ function connectUndoKeys(commands: Commands): void {
   window.addEventListener("beforeinput", (event) => run(event, inputs[event.inputType]), { capture: true });
 }
 
-function downloads(commands: Commands, { current, sheets }: Desk, { format }: Live): Child[] {
-  const all = sheets.filter(isCheckable);
-  const scope = all.length > 1 ? "of the season" : "of this sheet";
-  const isReady = isCheckable(current);
+function downloads(commands: Commands, { current, season: all }: Desk, { format }: LiveFindings): Child[] {
+  const scope = all.length > 1 ? "of the season" : `of ${all[0] === current ? "this sheet" : all[0]?.name}`;
+  const isReady = current.isCheckable;
   const items = [
     current.size > 0 && item("The sheet", current.name, () => save(current.name, current.file)),
     all.length > 0 && item("Report", `a web page ${scope}`, () => commands.download("report", all)),
@@ -56,12 +57,25 @@ function downloads(commands: Commands, { current, sheets }: Desk, { format }: Li
 }
 
 function sheets(commands: Commands, desk: Desk): Child[] {
-  const firstLine = ({ state }: Sheet) => state.doc.sliceString(0, 200).trim().split("\n")[0] ?? "";
+  const { drafts } = desk;
   return [
-    item("New sheet", "", () => desk.addBlank()),
-    item("Add files…", "to make a season", () => pick((files) => commands.open(files, "add"))),
+    item("New sheet", "", () => commands.openBlank()),
+    item("Add files…", "to make a season", () => pick((files) => commands.open(files))),
+    item("Rename…", desk.current.name, () => commands.rename()),
     desk.sheets.length > 1 && item("Close all", "", () => commands.close(desk.sheets)),
-    desk.shelf.length > 0 && element("p", {}, "Closed drafts"),
-    ...desk.shelf.map((sheet) => item(sheet.name, firstLine(sheet), () => commands.reopen(sheet))),
+    drafts.length > 0 && element("p", {}, "Closed drafts"),
+    ...drafts.map((draft) => closedDraft(commands, draft)),
   ];
+}
+
+function closedDraft(commands: Commands, draft: Sheet): HTMLElement {
+  const firstLine = draft.state.doc.sliceString(0, 200).trim().split("\n")[0] ?? "";
+  const date = new Date(draft.editedAt);
+  const when = date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const opener = item(draft.name, firstLine, () => commands.reopen(draft));
+  const time = element("time", { dateTime: date.toISOString() }, when);
+  opener.append(element("small", {}, draft.isOtherVersion && "Other version, ", time));
+  const remover = button("plain once", () => commands.delete(draft), "Delete");
+  remover.ariaLabel = `Delete ${draft.name}`;
+  return element("div", { className: "draft" }, opener, remover);
 }

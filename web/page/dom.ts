@@ -41,7 +41,11 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+export function isSameList(one: unknown[], other: unknown[]): boolean {
+  return one.length === other.length && one.every((item, index) => item === other[index]);
+}
+
 /** A shape that tells a severity without colour. */
-export function sign(kind: "error" | "warning" | "sound"): HTMLElement {
+export function sign(kind: "error" | "warning" | "unfinished" | "sound"): HTMLElement {
   return element("span", { className: `sign ${kind}`, role: "img", ariaLabel: kind });
 }

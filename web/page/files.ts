@@ -5,32 +5,39 @@ import type { TextFile } from "./checker/protocol.ts";
 import { LARGEST, Sheet } from "./desk/sheet.ts";
 import { byId, element } from "./dom.ts";
 
-/** The sheets among `files`, by name, and a line about each of the others. */
+/**
+ * The sheets among `files`, by name, and a line about each of the others. Among several files, as in a folder that
+ * the command is given, text that does not look like a sheet is a stray.
+ */
 export async function readSheets(files: File[], checker: Checker) {
-  const [sheets, refusals]: [Sheet[], string[]] = [[], []];
+  const [sheets, strays, refusals]: [Sheet[], Sheet[], string[]] = [[], [], []];
   const byName = new Intl.Collator("en", { numeric: true });
   for (const file of files.toSorted((one, other) => byName.compare(one.name, other.name))) {
     try {
-      sheets.push(await readSheet(file, checker));
+      const bytes = await bytesOf(file);
+      const sheet = await readSheet(file.name, bytes, checker);
+      const isStray = files.length > 1 && !(await checker.ask("looksLikeASheet", bytes));
+      (isStray ? strays : sheets).push(sheet);
+      if (isStray) throw new Refusal("it does not look like a score sheet");
     } catch (error) {
       refusals.push(`${file.name} was not opened: ${reason(error)}.`);
     }
   }
-  return { sheets, refusals };
+  return { sheets, strays, refusals };
 }
 
 export async function readText(file: File, checker: Checker): Promise<TextFile> {
   return { name: file.name, text: await checker.ask("decode", await bytesOf(file)) };
 }
 
-async function readSheet(file: File, checker: Checker): Promise<Sheet> {
-  const bytes = await bytesOf(file);
-  if (await checker.ask("isWorkbook", bytes)) return new Sheet({ name: file.name, content: bytes });
+async function readSheet(name: string, bytes: Uint8Array, checker: Checker): Promise<Sheet> {
+  if (await checker.ask("isWorkbook", bytes)) return new Sheet({ name, content: bytes });
   const content = await checker.ask("decode", bytes);
+  if (content.trim() === "") throw new Refusal("it is empty");
   // It is saved as UTF-8. If it came as anything but plain UTF-8, a spreadsheet needs a mark to see that.
   const mark = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes) === content ? "" : "\uFEFF";
   const lineEnd = /\r\n?|\n/.exec(content)?.[0] ?? "\n";
-  return new Sheet({ name: file.name, content, style: { mark, lineEnd } });
+  return new Sheet({ name, content, style: { mark, lineEnd } });
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -1,29 +1,30 @@
 // Work that is asked for at every keystroke, but of which only the latest run matters.
 
 export class Job {
-  readonly #work: () => Promise<void>;
+  /** `isStale` says whether the job has been asked for again, or cancelled, since this run began. */
+  readonly #work: (isStale: () => boolean) => Promise<void>;
   #timer = 0;
   #running: Promise<void> = Promise.resolve();
-  #isQueued = false;
+  #requests = 0;
 
-  constructor(work: () => Promise<void>) {
+  constructor(work: (isStale: () => boolean) => Promise<void>) {
     this.#work = work;
   }
 
   /** Runs it once `pause` milliseconds pass with no new request, and any earlier run has ended. */
   request(pause: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#queue(), pause);
+    this.cancel();
+    const request = this.#requests;
+    const isStale = () => request !== this.#requests;
+    const queue = () => {
+      this.#running = this.#running.then(() => (isStale() ? undefined : this.#work(isStale))).catch(reportError);
+    };
+    this.#timer = window.setTimeout(queue, pause);
   }
 
-  #queue(): void {
-    if (this.#isQueued) return;
-    this.#isQueued = true;
-    const run = () => {
-      this.#isQueued = false;
-      return this.#work();
-    };
-    this.#running = this.#running.then(run).catch(reportError);
+  cancel(): void {
+    clearTimeout(this.#timer);
+    this.#requests++;
   }
 }
 

@@ -1,80 +1,110 @@
-// Puts the page together.
+// Puts the page together. Every change goes to the desk, and from there to the views, the checks and the storage.
 
 import { EditorView } from "@codemirror/view";
-import { Checker, compile } from "./checker/client.ts";
-import type { Settings } from "./checker/protocol.ts";
+import { Checkers, compile } from "./checker/client.ts";
 import { Commands } from "./commands.ts";
 import { connect } from "./controls.ts";
+import { Desk } from "./desk/desk.ts";
 import { Drafts } from "./desk/drafts.ts";
 import { byId, fill } from "./dom.ts";
 import { readText } from "./files.ts";
-import { Live } from "./live.ts";
-import { dismissNews, warn } from "./views/notices.ts";
+import { LiveFindings } from "./live/findings.ts";
+import { LiveGames } from "./live/games.ts";
+import { LiveSeason } from "./live/season.ts";
+import { scrollToCursor, select } from "./views/editor.ts";
+import { dismiss, warn } from "./views/notices.ts";
 import { styleRendered } from "./views/rendered.ts";
 import { SettingsDialog } from "./views/settings.ts";
 import { scrollToCurrentTab, showTabs } from "./views/tabs.ts";
 
-const library = compile(byId("library").textContent);
-const checkers = { findings: new Checker(library), results: new Checker(library) };
+const checkers = new Checkers(compile(byId("library").textContent));
 const catalogue = checkers.findings.ask("catalogue");
-const drafts = await Drafts.restore();
-const { desk } = drafts;
-
+const desk = new Desk();
+const drafts = new Drafts(desk);
 const view = new EditorView({
   parent: byId("editor"),
   state: desk.current.state,
-  dispatchTransactions(transactions) {
-    view.update(transactions);
-    desk.current.state = view.state;
-    if (!transactions.some((transaction) => transaction.docChanged)) return;
-    desk.current.isEdited = true;
-    changed();
-  },
+  dispatchTransactions: (transactions) => transactions.map((transaction) => desk.dispatch(transaction)),
 });
-const live = new Live(desk, view, checkers);
-const commands = new Commands(desk, view, checkers.results);
-const settings = new SettingsDialog({ apply, readText: (file) => readText(file, checkers.results) });
+const findings = new LiveFindings(desk, view, checkers.findings);
+const games = new LiveGames(desk, checkers.games);
+const season = new LiveSeason(desk, checkers.season);
+const commands = new Commands(desk, view, checkers.errands);
+const settings = new SettingsDialog({
+  apply: (chosen) => checkers.configure(chosen).then(check),
+  keep: (changes) => drafts.keepSettings(changes),
+  readText: (file) => readText(file, checkers.errands),
+  warnings: () => season.explanations,
+});
+/** Nothing is checked until the stored settings are in force, or are overdue. */
+let isStarted = false;
+
+function check(): void {
+  if (!isStarted) return;
+  byId("welcome").hidden = desk.current.size > 0;
+  findings.refresh();
+  games.invalidate();
+  season.refresh();
+}
 
 function changed(): void {
-  dismissNews();
+  dismiss("news");
   drafts.keep();
-  live.refresh();
-  byId("undo").ariaDisabled = String(!commands.canUndo);
-  byId("redo").ariaDisabled = String(!commands.canRedo);
+  check();
+  byId("undo").ariaDisabled = String(!desk.history.canUndo);
+  byId("redo").ariaDisabled = String(!desk.history.canRedo);
 }
 
 function showDesk(): void {
   const { state, workbook } = desk.current;
-  if (view.state !== state) view.setState(state);
   byId("editor").hidden = Boolean(workbook);
   byId("workbook").hidden = !workbook;
+  if (view.state !== state) {
+    view.setState(state);
+    scrollToCursor(view);
+  }
   fill(byId("cells"));
-  live.onTallies();
+  showTabs(desk, commands);
   scrollToCurrentTab();
 }
 
-async function apply(chosen: Settings): Promise<void> {
-  await Promise.all([checkers.findings.configure(chosen), checkers.results.configure(chosen)]);
-  if (chosen !== drafts.settings) drafts.keepSettings(chosen);
-  live.refresh();
-}
-
-live.onTallies = () => showTabs(desk, (sheet) => commands.close([sheet]));
 desk.onChange = () => {
   showDesk();
   changed();
 };
-connect(commands, desk, live);
+desk.onTransaction = (transaction) => {
+  view.update([transaction]);
+  findings.follow(transaction);
+  if (!transaction.docChanged) return;
+  season.follow(transaction.changes);
+  changed();
+};
+findings.onTally = () => showTabs(desk, commands);
+findings.onChecked = () => games.refresh();
+season.onPooled = (concernsCurrent) => {
+  findings.explanations = season.explanations;
+  if (concernsCurrent) findings.present();
+  showTabs(desk, commands);
+};
+season.onReveal = (sheet, place) => {
+  if (sheet !== desk.current) desk.show(sheet);
+  if (!sheet.workbook) select(view, place);
+};
+connect(commands, desk, findings);
 showDesk();
-byId("welcome").hidden = desk.current.size > 0;
 if (matchMedia("(pointer: fine)").matches) view.focus();
 
+const restored = drafts.restore((stored) => settings.restore(stored));
 try {
   const offered = await catalogue;
   styleRendered(offered.css);
   settings.offer(offered);
-  await settings.change(() => drafts.settings);
 } catch (error) {
-  warn(`The checker could not start in this browser (${error}). You can still type, and download the sheet.`);
+  warn(
+    "checker",
+    `The checker could not start in this browser (${error}). You can still type, and download the sheet.`,
+  );
 }
-live.refresh();
+await restored;
+isStarted = true;
+check();

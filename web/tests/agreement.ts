@@ -28,9 +28,9 @@ async function compare(visitor: Visitor, path: string): Promise<number> {
       verdict: fix && !tab ? (fix.safe ? "safe" : "a guess") : undefined,
     }));
 
-  await visitor.open(uploadOf(path));
+  await visitor.openAlone(uploadOf(path));
   const more = visitor.page.getByRole("button", { name: "Show more" });
-  while (await more.isVisible()) await more.click();
+  while (await more.isVisible()) await visitor.click(more);
   const shown = await visitor.page.locator("#finding-list .finding").evaluateAll((items) =>
     items.map((item) => ({
       severity: item.querySelector(".sign")?.ariaLabel,
@@ -76,10 +76,12 @@ visit("the downloads are what the command writes", async (visitor) => {
     name: "card-report.html",
     text: written("report", "card.txt", "-o", "-"),
   });
-  assert.equal((await visitor.download("Results")).text, written("score", "--output-format", "csv", "card.txt"));
-  assert.equal((await visitor.download("Statistics")).text, written("stats", "--output-format", "csv", "card.txt"));
+  // Excel needs the mark.
+  const csv = (verb: string) => written(verb, "--output-format", "csv", "card.txt").replace(/^\uFEFF?/, "\uFEFF");
+  assert.equal((await visitor.download("Results")).text, csv("score"));
+  assert.equal((await visitor.download("Statistics")).text, csv("stats"));
 
-  await visitor.open(uploadOf("examples/pad.txt"));
+  await visitor.openAlone(uploadOf("examples/pad.txt"));
   assert.deepEqual(await visitor.download("GCG"), {
     name: "pad.gcg",
     text: written("convert", "--to", "gcg", "pad.txt"),

@@ -2,6 +2,9 @@
 
 import "./agreement.ts";
 import "./editing.ts";
+import "./history.ts";
 import "./keeping.ts";
 import "./looks.ts";
 import "./seasons.ts";
+import "./storage.ts";
+import "./tabs.ts";

@@ -43,7 +43,7 @@ async function keystroke({ page }: Visitor, key: string, until: "findings" | "ch
 
 /** Types a wrong digit into a figure near the end, and takes it out again. */
 async function typing(visitor: Visitor, content: string, until: "findings" | "character", count: number) {
-  await visitor.open({ name: "sheet.txt", content });
+  await visitor.openAlone({ name: "sheet.txt", content });
   await visitor.page.locator(".cm-content").focus();
   for (const key of ["ControlOrMeta+End", ...Array(5).fill("ArrowUp"), "End"]) await visitor.page.keyboard.press(key);
   const times = [];

@@ -1,20 +1,33 @@
-// Opens the built page from disk in headless Chromium, and does what its users do.
+// Opens the built page from disk in a headless browser, and does what its users do.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, firefox, type Locator, type Page } from "playwright-core";
 
 export const PAGE = resolve("dist/scoresheet.html");
+
+/** The page drops a click that comes within this many milliseconds of one on a button such as a fix. */
+const DOUBLE_CLICK = 500;
 
 export interface Upload {
   name: string;
   content: string | Buffer;
 }
 
+/** Set to a Firefox's path to use that in place of Chromium. */
+export const FIREFOX = process.env.FIREFOX;
+
+/** A match of one leg, which `home` wins. It has a wrong subtraction unless `left` is 40. */
+export function match(home: string, away: string, left = 40): string {
+  return `players: ${home}, ${away}\nstart: 100\nleg 1\n60 ${left} | 45 55\n40 0 |\n`;
+}
+
 export function launch(): Promise<Browser> {
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  if (FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX });
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     chromiumSandbox: process.getuid?.() !== 0,
@@ -33,11 +46,14 @@ export function command(words: string[], cwd?: string): string {
 export class Visitor {
   readonly page: Page;
   /** Requests, script errors and breaches of the page's policy. There must be none. */
-  readonly troubles: string[] = [];
+  readonly troubles: string[];
+  #lastSingleUse = 0;
 
-  constructor(page: Page) {
+  constructor(page: Page, troubles: string[] = []) {
+    this.troubles = troubles;
     this.page = page;
-    page.setDefaultTimeout(45_000);
+    // Only a test that fails waits this long, so it can allow for a very busy machine.
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120) * 1000);
     page.on("pageerror", (error) => this.troubles.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.troubles.push(message.text()));
     page.on("request", (request) => {
@@ -57,8 +73,26 @@ export class Visitor {
     return this;
   }
 
-  async settle(): Promise<void> {
-    await this.page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** The page in a second tab of the same browser. */
+  async anotherTab(): Promise<Visitor> {
+    const other = new Visitor(await this.page.context().newPage(), this.troubles);
+    // The other tabs are told when one arrives. This waits until this tab has heard.
+    const heard = await this.page.evaluateHandle(() => ({
+      message: new Promise((resolve) => new BroadcastChannel("scoresheet").addEventListener("message", resolve)),
+    }));
+    await other.load();
+    await heard.evaluate(({ message }) => message.then(() => {}));
+    return other;
+  }
+
+  /** Waits until everything is checked, drawn and saved. */
+  async settle(pending = "[aria-busy=true], #kept.waiting"): Promise<void> {
+    await this.page.waitForFunction((selector) => !document.querySelector(selector), pending, { polling: 20 });
   }
 
   /** Does something that the page takes up later, and waits for the check that follows. */
@@ -69,20 +103,39 @@ export class Visitor {
     await this.settle();
   }
 
-  async paste(text: string): Promise<void> {
+  paste(text: string): Promise<void> {
+    return this.act(() => this.startPasting(text));
+  }
+
+  /** Returns the findings' heading as it stands straight afterwards. */
+  async startPasting(text: string): Promise<string | undefined> {
+    await this.page.bringToFront();
     await this.page.locator(".cm-content").focus();
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.act(() =>
-      this.page.evaluate((pasted) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", pasted);
-        document.activeElement?.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-      }, text),
-    );
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      const event = Object.assign(new Event("paste", { bubbles: true }), { clipboardData });
+      document.activeElement?.dispatchEvent(event);
+      return document.querySelector("#tally")?.textContent;
+    }, text);
+  }
+
+  async type(text: string): Promise<void> {
+    await this.page.bringToFront();
+    await this.act(() => this.page.keyboard.type(text));
+  }
+
+  async drop(files: Record<string, string>): Promise<void> {
+    await this.page.locator(".cm-content").evaluate((target, named) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(named)) dataTransfer.items.add(new File([text], name));
+      target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }), { dataTransfer }));
+    }, files);
   }
 
   async pick(...files: Upload[]): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.page.click("#open")]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("#open")]);
     await chooser.setFiles(files.map(({ name, content }) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
   }
 
@@ -90,12 +143,32 @@ export class Visitor {
     return this.act(() => this.pick(...files));
   }
 
+  /** Opens files in place of whatever is open. */
+  async openAlone(...files: Upload[]): Promise<void> {
+    const isSeason = (await this.names()).length > 1;
+    await this.act(() => (isSeason ? this.choose("sheets", "Close all") : this.click("#tabs .close")));
+    await this.open(...files);
+  }
+
   press(name: string | RegExp): Promise<void> {
-    return this.act(() => this.page.getByRole("button", { name }).first().click());
+    return this.act(() => this.click(this.page.getByRole("button", { name }).first()));
+  }
+
+  turnTo(sheet: string): Promise<void> {
+    return this.act(() => this.click(`#tabs .name[title="${sheet}"]`));
+  }
+
+  /** A click that the page cannot take for the second half of a double click. */
+  async click(target: string | Locator): Promise<void> {
+    await this.page.waitForTimeout(Math.max(0, this.#lastSingleUse + DOUBLE_CLICK + 50 - Date.now()));
+    const locator = typeof target === "string" ? this.page.locator(target).first() : target;
+    const isSingleUse = await locator.evaluate((element) => element.matches(".once"));
+    await locator.click();
+    if (isSingleUse) this.#lastSingleUse = Date.now();
   }
 
   async choose(menu: string, item: string): Promise<void> {
-    await this.page.click(`#${menu} summary`);
+    await this.click(`#${menu} summary`);
     await this.page.locator(`#${menu} .item`, { hasText: item }).first().click();
   }
 
@@ -111,6 +184,31 @@ export class Visitor {
   /** The lines that the editor shows. */
   async text(): Promise<string> {
     return (await this.texts(".cm-line:not(:has(.cm-placeholder))")).join("\n");
+  }
+
+  names(): Promise<string[]> {
+    return this.texts("#tabs bdi");
+  }
+
+  async players(): Promise<string[]> {
+    return (await this.texts("#tables td:first-child")).sort();
+  }
+
+  /** The text of each closed draft's entry in the menu. */
+  async drafts(): Promise<string[]> {
+    await this.click("#sheets summary");
+    const drafts = await this.texts("#sheets .draft .item");
+    await this.click("#sheets summary");
+    return drafts;
+  }
+
+  /** Types a setting, and presses Done. */
+  async set(name: string, value: string): Promise<void> {
+    await this.page.bringToFront();
+    await this.click("#open-settings");
+    await this.page.fill(`[name=${name}]`, value);
+    await this.press("Done");
+    await this.page.locator("#settings").waitFor({ state: "hidden" });
   }
 
   texts(selector: string): Promise<string[]> {

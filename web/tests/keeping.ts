@@ -1,7 +1,7 @@
 // Nothing that is typed is lost.
 
 import assert from "node:assert/strict";
-import { command, Visitor } from "./browser.ts";
+import { command } from "./browser.ts";
 import { visit } from "./visit.ts";
 
 visit("the draft survives a reload straight after a keystroke", async (visitor) => {
@@ -12,52 +12,51 @@ visit("the draft survives a reload straight after a keystroke", async (visitor) 
   assert.deepEqual(await visitor.texts(".cm-lintRange"), ["45"]);
 });
 
-visit("an example or a file over the draft can be undone, even after a reload", async (visitor) => {
+visit("a reload keeps the sheet that was in front, and the cursor's place in it", async (visitor) => {
+  const lines = Array.from({ length: 200 }, (_, line) => `# line ${line}`);
+  await visitor.open({ name: "a.txt", content: "A1 JINX" }, { name: "b.txt", content: `8H QUIZ\n${lines.join("\n")}` });
+  await visitor.turnTo("b.txt");
+  await visitor.page.locator(".cm-content").press("ControlOrMeta+End");
+  await visitor.page.keyboard.press("ArrowLeft");
+  await visitor.reload();
+  await visitor.says(".cm-line", /line 199/);
+  await visitor.page.locator(".cm-content").focus();
+  await visitor.type("x");
+  await visitor.says(".cm-line", /line 19x9/);
+});
+
+visit("a closed draft shows its date, comes back after a reload, and can be deleted", async (visitor) => {
   await visitor.paste("8H QUIZ");
-  await visitor.example("Darts match card");
-  await visitor.act(() => visitor.page.keyboard.press("ControlOrMeta+z"));
-  assert.equal(await visitor.text(), "8H QUIZ");
-
-  await visitor.open({ name: "other.txt", content: "A1 JINX" });
-  await visitor.act(() => visitor.page.click("#notice >> text=Undo"));
-  assert.equal(await visitor.text(), "8H QUIZ");
-
-  await visitor.open({ name: "a.txt", content: "A1 JINX" }, { name: "b.txt", content: "A1 ZOO" });
-  await visitor.load();
+  await visitor.press("Close sheet.txt");
+  await visitor.reload();
+  assert.match((await visitor.drafts()).join(), /^sheet.txt8H QUIZ.*\b20\d\d\b/);
   await visitor.act(() => visitor.choose("sheets", "8H QUIZ"));
   assert.equal(await visitor.text(), "8H QUIZ");
-});
 
-visit("two windows that edit one draft lose neither version", async (visitor) => {
-  await visitor.paste("8H QUIZ");
-  const other = await new Visitor(await visitor.page.context().newPage()).load();
-  await visitor.paste("8H QUIZ 44");
-  await other.paste("8H QUIZZES");
-  await visitor.load();
-  const first = await visitor.text();
-  await visitor.act(() => visitor.page.click("#tabs li:not(.current) .name"));
-  assert.deepEqual([first, await visitor.text()].sort(), ["8H QUIZ 44", "8H QUIZZES"]);
-});
-
-visit("a browser that keeps nothing is said to, and the page still checks", async (visitor) => {
-  await visitor.page.addInitScript(() => Reflect.deleteProperty(IDBFactory.prototype, "open"));
-  await visitor.load();
-  await visitor.paste("8H QUIZ 45");
-  await visitor.says("#notice", /not keeping your draft/);
-  assert.deepEqual(await visitor.texts(".cm-lintRange"), ["45"]);
+  await visitor.press("Close sheet.txt");
+  await visitor.click("#sheets summary");
+  await visitor.press("Delete sheet.txt");
+  assert.deepEqual(await visitor.drafts(), []);
+  await visitor.press("Undo");
+  assert.equal((await visitor.drafts()).length, 1);
+  await visitor.press("Redo");
+  await visitor.reload();
+  assert.deepEqual([await visitor.text(), await visitor.drafts()], ["", []]);
 });
 
 visit("when the checker fails, the page says so, keeps the text and its settings, and carries on", async (visitor) => {
   await visitor.page.click("#open-settings");
   await visitor.act(() => visitor.page.check("[name=strict]"));
   await visitor.page.keyboard.press("Escape");
-  for (const worker of visitor.page.workers()) {
-    await worker.evaluate(() => {
-      JSON.parse = () => {
-        throw new WebAssembly.RuntimeError("unreachable");
-      };
-    });
-  }
+  await visitor.page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (this: Worker, message: { call?: string }) {
+      if (message.call !== "check") return post.call(this, message);
+      // A call that the worker does not have makes it throw, as a panic does.
+      post.call(this, { call: "panic", parameters: [] });
+      Worker.prototype.postMessage = post;
+    };
+  });
   await visitor.paste("8h QUIZ");
   await visitor.says("#findings", /Not checked.*the checker failed/s);
   assert.equal(await visitor.text(), "8h QUIZ");

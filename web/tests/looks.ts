@@ -49,7 +49,7 @@ visit(
     await assertFits(visitor, ".cm-tooltip");
     await visitor.act(() => page.tap(".cm-tooltip .fix"));
     assert.match(await visitor.text(), /BANQUET 57/);
-    await page.tap("#open-settings");
+    await visitor.click("#open-settings");
     await assertFits(visitor, "#settings");
 
     const names = ["autocorrect", "autocapitalize", "spellcheck"];
@@ -61,12 +61,14 @@ visit(
 
 visit("a sheet is opened, read and mended by keyboard alone", async (visitor) => {
   const { keyboard } = visitor.page;
+  await keyboard.press("Escape");
   await tabTo(visitor, /^Examples/);
   await keyboard.press("Enter");
   await keyboard.press("ArrowUp");
   await visitor.act(() => keyboard.press("Enter"));
   await keyboard.press("F8");
   await visitor.says(".cm-tooltip", /QUIXOTIC/);
+  await keyboard.press("Escape");
   await tabTo(visitor, /a guess$/);
   await visitor.act(() => keyboard.press("Enter"));
   await visitor.says("#finding-list :focus", /J0KER/);
@@ -97,4 +99,9 @@ visit("the page and its results follow dark mode", async (visitor) => {
   assert.deepEqual(await lights(), [true, true, false, false]);
   await visitor.page.emulateMedia({ colorScheme: "dark" });
   assert.deepEqual(await lights(), [false, false, true, true]);
+
+  await visitor.paste("8H QUIZ 45");
+  await visitor.page.hover(".cm-lint-marker");
+  await visitor.says(".cm-tooltip", /scores 44/);
+  assert.deepEqual([await isLight(".cm-tooltip", "background-color"), await isLight(".tip", "color")], [false, true]);
 });

@@ -18,7 +18,8 @@ export interface Place extends Range {
 }
 
 export interface Finding extends Place {
-  severity: "error" | "warning";
+  /** The checker gives the first two. The third is the page's, for a leg that is still being typed. */
+  severity: "error" | "warning" | "unfinished";
   code: string;
   message: string;
   label: string | null;
@@ -52,6 +53,8 @@ export interface OpenPlay {
 export interface Tally {
   errors: number;
   warnings: number;
+  /** Whether its last leg is still being typed. That is not among the errors. */
+  isUnfinished?: boolean;
 }
 
 export interface Checked extends Tally {
@@ -62,6 +65,22 @@ export interface Checked extends Tally {
   openPlays: OpenPlay[];
   /** Only in a workbook. */
   tabs: Tab[];
+}
+
+/** What only comparing sheets or games shows. */
+export interface SeasonWarning extends Finding {
+  file: string;
+}
+
+export interface Statistics {
+  html: string;
+  /** One for each sheet, without the season's warnings. */
+  tallies: Tally[];
+  warnings: SeasonWarning[];
+  /** It also counts those that are not listed. */
+  warningCount: number;
+  /** Of every kind of warning that the sheets or the season have. */
+  explanations: Record<string, Explanation>;
 }
 
 export interface Tab {
@@ -89,6 +108,9 @@ export interface Settings {
   tileFile?: TextFile;
   boardFile?: TextFile;
   wordList?: TextFile;
+  /** The report's title, and the codes of the warnings that it leaves out. */
+  title?: string;
+  hidden?: string[];
 }
 
 export interface Catalogue {
@@ -109,11 +131,12 @@ export interface Calls {
   catalogue(): Catalogue;
   configure(settings: Settings): void;
   isWorkbook(bytes: Uint8Array): boolean;
+  looksLikeASheet(bytes: Uint8Array): boolean;
   decode(bytes: Uint8Array): string;
   check(content: Input["content"]): Checked;
   fix(text: string): string;
   games(sheet: Input): string;
-  statistics(sheets: Input[]): { html: string; tallies: Tally[] };
+  statistics(sheets: Input[]): Statistics;
   download(kind: DownloadKind, sheets: Input[]): { suffix: string; text: string }[];
 }
 

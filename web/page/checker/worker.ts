@@ -9,6 +9,7 @@ const calls: Calls = {
   catalogue: () => JSON.parse(catalogue()),
   configure: (settings) => checker.configure(JSON.stringify(settings)),
   isWorkbook: is_workbook,
+  looksLikeASheet: (bytes) => checker.looks_like_a_sheet(bytes),
   decode,
   check: (content) =>
     JSON.parse(typeof content === "string" ? checker.check(content) : checker.check_workbook(content)),

@@ -3,11 +3,14 @@
 import type { Text } from "@codemirror/state";
 import type { Change, Explanation, Finding, Place } from "../checker/protocol.ts";
 import { button, type Child, count, element, prose, sign } from "../dom.ts";
+import { forThePage } from "./advice.ts";
 
 const LONGEST_QUOTE = 32;
 
 /** The version of the sheet that the findings are about, and what can be done to it. */
 export interface Subject {
+  /** Its name, in a list that is about several sheets. */
+  file?: string;
   /** A workbook has none, and cannot be changed. */
   doc: Text | undefined;
   reveal(place: Place): void;
@@ -20,7 +23,7 @@ export function listed(finding: Finding, explanation: Explanation | undefined, s
     () => subject.reveal(finding),
     sign(finding.severity),
     element("span", { className: "message" }, ...prose(finding.message)),
-    element("span", { className: "place" }, placeOf(finding)),
+    element("span", { className: "place" }, subject.file && `${subject.file}, `, placeOf(finding)),
   );
   const related = (place: Finding["related"][number]) =>
     button("related", () => subject.reveal(place), element("u", {}, placeOf(place)), " ", ...prose(place.label));
@@ -48,11 +51,12 @@ export function tooltip(finding: Finding, subject: Subject): HTMLElement {
   );
 }
 
-function placeOf({ line, cell }: Place): string {
+export function placeOf({ line, cell }: Place): string {
   return cell ? `${cell.tab}, ${cell.name}` : `line ${line}`;
 }
 
-function reasons({ label, help }: Finding): Child[] {
+function reasons(finding: Finding): Child[] {
+  const [label, help] = [finding.label, finding.help].map((text) => text && forThePage(text));
   // Help of several lines holds sums or a picture of the board, which must keep its columns.
   const helpTag = help?.includes("\n") ? "pre" : "p";
   return [
@@ -65,7 +69,7 @@ function fix({ fix: change, advice }: Finding, { doc, apply }: Subject): Child {
   if (advice) return element("p", { className: "advice" }, ...prose(advice));
   if (!change || !doc) return undefined;
   const verdict = element("span", { className: "verdict" }, change.safe ? "safe" : "a guess");
-  const kind = change.safe ? "fix safe" : "fix guess";
+  const kind = change.safe ? "fix once safe" : "fix once guess";
   return button(kind, () => apply(change), element("span", {}, ...describe(change, doc)), " ", verdict);
 }
 
@@ -86,15 +90,17 @@ function quote(text: string): HTMLElement {
   return element("code", {}, shown.join(""));
 }
 
-function why({ code }: Finding, { summary, text, bad, good }: Explanation): HTMLElement {
+function why({ code, message }: Finding, { summary, text, bad, good }: Explanation): HTMLElement {
   const example = (caption: string, sheet: string | null) =>
     sheet && element("figure", {}, element("figcaption", {}, caption), element("pre", {}, sheet));
-  return element(
+  const details = element(
     "details",
     { className: "why" },
     element("summary", {}, "Explain ", element("span", { className: "code" }, code)),
-    element("p", { className: "summary" }, ...prose(summary)),
-    text && element("p", {}, ...prose(text)),
+    element("p", { className: "summary" }, ...prose(forThePage(summary))),
+    text && element("p", {}, ...prose(forThePage(text))),
     element("div", { className: "pair" }, example("Wrong", bad), example("Right", good)),
   );
+  details.dataset.of = `${code} ${message}`;
+  return details;
 }

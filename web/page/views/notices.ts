@@ -1,34 +1,45 @@
-// One line of news at the foot of the page.
+// Notices at the foot of the page. Each topic has one at a time, so that none hides another.
 
-import { button, byId, type Child, element, fill, prose, sign } from "../dom.ts";
+import { button, byId, type Child, element, prose, sign } from "../dom.ts";
 
-const SHOWN_FOR = 8000;
+const NEWS_SHOWN_FOR = 8000;
 
+type Topic = "news" | "command" | "files" | "names" | "storage" | "settings" | "versions" | "checker";
+
+export interface Action {
+  title: string;
+  run(): void;
+}
+
+const shown = new Map<Topic, HTMLElement>();
 let timer = 0;
 
-export function dismiss(): void {
+export function dismiss(topic: Topic): void {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}
+
+/** Says what was done. It goes when anything else changes, so `undo` takes back just this. */
+export function inform(message: string, undo?: () => void): void {
+  show("news", "done", [element("p", {}, message)], undo && { title: "Undo", run: undo });
   clearTimeout(timer);
-  fill(byId("notice"));
+  timer = window.setTimeout(dismiss, NEWS_SHOWN_FOR, "news");
 }
 
-/** Says what was done, with a button that takes it back. It goes when anything else changes. */
-export function inform(message: string, undo: () => void): void {
-  show("done", element("p", {}, message), button("plain", undo, "Undo"));
-  timer = window.setTimeout(dismissNews, SHOWN_FOR);
+/** Says what went wrong, or needs a look. It stays until it is closed. */
+export function warn(topic: Topic, message: string, action?: Action): void {
+  show(topic, "trouble", [sign("warning"), element("p", {}, ...prose(message))], action);
 }
 
-export function dismissNews(): void {
-  if (byId("notice").querySelector(".done")) dismiss();
-}
-
-/** Says what went wrong. It stays until it is closed. */
-export function warn(message: string): void {
-  show("trouble", sign("warning"), element("p", {}, ...prose(message)));
-}
-
-function show(kind: string, ...children: Child[]): void {
-  clearTimeout(timer);
-  const closer = button("close", dismiss, "×");
+function show(topic: Topic, className: string, content: Child[], action: Action | undefined): void {
+  const act = () => {
+    dismiss(topic);
+    action?.run();
+  };
+  const closer = button("close", () => dismiss(topic), "×");
   closer.ariaLabel = "Dismiss";
-  fill(byId("notice"), element("div", { className: kind }, ...children, closer));
+  const notice = element("div", { className }, ...content, action && button("plain once", act, action.title), closer);
+  dismiss(topic);
+  shown.set(topic, notice);
+  byId("notice").append(notice);
 }

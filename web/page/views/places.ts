@@ -10,15 +10,16 @@ export function showOpenPlays(plays: OpenPlay[], apply: Subject["apply"]): void 
   const row = ({ word, line, places }: OpenPlay) =>
     element(
       "li",
-      { role: "group", ariaLabel: word },
+      { role: "group", ariaLabel: word, tabIndex: -1 },
       element("span", { className: "play" }, element("code", {}, word), element("small", {}, ` line ${line}`)),
       element(
         "span",
         { className: "choices" },
-        ...places.map(({ position, change }) => button("choice", () => apply(change), position)),
+        ...places.map(({ position, change }) => button("choice once", () => apply(change), position)),
       ),
     );
   fill(list, ...plays.map(row));
   section.hidden = plays.length === 0;
-  if (hadFocus) (list.querySelector("button") ?? byId("result")).focus({ preventScroll: true });
+  // The row takes the focus and not its first button, which a second Enter would press.
+  if (hadFocus) (list.querySelector("li") ?? byId("result")).focus({ preventScroll: true });
 }
