@@ -31,7 +31,7 @@ export class Commands {
     try {
       const fixed = await this.#checker.ask("fix", doc.toString());
       if (this.#view.state.doc !== doc) return warn("command", "The sheet changed meanwhile, so nothing was fixed.");
-      if (fixed === doc.toString()) return warn("command", "Nothing was fixed: these fixes are not safe together.");
+      if (fixed === doc.toString()) return warn("command", "Nothing could be fixed safely.");
       applyChange(this.#view, difference(doc, fixed));
       byId("findings").focus({ preventScroll: true });
       this.#announce("Made every safe fix.");

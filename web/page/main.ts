@@ -92,7 +92,7 @@ season.onReveal = (sheet, place) => {
 };
 connect(commands, desk, findings);
 showDesk();
-if (matchMedia("(pointer: fine)").matches) view.focus();
+if (!matchMedia("(pointer: coarse)").matches) view.focus();
 
 const restored = drafts.restore((stored) => settings.restore(stored));
 try {

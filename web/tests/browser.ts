@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, firefox, type Locator, type Page } from "playwright-core";
 
@@ -20,15 +22,34 @@ export interface Upload {
 /** Set to a Firefox's path to use that in place of Chromium. */
 export const FIREFOX = process.env.FIREFOX;
 
+/** In milliseconds. Only a test that fails waits this long, so it can allow for a very busy machine. */
+const PATIENCE = Number(process.env.PATIENCE ?? 120) * 1000;
+
+/** Playwright is not told of Firefox's downloads, so they are looked for in their folder. */
+const downloadsPath = FIREFOX && mkdtempSync(join(tmpdir(), "scoresheet-"));
+if (downloadsPath) process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+
+async function nextDownload(folder: string): Promise<{ name: string; text: string }> {
+  for (const start = Date.now(); Date.now() - start < PATIENCE; await sleep(50)) {
+    const names = readdirSync(folder);
+    const [name] = names;
+    if (!name || names.some((one) => one.endsWith(".part")) || statSync(join(folder, name)).size === 0) continue;
+    return { name, text: readFileSync(join(folder, name), "utf8") };
+  }
+  assert.fail("nothing was downloaded");
+}
+
 /** A match of one leg, which `home` wins. It has a wrong subtraction unless `left` is 40. */
 export function match(home: string, away: string, left = 40): string {
   return `players: ${home}, ${away}\nstart: 100\nleg 1\n60 ${left} | 45 55\n40 0 |\n`;
 }
 
 export function launch(): Promise<Browser> {
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  if (FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX });
+  // This channel drives an ordinary Firefox, over WebDriver BiDi. Playwright is pinned, since 1.66 sends a command
+  // that Firefox ESR 153 does not have.
+  if (FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, downloadsPath });
   return chromium.launch({
+    timeout: PATIENCE,
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     chromiumSandbox: process.getuid?.() !== 0,
     args: ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"],
@@ -52,8 +73,9 @@ export class Visitor {
   constructor(page: Page, troubles: string[] = []) {
     this.troubles = troubles;
     this.page = page;
-    // Only a test that fails waits this long, so it can allow for a very busy machine.
-    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 120) * 1000);
+    page.setDefaultTimeout(PATIENCE);
+    // With no listener between two uses, a chooser can open before the browser is told to hold it again.
+    page.on("filechooser", () => {});
     page.on("pageerror", (error) => this.troubles.push(String(error)));
     page.on("console", (message) => message.type() === "error" && this.troubles.push(message.text()));
     page.on("request", (request) => {
@@ -177,6 +199,11 @@ export class Visitor {
   }
 
   async download(item: string): Promise<{ name: string; text: string }> {
+    if (downloadsPath) {
+      for (const name of readdirSync(downloadsPath)) rmSync(join(downloadsPath, name));
+      await this.choose("downloads", item);
+      return nextDownload(downloadsPath);
+    }
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose("downloads", item)]);
     return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
   }
@@ -202,11 +229,17 @@ export class Visitor {
     return drafts;
   }
 
+  /** With real keys, since Firefox sends no `change` for a value that a script has set. */
+  async fill(selector: string, value: string): Promise<void> {
+    await this.page.locator(selector).press("ControlOrMeta+a");
+    await this.page.keyboard.type(value);
+  }
+
   /** Types a setting, and presses Done. */
   async set(name: string, value: string): Promise<void> {
     await this.page.bringToFront();
     await this.click("#open-settings");
-    await this.page.fill(`[name=${name}]`, value);
+    await this.fill(`[name=${name}]`, value);
     await this.press("Done");
     await this.page.locator("#settings").waitFor({ state: "hidden" });
   }

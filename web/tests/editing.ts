@@ -73,11 +73,11 @@ visit("settings change the findings, are kept, and are refused with a reason", a
   await visitor.act(() => page.selectOption("[name=tiles]", "french"));
   await visitor.says("#finding-list", /40/);
 
-  await page.fill("[name=start]", "1");
+  await visitor.fill("[name=start]", "1");
   await page.keyboard.press("Tab");
   await visitor.says("#settings-error", /Not changed.*9999/);
   await visitor.act(async () => {
-    await page.fill("[name=start]", "40");
+    await visitor.fill("[name=start]", "40");
     await page.keyboard.press("Tab");
   });
 
@@ -158,13 +158,13 @@ visit("Tab parts the cells of a row, and leaves the sheet after Escape or with S
 visit("Done leaves the settings open, with the reason, until a refused value is corrected", async (visitor) => {
   const { page } = visitor;
   await page.click("#open-settings");
-  await page.fill("[name=points]", "3-1-x");
+  await visitor.fill("[name=points]", "3-1-x");
   await page.getByRole("button", { name: "Done" }).click();
   await visitor.says("#settings[open] #settings-error", /Not changed/);
   await page.getByRole("button", { name: "Done" }).click();
   await page.locator("#settings[open] [name=points]:focus").waitFor();
   assert.equal(await page.inputValue("[name=points]"), "3-1-x");
-  await page.fill("[name=points]", "3,1,0");
+  await visitor.fill("[name=points]", "3,1,0");
   await visitor.press("Done");
   await page.locator("#settings").waitFor({ state: "hidden" });
   assert.deepEqual(await visitor.texts("#settings-count"), ["1"]);
@@ -183,6 +183,12 @@ visit("an unfinished leg is quiet while its last line is typed, and an error onc
   await visitor.says("#tally", /1 error In progress/);
   await visitor.click("#result-title");
   await visitor.says("#tally", /2 errors/);
+
+  // Leaving the sheet changes its tab's sign, which must not lose the click that left it.
+  await visitor.paste("players: Ann, Bob\nleg 1\n");
+  await visitor.type("100 401 | 60 441");
+  await visitor.press("Close sheet.txt");
+  assert.equal(await visitor.text(), "");
 });
 
 visit("advice names the page's settings and buttons, and not the command's flags", async (visitor) => {

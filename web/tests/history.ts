@@ -24,7 +24,7 @@ visit("every kind of step is undone and redone in order, and shows its sheet", a
     () => visitor.paste("A1 ZOO"),
     async () => {
       await visitor.choose("sheets", "Rename");
-      await page.fill("#new-name", "c.txt");
+      await visitor.fill("#new-name", "c.txt");
       await visitor.act(() => page.keyboard.press("Enter"));
     },
     () => visitor.press("Close c.txt"),

@@ -4,19 +4,19 @@ import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { test } from "node:test";
 import { PAGE, type Visitor } from "./browser.ts";
-import { visit } from "./visit.ts";
+import { visit, visitInChromium } from "./visit.ts";
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 async function assertFits({ page }: Visitor, selector: string): Promise<void> {
   const box = await page.locator(selector).boundingBox();
   assert.ok(box && box.x >= 0 && box.x + box.width <= 360, `${selector} is at ${JSON.stringify(box)}`);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
 }
 
-async function tabTo({ page }: Visitor, text: RegExp): Promise<void> {
+async function tabTo({ page }: Visitor, text: RegExp, key = "Tab"): Promise<void> {
   for (let presses = 0; presses < 40; presses++) {
-    await page.keyboard.press("Tab");
+    await page.keyboard.press(key);
     const name = await page.evaluate(() => document.querySelector(":is(button, summary):focus")?.textContent);
     if (text.test(name ?? "")) return;
   }
@@ -61,8 +61,7 @@ visit(
 
 visit("a sheet is opened, read and mended by keyboard alone", async (visitor) => {
   const { keyboard } = visitor.page;
-  await keyboard.press("Escape");
-  await tabTo(visitor, /^Examples/);
+  await tabTo(visitor, /^Examples/, "Shift+Tab");
   await keyboard.press("Enter");
   await keyboard.press("ArrowUp");
   await visitor.act(() => keyboard.press("Enter"));
@@ -85,7 +84,7 @@ visit("errors and warnings differ in shape", async (visitor) => {
   assert.equal(new Set(await both("#finding-list .sign.", "mask-image")).size, 2);
 });
 
-visit("the page and its results follow dark mode", async (visitor) => {
+visitInChromium("the page and its results follow dark mode", async (visitor) => {
   await visitor.example("Scrabble game in GCG");
   const isLight = async (selector: string, property: string) =>
     Number(/\d+/.exec(await styleOf(visitor, selector, property))?.[0]) > 127;

@@ -55,7 +55,7 @@ visit("a team night gives the league table, with the points that are set", async
   const points = () => visitor.texts("#tables .league tbody td:last-child");
   assert.deepEqual(await points(), ["2", "0"]);
   await visitor.page.click("#open-settings");
-  await visitor.page.fill("[name=points]", "5,2,1");
+  await visitor.fill("[name=points]", "5,2,1");
   await visitor.act(() => visitor.page.keyboard.press("Enter"));
   assert.deepEqual(await points(), ["5", "1"]);
   assert.match((await visitor.download("Statistics")).text, /^\uFEFFteam,.*\nSwan,.*,5\n/);
@@ -78,10 +78,10 @@ visit("two files of one name both count, under names that can be changed", async
   assert.deepEqual(await visitor.players(), ["Ann", "Bob", "Cyrus", "Dolores"]);
 
   await visitor.choose("sheets", "Rename");
-  await page.fill("#new-name", "results.txt");
+  await visitor.fill("#new-name", "results.txt");
   await page.keyboard.press("Enter");
   await visitor.says("#rename[open]", /Another sheet has that name/);
-  await page.fill("#new-name", "bell.txt");
+  await visitor.fill("#new-name", "bell.txt");
   await visitor.act(() => page.keyboard.press("Enter"));
   await visitor.reload();
   assert.deepEqual(await visitor.names(), ["results.txt", "bell.txt"]);

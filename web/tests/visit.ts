@@ -3,11 +3,14 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { launch, Visitor } from "./browser.ts";
+import { FIREFOX, launch, Visitor } from "./browser.ts";
 
 let browser: Promise<Browser> | undefined;
 
 after(async () => (await browser)?.close());
+
+/** For what Firefox's driver cannot do, such as turning on dark mode. */
+export const visitInChromium: typeof visit = (name, ...rest) => (FIREFOX ? void test.skip(name) : visit(name, ...rest));
 
 export function visit(name: string, steps: (visitor: Visitor) => Promise<void>, options?: BrowserContextOptions) {
   test(name, async () => {

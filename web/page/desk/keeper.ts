@@ -12,7 +12,7 @@ export class Keeper {
   #row: Row | undefined;
   #source: { doc: Text; name: string; status: Status } | undefined;
   /** Rows that only this tab has seen, by key, which the next one replaces. */
-  #own = new Set<string>();
+  readonly #own = new Map<string, Row>();
   /** Rows that another tab may be showing, the latest first. */
   #shared: Row[] = [];
   #saving = Promise.resolve();
@@ -24,7 +24,7 @@ export class Keeper {
     this.#row = latest;
     this.#source = { doc: sheet.state.doc, name: latest.name, status: latest.isOpen ? "open" : "closed" };
     this.#shared = [...covered];
-    this.#own.add(latest.key);
+    this.#own.set(latest.key, latest);
     if (!isOwn) this.share();
   }
 
@@ -38,7 +38,8 @@ export class Keeper {
 
   /** Another tab has read the stored rows. */
   share(): void {
-    if (this.#row && this.#own.delete(this.#row.key)) this.#shared.unshift(this.#row);
+    for (const row of this.#own.values()) this.#shared.unshift(row);
+    this.#own.clear();
   }
 
   /** Resolves once the sheet is stored as it now stands. After a failure, the next call tries again. */
@@ -47,10 +48,7 @@ export class Keeper {
     const isSame = source?.doc === state.doc && source.name === name && source.status === status;
     if (isSame || (!this.#row && (size === 0 || status === "gone"))) return this.#saving;
     this.#source = { doc: state.doc, name, status };
-    this.#saving = this.#write(store).catch((error) => {
-      this.#source = undefined;
-      throw error;
-    });
+    this.#saving = this.#write(store);
     return this.#saving;
   }
 
@@ -59,8 +57,8 @@ export class Keeper {
     const isGone = status === "gone";
     const spare = this.#shared.filter((row) => !row.isEdited || (isGone && covers(saved, row)));
     const left = this.#shared.filter((row) => !spare.includes(row));
-    const replaced = [...this.#own, ...spare.map((row) => row.key)];
-    this.#row = {
+    const replaced = [...this.#own.keys(), ...spare.map((row) => row.key)];
+    const row = {
       ...saved,
       // An empty closed row says that the sheet was deleted, so that a row that is left does not open in its place.
       content: isGone ? "" : saved.content,
@@ -69,9 +67,16 @@ export class Keeper {
       savedAt: Math.max(Date.now(), (this.#row?.savedAt ?? 0) + 1),
       basis: left[0]?.key,
     };
-    this.#own.add(this.#row.key);
-    await store.replaceRows(replaced, isGone && left.length === 0 ? [] : [this.#row]);
+    this.#row = row;
+    this.#own.set(row.key, row);
+    try {
+      await store.replaceRows(replaced, isGone && left.length === 0 ? [] : [row]);
+    } catch (error) {
+      this.#own.delete(row.key);
+      this.#source = undefined;
+      throw error;
+    }
     for (const key of replaced) this.#own.delete(key);
-    this.#shared = this.#shared.filter((row) => !spare.includes(row));
+    this.#shared = this.#shared.filter(({ key }) => !replaced.includes(key));
   }
 }

@@ -1,42 +1,56 @@
-// A tab for each open sheet.
+// A tab for each open sheet. Tabs are changed in place, since a click on one that is drawn again is lost.
 
 import type { Desk } from "../desk/desk.ts";
 import type { Sheet } from "../desk/sheet.ts";
 import { button, byId, element, fill, isSameList, sign } from "../dom.ts";
 
-let shown: unknown[] = [];
+interface Commands {
+  close(sheets: Sheet[]): void;
+  rename(): void;
+}
 
-export function showTabs(desk: Desk, commands: { close(sheets: Sheet[]): void; rename(): void }): void {
-  // A season may have hundreds, and most keystrokes change none.
-  const wanted = [desk.current, ...desk.sheets.flatMap((sheet) => [sheet, sheet.name, stateOf(sheet)])];
-  if (isSameList(wanted, shown)) return;
-  shown = wanted;
+const tabs = new WeakMap<Sheet, Tab>();
 
+export function showTabs(desk: Desk, commands: Commands): void {
+  const items = desk.sheets.map((sheet) => {
+    const tab = tabs.get(sheet) ?? new Tab(sheet, desk, commands);
+    tabs.set(sheet, tab);
+    tab.update(sheet.name, stateOf(sheet), sheet === desk.current);
+    return tab.item;
+  });
   const strip = byId("tabs");
-  const buttons = () => [...strip.querySelectorAll("button")];
-  const focused = buttons().indexOf(document.activeElement as HTMLButtonElement);
-  const tab = (sheet: Sheet) => {
-    const [isCurrent, state] = [sheet === desk.current, stateOf(sheet)];
-    const name = button(
-      "name",
-      () => isCurrent || desk.show(sheet),
-      state && sign(state),
-      element("bdi", {}, sheet.name),
-    );
-    const closer = button("close once", () => commands.close([sheet]), "×");
-    name.ariaCurrent = String(isCurrent);
-    name.title = sheet.name;
-    name.ondblclick = () => commands.rename();
-    closer.ariaLabel = `Close ${sheet.name}`;
-    closer.tabIndex = isCurrent ? 0 : -1;
-    return element("li", { className: isCurrent ? "current" : "" }, name, closer);
-  };
-  fill(strip, ...desk.sheets.map(tab));
-  if (focused >= 0) (buttons()[focused] ?? buttons().at(-2))?.focus();
+  if (isSameList(items, [...strip.children])) return;
+  const hadFocus = strip.contains(document.activeElement);
+  fill(strip, ...items);
+  if (hadFocus) strip.querySelector<HTMLElement>(".current .name")?.focus();
 }
 
 export function scrollToCurrentTab(): void {
   byId("tabs").querySelector(".current")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+class Tab {
+  readonly item: HTMLElement;
+  readonly #opener: HTMLElement;
+  readonly #closer: HTMLElement;
+  #shown: unknown[] = [];
+
+  constructor(sheet: Sheet, desk: Desk, commands: Commands) {
+    this.#opener = button("name", () => desk.show(sheet));
+    this.#opener.ondblclick = () => commands.rename();
+    this.#closer = button("close once", () => commands.close([sheet]), "×");
+    this.item = element("li", {}, this.#opener, this.#closer);
+  }
+
+  update(name: string, state: ReturnType<typeof stateOf>, isCurrent: boolean): void {
+    // A season may have hundreds of tabs, and most keystrokes change none.
+    if (isSameList([name, state, isCurrent], this.#shown)) return;
+    this.#shown = [name, state, isCurrent];
+    fill(this.#opener, state && sign(state), element("bdi", {}, name));
+    Object.assign(this.#opener, { title: name, ariaCurrent: String(isCurrent) });
+    Object.assign(this.#closer, { ariaLabel: `Close ${name}`, tabIndex: isCurrent ? 0 : -1 });
+    this.item.className = isCurrent ? "current" : "";
+  }
 }
 
 function stateOf({ tally, seasonWarnings, size }: Sheet): Parameters<typeof sign>[0] | undefined {
