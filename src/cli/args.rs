@@ -11,6 +11,7 @@ use scoresheet::{Code, Format, Severity};
 
 use super::compare::Compare;
 use super::console::DiagnosticFormat;
+use super::pooling::Pooling;
 
 /// Reads darts and Scrabble score sheets as people write them, scores them, and explains every mistake
 #[derive(Parser)]
@@ -134,9 +135,8 @@ pub(super) struct Tabulate {
 
 #[derive(Args)]
 pub(super) struct Stats {
-    /// Give the league table of darts teams, in place of the players
-    #[arg(long)]
-    pub(super) teams: bool,
+    #[command(flatten)]
+    pub(super) pooling: Pooling,
 
     /// A team's points for a win, a draw and a loss; or `legs` or `matches`, to count those won
     #[arg(long, value_name = "POINTS", default_value = "2,1,0", requires = "teams")]
@@ -189,6 +189,9 @@ pub(super) struct Report {
     /// A team's points for a win, a draw and a loss; or `legs` or `matches`, to count those won
     #[arg(long, value_name = "POINTS", default_value = "2,1,0")]
     pub(super) points: Points,
+
+    #[command(flatten)]
+    pub(super) pooling: Pooling,
 
     #[command(flatten)]
     pub(super) reading: Reading,

@@ -12,6 +12,7 @@ mod generate;
 mod inputs;
 mod load;
 mod manual;
+mod pooling;
 mod progress;
 mod repair;
 mod report;

@@ -6,10 +6,9 @@ use std::path::Path;
 
 use scoresheet::render::count;
 use scoresheet::render::html::{Finished, Page};
-use scoresheet::stats::Season;
 use scoresheet::{Found, OpenSheet};
 
-use super::args::{Game, Report};
+use super::args::Report;
 use super::console::{Console, Status};
 use super::files::{self, FileId};
 use super::inputs::{self, Input};
@@ -19,13 +18,15 @@ use super::{settings, walk};
 pub(super) fn run(args: &Report, console: &mut Console) -> Option<()> {
     let options = settings::reading(&args.reading, console)?;
     let (mut inputs, name) = (walk::distinct_files(&args.paths, console), args.output.to_string_lossy());
-    if let Err(what) = make_way(&args.output, &mut inputs, &args.reading.game) {
+    if let Err(what) = make_way(&args.output, &mut inputs, args) {
         return console
             .fail(Status::Trouble, &format!("{name} is {what}, and the report would overwrite it"));
     }
 
+    args.pooling.set_aside_names(&mut inputs);
     let folder = common_folder(&inputs).len();
-    let season = Season::of_files(inputs.iter().map(|input| &input.name[folder..])).with_points(args.points);
+    let season =
+        args.pooling.season(inputs.iter().map(|input| &input.name[folder..]), args.points, console)?;
     let mut page = Page::new(season).titled(args.title.as_deref());
     let sheets = inputs::for_each(&inputs, console, |_, input, console| {
         let bytes = input.load(&options, console)?.bytes;
@@ -59,7 +60,7 @@ fn common_folder(inputs: &[Input]) -> &str {
 
 /// Takes an earlier report at `output` out of the `inputs`. If `output` is a file that must not be
 /// replaced, says what it is.
-fn make_way(output: &Path, inputs: &mut Vec<Input>, game: &Game) -> Result<(), &'static str> {
+fn make_way(output: &Path, inputs: &mut Vec<Input>, args: &Report) -> Result<(), &'static str> {
     let Some(id) = FileId::of(output).filter(|_| output != Path::new("-")) else { return Ok(()) };
     let is_output = |path: &Path| FileId::of(path).as_ref() == Some(&id);
     let reads_output = |input: &Input| match &input.path {
@@ -71,8 +72,12 @@ fn make_way(output: &Path, inputs: &mut Vec<Input>, game: &Game) -> Result<(), &
     } else if is_sheet(output) {
         return Err("a score sheet");
     }
+    let game = &args.reading.game;
     let is_read = inputs.iter().any(reads_output)
-        || [&game.tiles, &game.board, &game.lexicon].into_iter().flatten().any(|path| is_output(path));
+        || [&game.tiles, &game.board, &game.lexicon, &args.pooling.names]
+            .into_iter()
+            .flatten()
+            .any(|path| is_output(path));
     if is_read { Err("one of the files to be read") } else { Ok(()) }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn game(args: &Game, console: &mut Console) -> Option<Options> {
 }
 
 /// `names` are what the flag takes besides a file.
-fn load<T>(
+pub(super) fn load<T>(
     path: &Path,
     names: &str,
     parse: fn(&str) -> Result<T, Vec<Diagnostic>>,

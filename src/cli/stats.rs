@@ -9,11 +9,12 @@ use super::console::{Console, Status};
 use super::inputs::{self, TakeResults};
 use super::{settings, walk};
 
-pub(super) fn run(Stats { teams, points, table: args }: &Stats, console: &mut Console) -> Option<()> {
+pub(super) fn run(Stats { pooling, points, table: args }: &Stats, console: &mut Console) -> Option<()> {
     console.format = args.output_format.of_diagnostics();
     let options = settings::reading(&args.reading, console)?;
-    let inputs = walk::distinct_files(&args.paths, console);
-    let mut season = Season::of_files(inputs.iter().map(|input| input.name.as_str())).with_points(*points);
+    let mut inputs = walk::distinct_files(&args.paths, console);
+    pooling.set_aside_names(&mut inputs);
+    let mut season = pooling.season(inputs.iter().map(|input| input.name.as_str()), *points, console)?;
     inputs::for_each(&inputs, console, |_, input, console| {
         let sheet = input.open(&options, console)?;
         if sheet.format() == Some(Format::Plays) {
@@ -26,7 +27,7 @@ pub(super) fn run(Stats { teams, points, table: args }: &Stats, console: &mut Co
         console.diagnostic(warning.diagnostic, warning.source, warning.file);
     }
 
-    if *teams {
+    if pooling.teams {
         print_teams(&season, args.output_format, console);
     } else {
         print_players(&season, args.output_format, console)?;
@@ -58,8 +59,9 @@ fn print_teams(season: &Season, format: ResultFormat, console: &mut Console) {
     };
     if season.teams().is_empty() {
         console.remark("note", "no sheet has teams; name them above its matches, as in `teams: Swan, Bell`");
-    } else if let Some(note) = season::left_out_of_league(season) {
-        console.remark("note", &note);
+    } else {
+        let notes = [season::left_out_of_league(season), season::mixed_points(season)];
+        notes.iter().flatten().for_each(|note| console.remark("note", note));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::table::{Table, row};
 use crate::diagnostic::{count, list};
-use crate::stats::{DartsRecord, ScrabbleRecord, Season, Sport, TeamRecord};
+use crate::stats::{DartsRecord, Points, ScrabbleRecord, Season, Sport, TeamRecord};
 
 const DARTS: &[&str] = &[
     "player",
@@ -33,6 +33,7 @@ const SCRABBLE: &[&str] = &[
     "best_play",
     "best_word",
     "misscored_turns",
+    "high_game",
 ];
 
 /// A row for each player, the best first.
@@ -56,7 +57,19 @@ pub(super) fn table<'a>(season: &'a Season, sport: Sport) -> Table<'a> {
     };
     let scrabble = |(name, r): (&'a str, &ScrabbleRecord)| {
         let (score, word) = r.best_play.clone().unzip();
-        row![name, r.games, r.wins, r.ties, r.spread, r.average(), r.bingos, score, word, r.misscored_turns]
+        row![
+            name,
+            r.games,
+            r.wins,
+            r.ties,
+            r.spread,
+            r.average(),
+            r.bingos,
+            score,
+            word,
+            r.misscored_turns,
+            r.high_game
+        ]
     };
     match sport {
         Sport::Darts => Table::of(DARTS, season.darts(), darts),
@@ -69,6 +82,25 @@ pub(super) fn teams<'a>(season: &'a Season) -> Table<'a> {
     Table::of(TEAMS, season.teams(), |(name, r): (&'a str, TeamRecord)| {
         row![name, r.played, r.won, r.drawn, r.lost, r.legs_for, r.legs_against, r.points]
     })
+}
+
+/// Each row's place, given what the rows are ranked by. Rows that are level share one, as in `2=`.
+pub(super) fn places(ranks: impl Iterator<Item = (i64, i64)>) -> Vec<String> {
+    let mut places = Vec::new();
+    for level in ranks.collect::<Vec<_>>().chunk_by(|one, next| one == next) {
+        let place = format!("{}{}", places.len() + 1, if level.len() > 1 { "=" } else { "" });
+        places.extend(std::iter::repeat_n(place, level.len()));
+    }
+    places
+}
+
+/// A caution for a table whose points are for legs, if some nights give their legs and others only a score.
+pub fn mixed_points(season: &Season) -> Option<String> {
+    let counted = || season.nights().iter().filter(|night| night.is_decided);
+    let scores = counted().filter(|night| night.legs.is_none()).count();
+    let has_legs = counted().any(|night| night.legs.is_some_and(|legs| legs != night.score.figures()));
+    (season.points() == Points::Legs && scores > 0 && has_legs)
+        .then(|| format!("took the written figures for legs on {} with only a score", count(scores, "night")))
 }
 
 /// The matches that the league table does not count, if any: `left out 1 match with no teams`.
@@ -88,7 +120,7 @@ pub fn left_out(season: &Season) -> Option<String> {
         [Sport::Scrabble] => count(games, "game"),
         _ => format!("{} or game{}", count(games, "leg"), if games == 1 { "" } else { "s" }),
     };
-    let nights = season.nights().iter().filter(|night| !night.is_decided()).count();
+    let nights = season.nights().iter().filter(|night| !night.is_decided).count();
     let all = [(games, kind), (results, count(results, "result")), (nights, count(nights, "team night"))];
     Some(note(all)? + " with errors")
 }

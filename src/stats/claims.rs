@@ -1,6 +1,8 @@
 //! Claims of 180s, which count as they stand but must not count twice.
 
-use super::day::{Day, Diary};
+use std::collections::HashMap;
+
+use super::calendar::Day;
 
 /// One player's 180s on one day, in the matches that some sheet gives without visits.
 #[derive(Default)]
@@ -14,12 +16,12 @@ struct Tally {
 
 /// A claim may be for a whole night, so claims are compared by the day and not by the match.
 #[derive(Default)]
-pub(super) struct Claims(Diary<usize, Tally>);
+pub(super) struct Claims(HashMap<(usize, Day), Tally>);
 
 impl Claims {
     /// Notes a claim on the `copy`th copy of a match, from 0. Returns how many 180s it adds.
     pub(super) fn claim(&mut self, player: usize, day: &Day, copy: usize, maximums: i64) -> i64 {
-        self.0.entry(player, day).change(|tally| {
+        self.0.entry((player, day.clone())).or_default().change(|tally| {
             tally.by_copy.resize(tally.by_copy.len().max(copy + 1), 0);
             tally.by_copy[copy] += maximums;
             tally.most_claimed = tally.most_claimed.max(tally.by_copy[copy]);
@@ -28,7 +30,7 @@ impl Claims {
 
     /// Notes a 180 among the visits of such a match. Returns -1 if it is counted already as a claim.
     pub(super) fn bear_out(&mut self, player: usize, day: &Day) -> i64 {
-        self.0.entry(player, day).change(|tally| tally.thrown += 1)
+        self.0.entry((player, day.clone())).or_default().change(|tally| tally.thrown += 1)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hash, RandomState};
 
-use super::sighting::{Origin, Sighting};
-use crate::diagnostic::{Code, Diagnostic};
+use super::sighting::{Finding, Origin};
+use crate::diagnostic::Code;
 use crate::sheet::Outcome;
 use crate::text::fold;
 
@@ -33,7 +33,7 @@ pub(super) struct CopiedFiles {
     games: HashMap<u64, String>,
     hasher: RandomState,
     warned: HashSet<String>,
-    pub(super) warnings: Vec<(Sighting, Diagnostic)>,
+    pub(super) warnings: Vec<Finding>,
 }
 
 impl CopiedFiles {
@@ -76,10 +76,8 @@ impl CopiedFiles {
             }
         };
         if self.warned.insert(origin.file.to_owned()) {
-            let here = origin.keep(span);
-            let warning = Diagnostic::new(&COPIED_FILE, here.span, message)
-                .with_help("remove the copy, or rename it if its games are others");
-            self.warnings.push((here, warning));
+            let help = "remove the copy, or rename it if its games are others";
+            self.warnings.push(origin.keep(span).warn(&COPIED_FILE, message, help));
         }
         true
     }
@@ -87,8 +85,11 @@ impl CopiedFiles {
 
 /// What a match may have from lines above its own. `Ann 2-1 Bob` may be the result of many nights.
 fn occasion(outcome: Outcome<'_>) -> Option<impl Hash> {
-    let Outcome::Card(played) = outcome else { return None };
-    Some((played.date(), played.teams()))
+    match outcome {
+        Outcome::Card(played) => Some((played.date(), played.teams())),
+        Outcome::Pad(recount) => Some((recount.date(), None)),
+        _ => None,
+    }
 }
 
 /// The folder with its last slash, the file's stem, and its extension with the dot.

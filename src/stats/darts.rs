@@ -1,11 +1,11 @@
 //! A darts player's season.
 
-use super::fixture::Fixture;
 use super::hundredths::Hundredths;
+use super::names::Names;
+use super::played::{Leg, Scored};
 use super::roster::{Entrant, Member, Roster};
-use super::sighting::Origin;
-use crate::darts::Visit;
-use crate::formats::{card, throws};
+use super::sighting::{Origin, Sighting};
+use crate::formats::throws;
 use crate::text::Span;
 
 /// What a darts player has done, over the legs and results that have no error.
@@ -53,7 +53,7 @@ impl DartsRecord {
         self.high_finish = self.high_finish.max(Some(finish));
     }
 
-    fn add_visit(&mut self, visit: &Visit, is_early: bool) {
+    fn add_visit(&mut self, visit: Scored, is_early: bool) {
         let (points, darts) = (i64::from(visit.points), i64::from(visit.darts));
         self.points += points;
         self.darts += darts;
@@ -61,7 +61,7 @@ impl DartsRecord {
             self.early_points += points;
             self.early_darts += darts;
         }
-        if visit.left == 0 {
+        if visit.is_finish {
             self.add_finish(points);
         }
         match points {
@@ -71,47 +71,91 @@ impl DartsRecord {
             _ => {}
         }
     }
-}
 
-pub(super) fn add_game(roster: &mut Roster<DartsRecord>, leg: &throws::Leg, origin: &mut Origin<'_>) {
-    let span = Span::at(leg.span().start);
-    let players =
-        roster.meet(&["player 1", "player 2"].map(|name| Entrant { name, nickname: None, span }), origin);
-    let sides: [&[usize]; 2] = players.split_at(1).into();
-    let darts = add_leg(roster, sides, &leg.visits());
-    for (side, &player) in players.iter().enumerate() {
-        let (record, has_won) = (roster.record(player), side + 1 == leg.winner());
-        record.legs_played += 1;
-        record.legs_won += i64::from(has_won);
-        record.best_leg = fewest(record.best_leg, has_won.then_some(darts[side]));
+    fn absorb(&mut self, other: &Self) {
+        self.legs_played += other.legs_played;
+        self.legs_won += other.legs_won;
+        self.darts += other.darts;
+        self.points += other.points;
+        self.early_darts += other.early_darts;
+        self.early_points += other.early_points;
+        self.tons += other.tons;
+        self.ton_forties += other.ton_forties;
+        self.maximums += other.maximums;
+        self.high_finish = self.high_finish.max(other.high_finish);
+        self.best_leg = fewest(self.best_leg, other.best_leg);
+        self.matches_played += other.matches_played;
+        self.matches_won += other.matches_won;
     }
 }
 
-/// Adds a match's legs and result to its players' records `times` times, which is -1 to take them off.
-pub(super) fn credit(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], fixture: &Fixture, times: i64) {
-    let (legs, score) = (fixture.legs_won(), fixture.score().filter(|score| score.is_finished));
-    for (side, players) in sides.into_iter().enumerate() {
+/// The games of one throw stream. They have no names or dates, so they are added up as they come.
+pub(super) struct Stream {
+    pub(super) here: Sighting,
+    records: [DartsRecord; 2],
+}
+
+impl Stream {
+    pub(super) fn new(first: &throws::Leg, origin: &mut Origin<'_>) -> Self {
+        Self { here: origin.keep(Span::at(first.span().start)), records: Default::default() }
+    }
+
+    pub(super) fn add(&mut self, leg: &throws::Leg) {
+        let visits = leg.visits();
+        let add = |visit: Scored, is_early| self.records[visit.side()].add_visit(visit, is_early);
+        let darts = follow_leg(visits.iter().map(Scored::from), &[1, 1], add);
+        for (side, record) in self.records.iter_mut().enumerate() {
+            let has_won = side + 1 == leg.winner();
+            record.legs_played += 1;
+            record.legs_won += i64::from(has_won);
+            record.best_leg = fewest(record.best_leg, has_won.then_some(darts[side]));
+        }
+    }
+
+    pub(super) fn credit(&self, roster: &mut Roster<DartsRecord>, names: &Names) {
+        let players =
+            roster.meet(&["player 1", "player 2"].map(|name| Entrant::new(names.player(name), &self.here)));
+        players
+            .into_iter()
+            .zip(&self.records)
+            .for_each(|(player, record)| roster.record(player).absorb(record));
+    }
+}
+
+/// Adds a match to its players' records. `legs` has those that each side won. `outcome` is `None` if the
+/// match is unfinished, and otherwise has the winning side, if there is one.
+pub(super) fn credit(
+    roster: &mut Roster<DartsRecord>,
+    sides: &[Vec<usize>],
+    legs: &[i64],
+    outcome: Option<Option<usize>>,
+) {
+    let legs_played: i64 = legs.iter().sum();
+    for (side, players) in sides.iter().enumerate() {
         for &player in players {
             let record = roster.record(player);
-            record.legs_played += times * (legs[0] + legs[1]);
-            record.legs_won += times * legs[side];
-            record.matches_played += times * i64::from(score.is_some());
-            record.matches_won += times * i64::from(score.is_some_and(|score| score.winner == Some(side)));
+            record.legs_played += legs_played;
+            record.legs_won += legs[side];
+            record.matches_played += i64::from(outcome.is_some());
+            record.matches_won += i64::from(outcome == Some(Some(side)));
         }
     }
 }
 
 /// Adds what only visits can show. `sides` has each side's players in throwing order.
-pub(super) fn add_visits(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], legs: &[&card::Leg]) {
+pub(super) fn add_visits(roster: &mut Roster<DartsRecord>, sides: &[Vec<usize>], legs: &[&Leg]) {
     // What a whole side shares is found first, since both a side and a match can be very long.
-    let mut best_leg = [None; 2];
+    let (mut best_leg, sizes): (Vec<_>, Vec<_>) = sides.iter().map(|side| (None, side.len())).unzip();
     for leg in legs {
-        let darts = add_leg(roster, sides, &leg.visits);
+        let add = |visit: Scored, is_early| {
+            roster.record(sides[visit.side()][visit.thrower()]).add_visit(visit, is_early)
+        };
+        let darts = follow_leg(leg.visits.iter().copied(), &sizes, add);
         if let Some(side) = leg.winner.filter(|_| !leg.is_decided_on_bull) {
             best_leg[side] = fewest(best_leg[side], Some(darts[side]));
         }
     }
-    for (players, best_leg) in sides.into_iter().zip(best_leg) {
+    for (players, best_leg) in sides.iter().zip(best_leg) {
         for &player in players {
             let record = roster.record(player);
             record.best_leg = fewest(record.best_leg, best_leg);
@@ -119,16 +163,19 @@ pub(super) fn add_visits(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2],
     }
 }
 
-/// Returns how many darts each side threw.
-fn add_leg(roster: &mut Roster<DartsRecord>, sides: [&[usize]; 2], visits: &[Visit]) -> [i64; 2] {
-    let (mut visits_so_far, mut darts) = ([0; 2], [0; 2]);
+/// Calls `each` with every visit, and whether it is among its thrower's first three. `sizes` has the number
+/// of players on each side. Returns how many darts each side threw.
+fn follow_leg(
+    visits: impl Iterator<Item = Scored>,
+    sizes: &[usize],
+    mut each: impl FnMut(Scored, bool),
+) -> Vec<i64> {
+    let (mut visits_so_far, mut darts) = (vec![0; sizes.len()], vec![0; sizes.len()]);
     for visit in visits {
-        let side = sides[visit.side];
-        // Players throw in rotation, so this is within the thrower's own first three visits.
-        let is_early = visits_so_far[visit.side] < 3 * side.len();
-        roster.record(side[visit.thrower]).add_visit(visit, is_early);
-        visits_so_far[visit.side] += 1;
-        darts[visit.side] += i64::from(visit.darts);
+        let side = visit.side();
+        each(visit, visits_so_far[side] < 3 * sizes[side]);
+        visits_so_far[side] += 1;
+        darts[side] += i64::from(visit.darts);
     }
     darts
 }

@@ -2,71 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::sighting::Place;
-use crate::formats::card::{Leg, Match};
+use super::played::{Leg, Played};
+use super::score::{Flip, Score};
+use super::submission::Entry;
 
-/// Whether one list of two sides has them the other way round from another.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Flip(pub(super) bool);
-
-impl Flip {
-    pub(crate) fn of<T>(self, [first, second]: [T; 2]) -> [T; 2] {
-        if self.0 { [second, first] } else { [first, second] }
-    }
-
-    pub(super) fn side(self, side: usize) -> usize {
-        side ^ usize::from(self.0)
-    }
-
-    pub(crate) fn then(self, other: Self) -> Self {
-        Self(self.0 != other.0)
-    }
-}
-
-/// How a match stands.
+/// Where a match lies in a team night.
 #[derive(Clone, Copy)]
-pub(crate) struct Score {
-    pub(crate) legs: [i64; 2],
-    pub(crate) sets: Option<[usize; 2]>,
-    pub(crate) winner: Option<usize>,
-    pub(super) is_finished: bool,
-}
-
-impl Score {
-    /// `None` if an error leaves it in doubt.
-    pub(super) fn of(played: &Match) -> Option<Self> {
-        let legs = played.result().filter(|_| played.has_sound_result_only() || !played.legs.is_empty())?;
-        Some(Self {
-            legs: legs.map(|won| won as i64),
-            sets: played.sets(),
-            winner: played.winning_side(),
-            is_finished: !played.is_unfinished,
-        })
-    }
-
-    pub(super) fn flipped(self, flip: Flip) -> Self {
-        let (legs, sets) = (flip.of(self.legs), self.sets.map(|sets| flip.of(sets)));
-        Self { legs, sets, winner: self.winner.map(|side| flip.side(side)), ..self }
-    }
-
-    pub(crate) fn is_walkover(self) -> bool {
-        self.winner.is_some() && self.sets.unwrap_or_default() == [0; 2] && self.legs == [0; 2]
-    }
-
-    /// A match that is not over may yet end any way.
-    pub(super) fn contradicts(self, other: Self) -> bool {
-        let figures_differ = self.sets.zip(other.sets).map_or(self.legs != other.legs, |(a, b)| a != b);
-        self.is_finished && other.is_finished && (figures_differ || self.winner != other.winner)
-    }
+pub(super) struct InNight {
+    pub(super) number: usize,
+    /// The numbers of the teams that the match's two sides play for.
+    pub(super) teams: [usize; 2],
 }
 
 /// Its sides are in the order of the first sheet to have it.
-pub(super) struct Fixture {
-    pub(super) first_seen: Place,
-    /// The number of its first side's first player.
-    leader: usize,
-    /// Its team night, and how its sides lie against the teams.
-    pub(super) night: Option<(usize, Flip)>,
+pub(super) struct Fixture<'s> {
+    pub(super) first: &'s Played,
+    line_up: [u64; 2],
+    /// The numbers of each side's players.
+    pub(super) players: [Vec<usize>; 2],
+    pub(super) night: Option<InNight>,
+    /// The number of the result that tells most of it, and how that one's sides lie against its own.
+    pub(super) fullest: (usize, Flip),
     /// The score on a sheet that has no visits.
     reported: Option<Score>,
     /// How many sheets have given one without an error.
@@ -86,14 +42,19 @@ struct Card {
     maximums: Vec<usize>,
 }
 
-impl Fixture {
-    pub(super) fn new(first_seen: Place, sides: [&[usize]; 2]) -> Self {
-        Self { first_seen, leader: sides[0][0], night: None, reported: None, reports: 0, card: None }
+impl<'s> Fixture<'s> {
+    pub(super) fn new(entry: &Entry<'s>, players: [Vec<usize>; 2]) -> Self {
+        let (first, line_up, fullest) = (entry.played, entry.line_up(), (entry.number, Flip(false)));
+        Self { first, line_up, players, night: None, fullest, reported: None, reports: 0, card: None }
     }
 
-    /// How the `sides` of a sheet that has this match lie against its own.
-    pub(super) fn flip(&self, sides: [&[usize]; 2]) -> Flip {
-        Flip(!sides[0].contains(&self.leader))
+    /// How the sides of a sheet that has this match lie against its own. Where their names cannot tell,
+    /// as in `Dave 2-1 Dave` or a team game, their teams do.
+    pub(super) fn flip(&self, entry: &Entry<'_>, night: Option<InNight>) -> Flip {
+        match self.night.zip(night).filter(|_| self.line_up[0] == self.line_up[1]) {
+            Some((own, other)) => Flip(own.teams != other.teams),
+            None => Flip(entry.line_up() != self.line_up),
+        }
     }
 
     /// How many sheets have given its visits.
@@ -105,9 +66,28 @@ impl Fixture {
         self.card.is_some()
     }
 
-    /// Visits are believed before a bare result.
+    /// Visits are believed before a bare result, unless they are only its first legs.
     pub(super) fn score(&self) -> Option<Score> {
-        first_finished(self.card.as_ref().and_then(|card| card.score), self.reported)
+        let thrown = self.card.as_ref().and_then(|card| card.score);
+        first_finished(
+            thrown.filter(|it| !self.reported.is_some_and(|whole| it.is_start_of(whole))),
+            self.reported,
+        )
+    }
+
+    /// Whether a sheet's score, which lies as `flip` says, cannot be of this match as it is known.
+    pub(super) fn is_contradicted_by(&self, played: &Played, flip: Flip) -> bool {
+        let Some((score, known)) = played.score.map(|it| it.flipped(flip)).zip(self.score()) else {
+            return false;
+        };
+        let is_part = |part: Score, is_bare: bool, whole: Score, is_whole_bare: bool| match is_bare {
+            true => part.is_winner_of(whole),
+            false => is_whole_bare && part.is_start_of(whole),
+        };
+        let is_known_bare = self.reported == Some(known);
+        score.contradicts(known)
+            && !is_part(score, played.is_result_only, known, is_known_bare)
+            && !is_part(known, is_known_bare, score, played.is_result_only)
     }
 
     /// The legs that count for each side's players: those with no error, and any that a result vouches for.
@@ -121,24 +101,30 @@ impl Fixture {
         self.card.iter().flat_map(|card| card.legs.values()).filter(|&&is_sound| !is_sound).count()
     }
 
-    /// Takes in what a sheet says, and returns the sound legs that no earlier sheet had.
-    pub(super) fn add<'m>(&mut self, played: &'m Match, sides: [&[usize]; 2]) -> Vec<&'m Leg> {
-        let flip = self.flip(sides);
-        let score = Score::of(played).map(|score| score.flipped(flip));
+    /// Takes in what a sheet says, and returns the sound legs that no earlier sheet had. `sides` has the
+    /// numbers of its players, as that sheet orders them.
+    pub(super) fn add(&mut self, entry: &Entry<'s>, flip: Flip, sides: &[Vec<usize>]) -> Vec<&'s Leg> {
+        let (played, had_score) = (entry.played, self.score().is_some());
+        let score = played.score.map(|score| score.flipped(flip));
+        let mut legs = Vec::new();
         if played.legs.is_empty() {
-            self.reported = first_finished(self.reported, score);
+            let known = self.reported.filter(|known| !score.is_some_and(|whole| known.is_winner_of(whole)));
+            self.reported = first_finished(known, score);
             self.reports += usize::from(score.is_some());
-            return Vec::new();
+        } else {
+            let card = self.card.get_or_insert_default();
+            card.sheets += 1;
+            card.score = first_finished(card.score, score);
+            legs = card.add_legs(played);
+            for winner in legs.iter().filter_map(|leg| leg.winner) {
+                card.sound_legs_won[flip.side(winner)] += 1;
+            }
+            let maximums = legs.iter().flat_map(|leg| &leg.visits).filter(|visit| visit.points == 180);
+            card.maximums.extend(maximums.filter_map(|visit| sides[visit.side()].get(visit.thrower())));
         }
-        let card = self.card.get_or_insert_default();
-        card.sheets += 1;
-        card.score = first_finished(card.score, score);
-        let legs = card.add_legs(played);
-        for winner in legs.iter().filter_map(|leg| leg.winner) {
-            card.sound_legs_won[flip.side(winner)] += 1;
+        if !legs.is_empty() || (!had_score && self.score().is_some()) {
+            self.fullest = (entry.number, flip);
         }
-        let maximums = legs.iter().flat_map(|leg| &leg.visits).filter(|visit| visit.points == 180);
-        card.maximums.extend(maximums.map(|visit| sides[visit.side][visit.thrower]));
         legs
     }
 
@@ -151,26 +137,20 @@ impl Fixture {
 
 impl Card {
     /// Returns the sound legs that are new.
-    fn add_legs<'m>(&mut self, played: &'m Match) -> Vec<&'m Leg> {
-        let is_news = |(number, _): &(i64, &Leg)| self.legs.get(number) != Some(&true);
-        let news: Vec<(i64, &Leg)> = numbered_legs(played).filter(is_news).collect();
-        let soundness = news.iter().map(|(number, leg)| (*number, leg.is_sound));
+    fn add_legs<'m>(&mut self, played: &'m Played) -> Vec<&'m Leg> {
+        let news: Vec<&Leg> =
+            played.legs.iter().filter(|leg| self.legs.get(&leg.number) != Some(&true)).collect();
+        let soundness = news.iter().map(|leg| (leg.number, leg.is_sound));
         if self.legs.is_empty() {
             // This is linear, and adding them one by one is not.
             self.legs = soundness.collect();
         } else {
             self.legs.extend(soundness);
         }
-        news.into_iter().map(|(_, leg)| leg).filter(|leg| leg.is_sound).collect()
+        news.into_iter().filter(|leg| leg.is_sound).collect()
     }
 }
 
 fn first_finished(one: Option<Score>, other: Option<Score>) -> Option<Score> {
     one.filter(|score| score.is_finished).or(other).or(one)
-}
-
-/// Each leg with a number that any sheet would give it: its own if they rise, or else its place.
-pub(super) fn numbered_legs(played: &Match) -> impl Iterator<Item = (i64, &Leg)> {
-    let do_rise = played.legs.is_sorted_by(|earlier, later| earlier.number < later.number);
-    played.legs.iter().zip(1..).map(move |(leg, place)| (if do_rise { leg.number } else { place }, leg))
 }

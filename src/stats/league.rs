@@ -1,159 +1,94 @@
-//! Darts matches, each counted once for its players and for its teams.
+//! From a season's darts results to its players' records and its team nights.
 
-use super::claims::Claims;
-use super::darts::{self, DartsRecord};
-use super::day::Day;
-use super::fixture::{Fixture, Flip};
-use super::fixtures::{Entry, Fixtures};
+use super::darts::{DartsRecord, Stream};
+use super::fixture::Fixture;
+use super::matches::Matches;
 use super::night::Night;
-use super::nights::Nights;
-use super::roster::{Entrant, Roster};
-use super::sighting::{Origin, Sighting, Warning};
-use super::submission::{self, Submission};
-use crate::diagnostic::Diagnostic;
-use crate::formats::card::{Claim, Match};
+use super::played::Played;
+use super::roster::Roster;
+use super::sides::{self, Sides};
+use super::sighting::Finding;
+use super::submission::{Entry, Sorter, Submission};
+use super::{Settings, calendar, meetings, misnamed};
 
 #[derive(Default)]
 pub(super) struct League {
     pub(super) roster: Roster<DartsRecord>,
-    fixtures: Fixtures,
-    nights: Nights,
-    claims: Claims,
-    submission: Submission,
-    /// The earlier submissions that repeated a match.
-    copies: Vec<Submission>,
-    contradictions: Vec<(Sighting, Diagnostic)>,
-}
-
-/// Which match of the season a sheet's match is.
-#[derive(Clone, Copy)]
-pub(crate) struct Placing {
-    /// Matches are numbered in the order first seen.
-    pub(crate) fixture: usize,
-    /// How the sheet's sides lie against the match's.
-    pub(crate) flip: Flip,
-    /// Whether this sheet tells more of it than the earlier ones.
-    pub(crate) is_fullest: bool,
+    /// In the order of their dates. Those with none come last, as first seen.
+    pub(super) nights: Vec<Night>,
+    /// For each result, whether it is the fullest copy of a match that is in no night.
+    pub(super) stands_alone: Vec<bool>,
+    /// How many legs no sheet has without an error.
+    pub(super) faulty_legs: usize,
+    /// How many matches have no visits, and no result without an error.
+    pub(super) faulty_results: usize,
+    /// Whether some results' sides may be teams or players, for all that the season shows.
+    pub(super) has_unknown_sides: bool,
+    pub(super) warnings: Vec<Finding>,
 }
 
 impl League {
-    pub(super) fn add(&mut self, played: &Match, origin: &mut Origin<'_>) -> Placing {
-        let day = played.date().map(Day::of);
-        if !self.submission.holds(played, origin) {
-            self.start_submission(played, day.as_ref(), origin);
+    pub(super) fn new(results: &[Played], streams: &[Stream], settings: &Settings) -> Self {
+        let (mut league, mut teams, names) = (Self::default(), Roster::default(), &settings.names);
+        let days = calendar::settle(results.iter().map(Played::mention));
+        let sides = sides::classify(results, names);
+        league.has_unknown_sides = sides.contains(&Sides::Unknown);
+        let entries = results.iter().zip(days).enumerate().map(|(number, (played, when))| {
+            let are_teams = sides[number] == Sides::Teams
+                || (sides[number] == Sides::Unknown && settings.are_sides_teams);
+            Entry::new(number, played, when, (!are_teams).then_some(names))
+        });
+        let mut submissions = Sorter { names, teams: &mut teams, submissions: Vec::new() }.sort(entries);
+        let meetings = meetings::find(&mut submissions, &mut league.warnings);
+
+        let (mut night_of, mut misnamings) = (vec![None; submissions.len()], Vec::new());
+        for (night, meeting) in meetings.iter().enumerate() {
+            meeting.submissions.iter().for_each(|&number| night_of[number] = Some(night));
+            misnamings.extend(rename_copies(&mut submissions, &meeting.submissions));
         }
-        let players = self.meet(played, origin);
-        let sides = players.split_at(played.sides[0].throwers.len()).into();
-        let entry = Entry { played, sides, day: day.as_ref(), here: &origin.keep(played.names_span) };
-
-        let next = self.fixtures.all.len();
-        let number = self.fixtures.number(&entry, &self.submission);
-        if number == next {
-            self.submission.note_new(entry.here);
-        } else {
-            self.note_repeat(&entry, number);
+        let mut matches =
+            Matches::new(names, &teams, &mut league.roster, &mut league.warnings, meetings.len());
+        for (number, submission) in submissions.iter().enumerate() {
+            matches.add(submission, number, night_of[number]);
         }
-        let flip = self.fixtures.all[number].flip(sides);
-        self.put_in_night(number, flip);
-        let is_fullest = self.count(&entry, number, flip) || number == next;
-        Placing { fixture: number, flip, is_fullest }
-    }
+        let (fixtures, by_night) = matches.finish();
+        league.warnings.append(&mut misnamings);
+        streams.iter().for_each(|stream| stream.credit(&mut league.roster, names));
 
-    fn start_submission(&mut self, played: &Match, day: Option<&Day>, origin: &mut Origin<'_>) {
-        let mut next = self.submission.next(played, origin);
-        if let Some(night) = self.nights.find(played, day, origin) {
-            next.join(night, self.nights.fixtures(night.0).len());
+        for (meeting, numbers) in meetings.iter().zip(by_night) {
+            let sent: Vec<&Submission<'_>> =
+                meeting.submissions.iter().map(|&number| &submissions[number]).collect();
+            let played: Vec<&Fixture<'_>> = numbers.iter().map(|&number| &fixtures[number]).collect();
+            // A sheet that misspells a team has given all of its matches to the night that it is a copy of.
+            if !played.is_empty() || sent.iter().any(|submission| submission.matches.is_empty()) {
+                let names = meeting.teams.map(|team| teams.name(team));
+                league.nights.push(Night::new(meeting, names, &sent, &played, &mut league.warnings));
+            }
         }
-        let last = std::mem::replace(&mut self.submission, next);
-        self.copies.extend(Some(last).filter(Submission::has_repeats));
-    }
+        league.nights.sort_by(|one, other| {
+            (one.day().is_none(), one.day()).cmp(&(other.day().is_none(), other.day()))
+        });
 
-    fn meet(&mut self, played: &Match, origin: &mut Origin<'_>) -> Vec<usize> {
-        let names = played.sides.iter().flat_map(|side| &side.throwers);
-        let entrants: Vec<_> =
-            names.map(|name| Entrant { name, nickname: None, span: played.names_span }).collect();
-        self.roster.meet(&entrants, origin)
-    }
-
-    fn note_repeat(&mut self, entry: &Entry<'_>, number: usize) {
-        let fixture = &self.fixtures.all[number];
-        let agrees = !entry.contradicts(fixture);
-        self.submission.note_repeat(entry.here, &fixture.first_seen, agrees);
-        if !agrees {
-            let is_believed = !entry.played.is_result_only() && !fixture.has_visits();
-            let warning = submission::contradiction(entry.here, &fixture.first_seen, is_believed);
-            self.contradictions.push((entry.here.clone(), warning));
+        league.stands_alone = vec![false; results.len()];
+        for fixture in &fixtures {
+            league.stands_alone[fixture.fullest.0] = fixture.night.is_none();
+            league.faulty_legs += fixture.faulty_legs();
+            league.faulty_results += usize::from(!fixture.has_visits() && fixture.score().is_none());
         }
+        league.warnings.extend(teams.take_warnings().into_iter().chain(league.roster.take_warnings()));
+        league
     }
+}
 
-    fn put_in_night(&mut self, number: usize, flip: Flip) {
-        let fixture = &mut self.fixtures.all[number];
-        if let (None, Some((night, against_teams))) = (fixture.night, self.submission.night) {
-            fixture.night = Some((night, flip.then(against_teams)));
-            self.nights.fixtures(night).push(number);
-        }
-    }
-
-    /// Brings the players' records up to date. Returns whether the entry gave new legs or the first result.
-    fn count(&mut self, entry: &Entry<'_>, number: usize, flip: Flip) -> bool {
-        let fixture = &mut self.fixtures.all[number];
-        let had_score = fixture.score().is_some();
-        darts::credit(&mut self.roster, flip.of(entry.sides), fixture, -1);
-        let legs = fixture.add(entry.played, entry.sides);
-        darts::credit(&mut self.roster, flip.of(entry.sides), fixture, 1);
-        darts::add_visits(&mut self.roster, entry.sides, &legs);
-        let has_first_score = !had_score && fixture.score().is_some();
-        self.count_claims(entry, number);
-        has_first_score || !legs.is_empty()
-    }
-
-    fn count_claims(&mut self, entry: &Entry<'_>, number: usize) {
-        let (fixture, played) = (&mut self.fixtures.all[number], entry.played);
-        let copy = if played.is_result_only() { fixture.reports } else { fixture.cards() }.saturating_sub(1);
-        let stands = |claim: &Claim, roster: &Roster<DartsRecord>| {
-            let is_sound = !played.is_result_only() || played.has_sound_result_only();
-            roster.find(&claim.claimant).filter(|_| is_sound)
-        };
-        for claim in played.claimed_high_finishes() {
-            let Some(player) = stands(claim, &self.roster) else { continue };
-            self.roster.record(player).add_finish(claim.figure.into());
-        }
-        for claim in played.claimed_180s() {
-            let (Some(player), claimed) = (stands(claim, &self.roster), claim.figure.into()) else {
-                continue;
-            };
-            let added = |day| self.claims.claim(player, day, copy, claimed);
-            self.roster.record(player).maximums += entry.day.map_or(claimed, added);
-        }
-
-        let Some(day) = entry.day else { return };
-        for player in fixture.take_claimable_maximums() {
-            self.roster.record(player).maximums += self.claims.bear_out(player, day);
-        }
-    }
-
-    pub(super) fn nights(&self) -> Vec<Night<'_>> {
-        self.nights.all(&self.fixtures.all)
-    }
-
-    pub(super) fn matches_without_teams(&self) -> usize {
-        self.fixtures.all.iter().filter(|fixture| fixture.night.is_none()).count()
-    }
-
-    /// How many legs no sheet has without an error.
-    pub(super) fn faulty_legs(&self) -> usize {
-        self.fixtures.all.iter().map(Fixture::faulty_legs).sum()
-    }
-
-    /// How many matches have no visits, and no result without an error.
-    pub(super) fn faulty_results(&self) -> usize {
-        self.fixtures.all.iter().filter(|fixture| !fixture.has_visits() && fixture.score().is_none()).count()
-    }
-
-    pub(super) fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
-        (self.contradictions.iter().map(|(place, diagnostic)| place.warning(diagnostic.clone())))
-            .chain(self.copies.iter().chain([&self.submission]).flat_map(Submission::warnings))
-            .chain(self.nights.warnings())
-            .chain(self.roster.warnings())
-    }
+/// Gives a night's submissions the players' names of its longest list of matches, or the first such.
+fn rename_copies(submissions: &mut [Submission<'_>], numbers: &[usize]) -> Vec<Finding> {
+    let Some(&original) = numbers.iter().rev().max_by_key(|&&number| submissions[number].matches.len())
+    else {
+        return Vec::new();
+    };
+    let rename = |&number: &usize| {
+        let [copy, original] = submissions.get_disjoint_mut([number, original]).ok()?;
+        misnamed::rename(copy, original)
+    };
+    numbers.iter().filter_map(rename).collect()
 }

@@ -1,5 +1,8 @@
 //! Players' statistics and the league table, pooled over any number of sheets.
 //!
+//! What a result means depends on the others: who is a team, which day `4/5` is, and what is a copy. So a
+//! [`Season`] keeps what it is given, and works out the tables when they are first asked for.
+//!
 //! ```
 //! use scoresheet::{Outcome, Source, card, darts::Rules, stats::Season};
 //!
@@ -13,44 +16,59 @@
 //! assert_eq!((name, record.average().unwrap().to_string()), ("Ann", "50.00".to_owned()));
 //! ```
 
+mod calendar;
 mod claims;
 mod copies;
 mod darts;
 mod day;
 mod fixture;
 mod fixtures;
+mod games;
 mod hundredths;
 mod league;
+mod matches;
+mod meetings;
+mod misnamed;
+mod names;
 mod namesakes;
 mod night;
-mod nights;
+mod played;
 mod points;
+mod repeats;
 mod roster;
+mod score;
 mod scrabble;
+mod sides;
 mod sighting;
 mod similar;
+mod spelling;
 mod submission;
 mod teams;
 mod unnamed;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::sync::{LazyLock, OnceLock};
 
+use compact_str::CompactString;
 pub use darts::DartsRecord;
 pub use hundredths::Hundredths;
+pub use names::{Names, Spellings};
 pub use points::{Points, UnknownPoints};
 pub use scrabble::ScrabbleRecord;
 pub use sighting::Warning;
 pub use teams::TeamRecord;
 
 use self::copies::CopiedFiles;
-use self::fixture::Flip;
-pub(crate) use self::fixture::Score;
+use self::darts::Stream;
 use self::league::League;
-pub(crate) use self::league::Placing;
 pub(crate) use self::night::{Night, NightMatch};
-use self::roster::Roster;
-use self::sighting::Origin;
+use self::played::Played;
+use self::score::Flip;
+pub(crate) use self::score::Score;
+use self::scrabble::{Game, Standings};
+use self::sighting::{Finding, LastLine, Origin};
 use crate::diagnostic::Code;
 use crate::sheet::{Options, Outcome};
 use crate::text::Source;
@@ -60,10 +78,13 @@ pub fn codes() -> impl Iterator<Item = &'static Code> {
     [
         &similar::SIMILAR_NAMES,
         &unnamed::UNNAMED_PLAYERS,
-        &submission::REPEATED_MATCH,
-        &submission::COPIES_DIFFER,
-        &nights::UNDATED_NIGHT,
+        &repeats::REPEATED_MATCH,
+        &repeats::COPIES_DIFFER,
+        &repeats::POSSIBLE_COPY,
+        &meetings::UNDATED_NIGHT,
+        &meetings::AMBIGUOUS_DATE,
         &copies::COPIED_FILE,
+        &names::BAD_NAMES_FILE,
     ]
     .into_iter()
 }
@@ -98,12 +119,30 @@ impl Sport {
 /// Every player's and team's record, from the results that have been added.
 #[derive(Default)]
 pub struct Season {
-    darts: League,
-    scrabble: Roster<ScrabbleRecord>,
-    /// The games that have errors, but for those that `darts` knows of.
-    left_out: usize,
+    settings: Settings,
+    matches: Vec<Played>,
+    streams: Vec<Stream>,
+    games: Vec<Game>,
+    /// How many legs and games had errors that left nothing to keep.
+    unscored: usize,
     copies: CopiedFiles,
+    last_line: LastLine,
+    tables: OnceLock<(League, Standings)>,
+}
+
+#[derive(Default)]
+struct Settings {
     points: Points,
+    names: Names,
+    are_sides_teams: bool,
+    are_scores_recorded: bool,
+}
+
+/// Which of a season's results one is. Each sport's are numbered in the order added.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum ResultId {
+    Darts(usize),
+    Scrabble(usize),
 }
 
 impl Season {
@@ -115,32 +154,97 @@ impl Season {
     /// Sets what the teams' points are for.
     #[must_use]
     pub fn with_points(self, points: Points) -> Self {
-        Self { points, ..self }
+        self.with(|settings| settings.points = points)
+    }
+
+    /// Counts each spelling that the `names` list under its name.
+    ///
+    /// ```
+    /// use scoresheet::stats::{Names, Season};
+    /// use scoresheet::{Options, Outcome, Source, card, darts::Rules};
+    ///
+    /// let (text, mut season) = ("Al Reed 2-1 Bob\nAl 2-0 Cat\n", Season::default());
+    /// for played in card::evaluate(&card::parse(text).0, Rules::LEAGUE).0 {
+    ///     season.add(Outcome::from(&played), "week1.txt", &Source::new(text));
+    /// }
+    /// let line = season.warnings(&Options::default()).next().unwrap().spellings[0].to_string();
+    /// assert_eq!(line, "Al Reed, Al");
+    ///
+    /// let season = season.with_names(Names::parse(&line).unwrap());
+    /// assert_eq!((season.darts()[0].0, season.darts()[0].1.legs_won), ("Al Reed", 4));
+    /// ```
+    #[must_use]
+    pub fn with_names(self, names: Names) -> Self {
+        self.with(|settings| settings.names = names)
+    }
+
+    /// Sets whether the sides of a bare result are teams, where nothing in the season says what they are.
+    #[must_use]
+    pub fn with_sides_as_teams(self, are_teams: bool) -> Self {
+        self.with(|settings| settings.are_sides_teams = are_teams)
+    }
+
+    /// Sets whether Scrabble games count by the scores that were written down, in place of the recount.
+    #[must_use]
+    pub fn with_recorded_scores(self, are_recorded: bool) -> Self {
+        self.with(|settings| settings.are_scores_recorded = are_recorded)
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+        change(&mut self.settings);
+        self.tables.take();
+        self
     }
 
     pub(crate) fn points(&self) -> Points {
-        self.points
+        self.settings.points
+    }
+
+    pub(crate) fn are_scores_recorded(&self) -> bool {
+        self.settings.are_scores_recorded
+    }
+
+    fn tables(&self) -> &(League, Standings) {
+        let Self { settings, matches, streams, games, tables, .. } = self;
+        tables.get_or_init(|| (League::new(matches, streams, settings), Standings::new(games, settings)))
+    }
+
+    fn league(&self) -> &League {
+        &self.tables().0
+    }
+
+    fn standings(&self) -> &Standings {
+        &self.tables().1
+    }
+
+    /// Whether the season has results whose sides may be teams or players, so that
+    /// [`with_sides_as_teams`](Self::with_sides_as_teams) makes a difference.
+    pub fn has_unknown_sides(&self) -> bool {
+        self.league().has_unknown_sides
     }
 
     /// The sports that have players.
     pub fn sports(&self) -> Vec<Sport> {
-        let darts = self.darts.roster.players().next().map(|_| Sport::Darts);
-        darts.into_iter().chain(self.scrabble.players().next().map(|_| Sport::Scrabble)).collect()
+        let darts = self.league().roster.players().next().map(|_| Sport::Darts);
+        darts.into_iter().chain(self.scrabble_players().next().map(|_| Sport::Scrabble)).collect()
     }
 
     /// The darts players, by legs won and then by average.
     pub fn darts(&self) -> Vec<(&str, &DartsRecord)> {
-        let mut players: Vec<_> = self.darts.roster.players().collect();
+        let mut players: Vec<_> = self.league().roster.players().collect();
         players.sort_by_cached_key(|&(name, record)| (Reverse((record.legs_won, record.average())), name));
         players
     }
 
     /// The Scrabble players, by wins, with a tie as half of one, and then by spread.
     pub fn scrabble(&self) -> Vec<(&str, &ScrabbleRecord)> {
-        let mut players: Vec<_> = self.scrabble.players().collect();
+        let mut players: Vec<_> = self.scrabble_players().collect();
+        players.sort_by_key(|&(name, record)| (Reverse(record.rank()), name));
         players
-            .sort_by_key(|&(name, record)| (Reverse((2 * record.wins + record.ties, record.spread)), name));
-        players
+    }
+
+    fn scrabble_players(&self) -> impl Iterator<Item = (&str, &ScrabbleRecord)> {
+        self.standings().roster.players().filter(|(_, record)| record.games > 0)
     }
 
     /// The league table: the darts teams, by points and then by leg difference.
@@ -160,72 +264,106 @@ impl Season {
     pub fn teams(&self) -> Vec<(&str, TeamRecord)> {
         let mut teams: HashMap<&str, TeamRecord> = HashMap::new();
         for night in self.nights() {
-            for (team, flip) in night.teams.into_iter().zip([Flip(false), Flip(true)]) {
+            for (team, flip) in night.teams.iter().zip([Flip(false), Flip(true)]) {
                 let record = teams.entry(team).or_default();
-                if night.is_decided() {
-                    record.add_night(flip.of(night.matches), flip.of(night.legs), self.points);
+                if night.is_decided {
+                    record.add_night(night, flip, self.points());
                 }
             }
         }
         let mut teams: Vec<_> = teams.into_iter().collect();
-        teams.sort_by_key(|(name, team)| (Reverse((team.points, team.legs_for - team.legs_against)), *name));
+        teams.sort_by_key(|(name, team)| (Reverse(team.rank()), *name));
         teams
     }
 
     /// How many darts matches no sheet gives teams to, so that they are not in the league table.
     pub(crate) fn matches_without_teams(&self) -> usize {
-        self.darts.matches_without_teams()
+        self.league().stands_alone.iter().filter(|&&is_alone| is_alone).count()
     }
 
-    pub(crate) fn nights(&self) -> Vec<Night<'_>> {
-        self.darts.nights()
+    pub(crate) fn nights(&self) -> &[Night] {
+        &self.league().nights
+    }
+
+    /// Whether a result is the best copy of its game, and is no part of a team night.
+    pub(crate) fn stands_alone(&self, result: ResultId) -> bool {
+        match result {
+            ResultId::Darts(number) => self.league().stands_alone[number],
+            ResultId::Scrabble(number) => self.standings().stands_alone[number],
+        }
+    }
+
+    /// Whether any Scrabble game has only its final scores.
+    pub(crate) fn has_final_scores(&self) -> bool {
+        self.games.iter().any(|game| !game.has_turns())
     }
 
     /// How many legs, games and results without visits had errors that keep them out.
     pub fn left_out(&self) -> usize {
-        self.left_out + self.darts.faulty_legs() + self.results_left_out()
+        self.unscored + self.standings().left_out + self.league().faulty_legs + self.results_left_out()
     }
 
     pub(crate) fn results_left_out(&self) -> usize {
-        self.darts.faulty_results()
+        self.league().faulty_results
     }
 
     /// The warnings so far, but for those that the `options` allow.
     pub fn warnings(&self, options: &Options) -> impl Iterator<Item = Warning<'_>> {
-        (self.copies.warnings.iter())
-            .map(|(place, diagnostic)| place.warning(diagnostic.clone()))
-            .chain(self.darts.warnings())
-            .chain(self.scrabble.warnings())
+        (self.copies.warnings.iter().chain(&self.league().warnings).chain(&self.standings().warnings))
+            .map(Finding::warning)
             .filter(|warning| !options.allowed.contains(&warning.diagnostic.code))
     }
 
     /// Counts a game of `file` whose mistakes leave it without a result.
     pub fn add_unscored(&mut self, file: &str) {
-        self.left_out += usize::from(!self.copies.is_backup(file));
+        self.unscored += usize::from(!self.copies.is_backup(file));
     }
 
     /// Adds a result of `file`, with the source that came with it. A play has no player, and adds nothing.
     pub fn add(&mut self, outcome: Outcome<'_>, file: &str, source: &Source) {
-        self.place(outcome, file, source);
+        self.keep(outcome, file, source);
     }
 
-    /// Adds a result. If it is a darts match that counts, says which of the season's it is.
-    pub(crate) fn place(&mut self, outcome: Outcome<'_>, file: &str, source: &Source) -> Option<Placing> {
-        let origin = &mut Origin::new(file, source);
-        match outcome {
-            Outcome::Plays(_) => {}
-            _ if self.copies.is_repeat(outcome, origin) => {}
-            Outcome::Throws(leg) if leg.is_sound => darts::add_game(&mut self.darts.roster, leg, origin),
-            Outcome::Throws(_) => self.left_out += 1,
-            Outcome::Card(played) => return Some(self.darts.add(played, origin)),
-            Outcome::Pad(recount) if !recount.has_totals() => self.left_out += 1,
+    /// Adds a result. If it is a darts match or a Scrabble game that is kept, says which it is.
+    pub(crate) fn keep(&mut self, outcome: Outcome<'_>, file: &str, source: &Source) -> Option<ResultId> {
+        self.tables.take();
+        let origin = &mut Origin { file, source, last: &mut self.last_line };
+        let game = match outcome {
+            Outcome::Plays(_) => return None,
+            _ if self.copies.is_repeat(outcome, origin) => return None,
+            Outcome::Throws(leg) if !leg.is_sound => {
+                self.unscored += 1;
+                return None;
+            }
+            Outcome::Throws(leg) => {
+                if !self.streams.last().is_some_and(|stream| origin.has(&stream.here)) {
+                    self.streams.push(Stream::new(leg, origin));
+                }
+                self.streams.last_mut()?.add(leg);
+                return None;
+            }
+            Outcome::Card(played) => {
+                self.matches.push(Played::new(played, self.matches.last(), origin));
+                return Some(ResultId::Darts(self.matches.len() - 1));
+            }
             Outcome::Pad(recount) => {
-                scrabble::add_game(&mut self.scrabble, recount.audit(), |turn| recount.word(turn), origin)
+                Game::new(recount.audit(), recount.date(), |turn| recount.word(turn), origin)
             }
-            Outcome::Gcg(audit) => {
-                scrabble::add_game(&mut self.scrabble, audit, |turn| audit.word(turn), origin)
-            }
-        }
-        None
+            Outcome::Gcg(audit) => Game::new(audit, None, |turn| audit.word(turn), origin),
+        };
+        self.games.push(game);
+        Some(ResultId::Scrabble(self.games.len() - 1))
     }
+}
+
+/// A hash that stands for a value wherever two are compared.
+fn fingerprint(value: impl Hash) -> u64 {
+    static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+    HASHER.hash_one(value)
+}
+
+/// As much of a written date as is looked at.
+fn kept_date(written: &str) -> CompactString {
+    const LONGEST: usize = 100;
+    written.chars().take(LONGEST).collect()
 }

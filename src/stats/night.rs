@@ -1,61 +1,164 @@
-//! How a team night went.
+//! How a team night went, by its matches and by any score that was written for it.
 
-use super::day::Day;
-use super::fixture::{Flip, Score};
+use std::sync::Arc;
+
+use super::ResultId;
+use super::calendar::{Day, When};
+use super::fixture::Fixture;
+use super::meetings::Meeting;
+use super::repeats::{COPIES_DIFFER, REPEATED_MATCH};
+use super::score::{Flip, Score};
+use super::sighting::{Finding, Sighting};
+use super::submission::{Submission, Tally};
 
 /// Each pair of things is in the order of its `teams`.
-pub(crate) struct Night<'s> {
-    pub(crate) teams: [&'s str; 2],
-    /// As it is written, and as it is understood.
-    date: Option<&'s (String, Day)>,
+pub(crate) struct Night {
+    pub(crate) teams: [String; 2],
+    pub(super) when: Option<Arc<When>>,
     pub(crate) fixtures: Vec<NightMatch>,
-    pub(crate) matches: [i64; 2],
-    pub(crate) legs: [i64; 2],
+    /// The matches that each team won, or else the written score.
+    pub(crate) score: Score,
+    /// `None` if it is counted by a written score.
+    pub(crate) legs: Option<[i64; 2]>,
     /// How many of its matches have no result, because of errors.
     pub(crate) in_doubt: usize,
+    /// Whether the league table counts it.
+    pub(crate) is_decided: bool,
 }
 
 pub(crate) struct NightMatch {
-    /// Which of the season's matches it is.
-    pub(crate) number: usize,
-    /// How its sides lie against the teams.
+    /// The result that tells most of it.
+    pub(crate) result: ResultId,
+    /// How that result's sides lie against the teams.
     pub(crate) flip: Flip,
     pub(crate) score: Option<Score>,
 }
 
-impl<'s> Night<'s> {
+impl Night {
     pub(super) fn new(
-        teams: [&'s str; 2],
-        date: Option<&'s (String, Day)>,
-        fixtures: Vec<NightMatch>,
+        meeting: &Meeting<'_>,
+        teams: [&str; 2],
+        submissions: &[&Submission<'_>],
+        fixtures: &[&Fixture<'_>],
+        warnings: &mut Vec<Finding>,
     ) -> Self {
-        let scores = || fixtures.iter().filter_map(|played| played.score);
-        let matches = [0, 1].map(|side| scores().filter(|score| score.winner == Some(side)).count() as i64);
-        let legs = [0, 1].map(|side| scores().map(|score| score.legs[side]).sum());
-        let in_doubt = fixtures.len() - scores().count();
-        Self { teams, date, fixtures, matches, legs, in_doubt }
+        let in_night = |fixture: &&Fixture<'_>| {
+            let flip = Flip(fixture.night.is_some_and(|night| night.teams != meeting.teams));
+            let score = fixture.score().map(|score| score.flipped(flip));
+            NightMatch {
+                result: ResultId::Darts(fixture.fullest.0),
+                flip: fixture.fullest.1.then(flip),
+                score,
+            }
+        };
+        let matches: Vec<NightMatch> = fixtures.iter().map(in_night).collect();
+        let tally = Tally::of(matches.iter().filter_map(|played| played.score));
+        let in_doubt = matches.iter().filter(|played| played.score.is_none()).count();
+        let mut night = Self {
+            teams: teams.map(str::to_owned),
+            when: meeting.when.clone(),
+            score: Score::from_figures(tally.matches),
+            legs: Some(tally.legs),
+            in_doubt,
+            // It must have the same winner however its matches with errors went.
+            is_decided: !matches.is_empty()
+                && (in_doubt == 0 || (in_doubt as u64) < tally.matches[0].abs_diff(tally.matches[1])),
+            fixtures: matches,
+        };
+        let totals: Vec<Total<'_>> = submissions.iter().filter_map(|it| Total::of(it, meeting)).collect();
+        night.weigh(&totals, tally, fixtures, warnings);
+        night
     }
 
-    /// Whether it has the same winner however its matches with errors went.
-    pub(crate) fn is_decided(&self) -> bool {
-        self.in_doubt == 0 || (self.in_doubt as u64) < self.matches[0].abs_diff(self.matches[1])
-    }
-
-    pub(crate) fn written_date(&self) -> Option<&'s str> {
-        Some(&self.date?.0)
-    }
-
-    /// `12 November 2026`, if all of that is certain.
-    pub(crate) fn full_date(&self) -> Option<String> {
-        self.date?.1.in_full()
-    }
-
-    pub(super) fn order(&self) -> Option<[u32; 3]> {
-        self.date?.1.order()
+    pub(super) fn day(&self) -> Option<&Day> {
+        Some(&self.when.as_ref()?.day)
     }
 
     pub(crate) fn is_same_day(&self, other: &Self) -> bool {
-        (self.order().is_some() && self.order() == other.order())
-            || self.written_date() == other.written_date()
+        self.day() == other.day()
+    }
+
+    /// The date to show for nights of one day: in full, if any sheet leaves no doubt of it.
+    pub(crate) fn date_of(nights: &[Self]) -> Option<&str> {
+        let dates = nights.iter().filter_map(|night| night.when.as_deref());
+        Some(&dates.min_by_key(|when| when.rival.is_some())?.shown)
+    }
+
+    /// Sets the written scores against the matches, and against each other.
+    fn weigh(
+        &mut self,
+        totals: &[Total<'_>],
+        tally: Tally,
+        fixtures: &[&Fixture<'_>],
+        warnings: &mut Vec<Finding>,
+    ) {
+        let is_borne_out =
+            |total: &&Total<'_>| !fixtures.is_empty() && self.in_doubt == 0 && tally.gives(total.score);
+        let Some(believed) = totals.iter().find(is_borne_out).or(totals.first()) else { return };
+        let is_settled = is_borne_out(&believed);
+        let names = self.teams.each_ref().map(String::as_str);
+        let has_more_matches = (0..2).all(|side| tally.matches[side] <= believed.score.figures()[side]);
+        let differ = |total: &Total<'_>, other: String, counted: &str| {
+            let message = format!(
+                "this night is {} here but {other}, and {counted} counted",
+                total.score.between(names)
+            );
+            total.here.warn(
+                &COPIES_DIFFER,
+                message,
+                "correct whichever is wrong; if the teams met twice, give each night its own date",
+            )
+        };
+
+        for total in totals.iter().filter(|total| !std::ptr::eq(*total, believed)) {
+            if total.score != believed.score && !is_borne_out(&total) {
+                let other = format!("{} in {}", believed.score.between(names), believed.here);
+                warnings.push(differ(
+                    total,
+                    other,
+                    if is_settled || has_more_matches { "that one is" } else { "its matches are" },
+                ));
+            } else if total.is_alone && believed.is_alone {
+                let message = format!("this night is also in {}, and is counted once", believed.here);
+                warnings.push(total.here.warn(
+                    &REPEATED_MATCH,
+                    message,
+                    "the teams and the score are the same; if it is another night, correct its date",
+                ));
+            }
+        }
+        if is_settled {
+            return;
+        }
+        // It is usual to send cards for only some of a night's matches, and errors are reported already.
+        let is_explained =
+            has_more_matches && (self.in_doubt > 0 || fixtures.iter().all(|it| it.has_visits()));
+        if let Some(first) = fixtures.first().filter(|_| !is_explained) {
+            let other = format!("{} by the matches in {}", self.score.between(names), first.first.here);
+            warnings.push(differ(
+                believed,
+                other,
+                if has_more_matches { "this score is" } else { "those are" },
+            ));
+        }
+        if has_more_matches {
+            (self.score, self.legs, self.in_doubt, self.is_decided) = (believed.score, None, 0, true);
+        }
+    }
+}
+
+/// A written score that has no error, in the order of the night's teams.
+struct Total<'s> {
+    score: Score,
+    here: &'s Sighting,
+    /// Whether its sheet lists no matches with it.
+    is_alone: bool,
+}
+
+impl<'s> Total<'s> {
+    fn of(submission: &Submission<'s>, meeting: &Meeting<'_>) -> Option<Self> {
+        let total = submission.total?;
+        let score = total.score?.flipped(Flip(submission.teams != Some(meeting.teams)));
+        Some(Self { score, here: total.here, is_alone: submission.matches.is_empty() })
     }
 }

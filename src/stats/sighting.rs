@@ -3,9 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use compact_str::CompactString;
-
-use crate::diagnostic::Diagnostic;
+use super::names::Spellings;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::text::{Source, Span};
 
 /// Something about the pooling that a person should look at, and the place that shows it.
@@ -18,54 +17,82 @@ pub struct Warning<'s> {
     pub source: &'s Source,
     /// The name of that text's file.
     pub file: &'s str,
+    /// The names that may be one player's or one team's. Each pair is a line to offer for the names file.
+    pub spellings: &'s [Spellings],
 }
 
-/// Where something is, for a message to name: `week1.txt, line 3`. It is far lighter than a [`Sighting`].
-#[derive(Clone)]
-pub(super) struct Place {
-    pub(super) file: Arc<str>,
-    within: CompactString,
+/// A [`Warning`] that owns its parts.
+pub(super) struct Finding {
+    at: Sighting,
+    diagnostic: Diagnostic,
+    spellings: Vec<Spellings>,
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}", self.file, self.within)
+impl Finding {
+    pub(super) fn with_spellings(self, spellings: Vec<Spellings>) -> Self {
+        Self { spellings, ..self }
+    }
+
+    pub(super) fn warning(&self) -> Warning<'_> {
+        let KeptLine { file, source, .. } = &*self.at.line;
+        Warning { diagnostic: self.diagnostic.clone(), source, file, spellings: &self.spellings }
     }
 }
 
 struct KeptLine {
     file: Arc<str>,
+    sheet: usize,
     source: Source,
 }
 
-/// A span, with its line and its file's name.
+/// A span, with its line and its file's name. It prints as `week1.txt, line 3`.
 #[derive(Clone)]
 pub(super) struct Sighting {
     line: Arc<KeptLine>,
-    pub(super) span: Span,
+    span: Span,
 }
 
 impl Sighting {
-    pub(super) fn place(&self) -> Place {
-        Place { file: self.line.file.clone(), within: self.line.source.place(self.span.start).into() }
+    pub(super) fn file(&self) -> &str {
+        &self.line.file
     }
 
-    pub(super) fn warning(&self, diagnostic: Diagnostic) -> Warning<'_> {
-        Warning { diagnostic, source: &self.line.source, file: &self.line.file }
+    /// The number of its sheet: a file, or one tab of a workbook.
+    pub(super) fn sheet(&self) -> usize {
+        self.line.sheet
+    }
+
+    pub(super) fn warn(&self, code: &'static Code, message: String, help: impl Into<String>) -> Finding {
+        let diagnostic = Diagnostic::new(code, self.span, message).with_help(help.into());
+        Finding { at: self.clone(), diagnostic, spellings: Vec::new() }
     }
 }
+
+impl fmt::Display for Sighting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {}", self.line.file, self.line.source.place(self.span.start))
+    }
+}
+
+/// The line that was last kept. One line may hold thousands of names or results, which share one copy.
+#[derive(Default)]
+pub(super) struct LastLine(Option<Arc<KeptLine>>);
 
 /// The sheet that a result is coming from.
 pub(super) struct Origin<'s> {
     pub(super) file: &'s str,
     pub(super) source: &'s Source,
-    /// One line may hold thousands of names, which share one copy of it.
-    last: Option<Arc<KeptLine>>,
+    pub(super) last: &'s mut LastLine,
 }
 
-impl<'s> Origin<'s> {
-    pub(super) fn new(file: &'s str, source: &'s Source) -> Self {
-        Self { file, source, last: None }
+impl Origin<'_> {
+    /// Whether an earlier sighting is in this sheet.
+    pub(super) fn has(&self, earlier: &Sighting) -> bool {
+        self.is_sheet_of(&earlier.line)
+    }
+
+    fn is_sheet_of(&self, line: &KeptLine) -> bool {
+        *line.file == *self.file && line.source.tab() == self.source.tab()
     }
 
     /// The line round `offset`, if it is still in memory.
@@ -75,11 +102,14 @@ impl<'s> Origin<'s> {
 
     /// Keeps as much of `span` as lies on its first line.
     pub(super) fn keep(&mut self, span: Span) -> Sighting {
-        let last = self.last.take().filter(|line| line.source.get(Span::at(span.start)).is_some());
-        let line = last.unwrap_or_else(|| {
-            Arc::new(KeptLine { file: self.file.into(), source: self.source.keep_line(span.start) })
-        });
-        self.last = Some(line.clone());
+        let new = |file, sheet| Arc::new(KeptLine { file, sheet, source: self.source.keep_line(span.start) });
+        let line = match &self.last.0 {
+            None => new(self.file.into(), 0),
+            Some(last) if !self.is_sheet_of(last) => new(self.file.into(), last.sheet + 1),
+            Some(last) if last.source.get(Span::at(span.start)).is_some() => last.clone(),
+            Some(last) => new(last.file.clone(), last.sheet),
+        };
+        self.last.0 = Some(line.clone());
         Sighting { span: Span::new(span.start, span.end.min(line.source.end())), line }
     }
 }

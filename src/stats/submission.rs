@@ -1,130 +1,240 @@
-//! The matches that one sheet has for one night, and what to say when another sheet has them too.
+//! What one sheet says of one night: its matches, its score, or both.
 
-use super::fixture::Flip;
-use super::sighting::{Origin, Place, Sighting, Warning};
-use crate::diagnostic::{Code, Diagnostic, count};
-use crate::formats::card::Match;
+use std::sync::Arc;
 
-pub(super) static REPEATED_MATCH: Code =
-    Code::warning("stats::repeated-match", "a second copy of a match, which counts once")
-        .explained(
-            "Copies have the same date and players, either side first. Two cards also have the same \
-             scores in at least half of the later one's legs, and each leg is counted from the first card \
-             that has it without an error. A result with no visits is a copy of a card, or of a result on \
-             another sheet, that agrees with it.",
-        )
-        .examples(
-            "players: Bob, Ann\ndate: 12 March\nstart: 40\nleg 1: Ann first\n| 40 0\n",
-            "players: Bob, Ann\ndate: 19 March\nstart: 40\nleg 1: Ann first\n| 40 0\n",
-        )
-        .run_with("stats - FILE", "players: Ann, Bob\ndate: 12 March\nstart: 40\nleg 1\n40 0 |\n");
+use super::calendar::When;
+use super::fingerprint;
+use super::names::Names;
+use super::played::Played;
+use super::roster::{Entrant, Roster};
+use super::score::{Flip, Score};
+use super::sighting::Sighting;
+use super::spelling::team_key;
+use super::teams::Team;
+use crate::text::fold;
 
-pub(super) static COPIES_DIFFER: Code =
-    Code::warning("stats::copies-differ", "two sheets of one team night that do not agree")
-        .explained(
-            "If two files give one match different results, that of its visits counts, or else the first. \
-             If they share some matches and each has one that the other lacks, all are counted, though a \
-             name is probably spelt two ways.",
-        )
-        .examples(
-            "teams: Swan, Bell\ndate: 12 March\nAnn 1-2 Bob\n",
-            "teams: Swan, Bell\ndate: 19 March\nAnn 1-2 Bob\n",
-        )
-        .run_with("stats - FILE", "teams: Swan, Bell\ndate: 12 March\nAnn 2-1 Bob\n");
+/// Lists of this many matches are not likely to have the same scores, in the same order, by chance.
+pub(super) const TELLING_MATCHES: usize = 5;
 
-/// A run of matches from one file or tab, under one naming of the teams or none.
-#[derive(Default)]
-pub(super) struct Submission {
-    /// From 1.
+/// A result, with what the season shows of it.
+pub(super) struct Entry<'s> {
+    /// Its place among the season's darts results.
     pub(super) number: usize,
-    pub(super) file: String,
-    tab: Option<String>,
-    key: Option<usize>,
-    /// Its team night, and how its sides lie against the teams.
-    pub(super) night: Option<(usize, Flip)>,
-    /// How many matches that night had before.
-    earlier_matches: usize,
-    repeats: Option<Repeats>,
-    first_new_match: Option<Sighting>,
+    pub(super) played: &'s Played,
+    pub(super) when: Option<Arc<When>>,
+    /// The names under which each side's players are counted. Sides that are teams have none.
+    pub(super) players: Vec<Vec<&'s str>>,
+    /// How its sides lie against its submission's teams.
+    pub(super) flip: Flip,
 }
 
-struct Repeats {
-    first: Sighting,
-    original: Place,
-    count: usize,
-    /// How many of them have the result that was known.
-    agreeing: usize,
+impl<'s> Entry<'s> {
+    pub(super) fn new(
+        number: usize,
+        played: &'s Played,
+        when: Option<Arc<When>>,
+        names: Option<&'s Names>,
+    ) -> Self {
+        let written = played.sides.iter().flat_map(|side| side.players()).map(String::as_str);
+        let mut counted = names.map(|names| names.players(written)).unwrap_or_default().into_iter();
+        let players =
+            played.sides.iter().map(|side| counted.by_ref().take(side.players().len()).collect()).collect();
+        Self { number, played, when, players, flip: Flip(false) }
+    }
+
+    pub(super) fn is_between_teams(&self) -> bool {
+        self.players[0].is_empty()
+    }
+
+    /// A hash of each side's players, in whatever order they are named.
+    pub(super) fn line_up(&self) -> [u64; 2] {
+        [0, 1].map(|side| {
+            self.players[side].iter().map(|name| fingerprint(fold(name))).fold(0, u64::wrapping_add)
+        })
+    }
+
+    /// The score, in the order of its submission's teams.
+    pub(super) fn score(&self) -> Option<Score> {
+        Some(self.played.score?.flipped(self.flip))
+    }
 }
 
-impl Submission {
-    pub(super) fn holds(&self, played: &Match, origin: &Origin<'_>) -> bool {
-        let place = (self.file.as_str(), self.tab.as_deref(), self.key);
-        self.number > 0 && place == (origin.file, origin.source.tab(), played.night())
-    }
+/// A night's score as it is written, in the order of its submission's teams.
+#[derive(Clone, Copy)]
+pub(super) struct Total<'s> {
+    /// `None` if it has an error.
+    pub(super) score: Option<Score>,
+    pub(super) here: &'s Sighting,
+}
 
-    /// The one after this, which starts with `played`.
-    pub(super) fn next(&self, played: &Match, origin: &Origin<'_>) -> Self {
-        let (file, tab) = (origin.file.to_owned(), origin.source.tab().map(str::to_owned));
-        Self { number: self.number + 1, file, tab, key: played.night(), ..Self::default() }
-    }
+/// A run of results from one sheet, under one naming of two teams or none.
+pub(super) struct Submission<'s> {
+    pub(super) here: &'s Sighting,
+    /// The teams' numbers.
+    pub(super) teams: Option<[usize; 2]>,
+    pub(super) when: Option<Arc<When>>,
+    pub(super) matches: Vec<Entry<'s>>,
+    pub(super) total: Option<Total<'s>>,
+}
 
-    pub(super) fn join(&mut self, night: (usize, Flip), earlier_matches: usize) {
-        self.night = Some(night);
-        self.earlier_matches = earlier_matches;
-    }
+/// Sorts a season's results into submissions.
+pub(super) struct Sorter<'s, 't> {
+    pub(super) names: &'s Names,
+    pub(super) teams: &'t mut Roster<Team>,
+    pub(super) submissions: Vec<Submission<'s>>,
+}
 
-    pub(super) fn note_new(&mut self, here: &Sighting) {
-        self.first_new_match.get_or_insert_with(|| here.clone());
-    }
-
-    pub(super) fn note_repeat(&mut self, here: &Sighting, original: &Place, agrees: bool) {
-        let first = || Repeats { first: here.clone(), original: original.clone(), count: 0, agreeing: 0 };
-        let repeats = self.repeats.get_or_insert_with(first);
-        if agrees && repeats.agreeing == 0 {
-            *repeats = Repeats { count: repeats.count, ..first() };
+impl<'s> Sorter<'s, '_> {
+    pub(super) fn sort(mut self, entries: impl Iterator<Item = Entry<'s>>) -> Vec<Submission<'s>> {
+        let mut run: Vec<Entry<'s>> = Vec::new();
+        for entry in entries {
+            if run.last().is_some_and(|last| !is_same_run(last, &entry)) {
+                self.add_run(std::mem::take(&mut run));
+            }
+            run.push(entry);
         }
-        repeats.count += 1;
-        repeats.agreeing += usize::from(agrees);
+        self.add_run(run);
+        self.submissions
     }
 
-    pub(super) fn has_repeats(&self) -> bool {
-        self.repeats.is_some()
+    fn add_run(&mut self, run: Vec<Entry<'s>>) {
+        let Some(first) = run.first().map(|entry| entry.played) else { return };
+        let heading = first.heading.as_deref();
+        let when = heading.and_then(|_| run.iter().find_map(|entry| entry.when.clone()));
+        let key = |name: &str| team_key(self.names.team(name));
+        let own_teams = heading.map(|heading| heading.teams.each_ref().map(|team| key(team)));
+        let listed = run.iter().filter(|entry| !entry.is_between_teams()).count() as i64;
+
+        let (mut matches, mut total, mut scores) = (Vec::new(), None, Vec::new());
+        for mut entry in run {
+            entry.when = entry.when.or_else(|| when.clone());
+            if !entry.is_between_teams() {
+                matches.push(entry);
+                continue;
+            }
+            let (played, sides) = (entry.played, entry.played.names().map(key));
+            let flip =
+                [Flip(false), Flip(true)].into_iter().find(|flip| Some(flip.of(sides.clone())) == own_teams);
+            entry.flip = flip.unwrap_or_default();
+            // The reader takes out a night's total itself, unless only the names file shows it to be one.
+            let could_be_total =
+                played.score.is_some_and(|score| score.figures().iter().sum::<i64>() >= listed);
+            match flip {
+                Some(_) if !played.is_result_only => matches.push(entry),
+                Some(_) if listed > 1 && could_be_total && !played.is_between_teams && total.is_none() => {
+                    total = Some(Total { score: entry.score(), here: &played.here });
+                }
+                Some(_) if listed > 0 => matches.push(entry),
+                _ => scores.push(entry),
+            }
+        }
+        if !matches.is_empty() {
+            let here = heading.map_or(&first.here, |heading| &heading.here);
+            let teams = heading.map(|heading| self.meet(heading.teams.each_ref().map(String::as_str), here));
+            self.submissions.push(Submission { here, teams, when, matches, total });
+        }
+        scores.into_iter().for_each(|entry| self.add_team_result(entry));
     }
 
-    pub(super) fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
-        self.repeats.iter().flat_map(|repeats| repeats.warning().into_iter().chain(self.stray(repeats)))
+    /// A bare result between two teams is a whole night. A card between them is one match of a night.
+    fn add_team_result(&mut self, mut entry: Entry<'s>) {
+        entry.flip = Flip(false);
+        let Played { here, score, is_result_only, .. } = entry.played;
+        let (teams, when) = (Some(self.meet(entry.played.names(), here)), entry.when.clone());
+        let total = is_result_only.then_some(Total { score: *score, here });
+        let matches = if *is_result_only { Vec::new() } else { vec![entry] };
+        self.submissions.push(Submission { here, teams, when, matches, total });
     }
 
-    /// A copy of a night that both lacks a match and adds one has probably misnamed a player.
-    fn stray(&self, repeats: &Repeats) -> Option<Warning<'_>> {
-        let here = self.first_new_match.as_ref().filter(|_| repeats.count < self.earlier_matches)?;
-        let message = format!(
-            "this match is not in {}, which has another that this sheet lacks; both are counted",
-            repeats.original.file
-        );
-        let help = "if they are one match, name its players the same way on both sheets";
-        Some(here.warning(Diagnostic::new(&COPIES_DIFFER, here.span, message).with_help(help)))
+    fn meet(&mut self, teams: [&str; 2], at: &Sighting) -> [usize; 2] {
+        let numbers = self.teams.meet(&teams.map(|team| Entrant::new(self.names.team(team), at)));
+        [numbers[0], numbers[1]]
     }
 }
 
-impl Repeats {
-    fn warning(&self) -> Option<Warning<'_>> {
-        let others = match self.agreeing.checked_sub(1)? {
-            0 => String::new(),
-            1 => ", as is 1 more here".to_owned(),
-            more => format!(", as are {} here", count(more, "other")),
-        };
-        let message = format!("this match is also in {}, and is counted once{others}", self.original);
-        let help =
-            "the date, the players and the scores are the same; if it is another match, correct its date";
-        Some(self.first.warning(Diagnostic::new(&REPEATED_MATCH, self.first.span, message).with_help(help)))
+fn is_same_run(last: &Entry<'_>, next: &Entry<'_>) -> bool {
+    match (last.played.heading.as_deref(), next.played.heading.as_deref()) {
+        (None, None) => last.played.here.sheet() == next.played.here.sheet(),
+        (Some(one), Some(other)) => {
+            std::ptr::eq(one, other)
+                && last.when.as_ref().zip(next.when.as_ref()).is_none_or(|(a, b)| a.day == b.day)
+        }
+        _ => false,
     }
 }
 
-/// `is_believed` says whether the result `here` is the one that counts.
-pub(super) fn contradiction(here: &Sighting, original: &Place, is_believed: bool) -> Diagnostic {
-    let counted = if is_believed { "this one, which has the visits," } else { "that one" };
-    let message = format!("this match has another result in {original}, and {counted} is counted");
-    Diagnostic::new(&COPIES_DIFFER, here.span, message)
-        .with_help("correct whichever is wrong; if the players met twice, put both matches on one sheet")
+/// What some matches add up to for each team.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) matches: [i64; 2],
+    pub(super) legs: [i64; 2],
+    sets_or_legs: [i64; 2],
+}
+
+impl Tally {
+    pub(super) fn of(scores: impl Iterator<Item = Score>) -> Self {
+        scores.fold(Self::default(), |sum, score| Self {
+            matches: [0, 1].map(|side| sum.matches[side] + i64::from(score.winner == Some(side))),
+            legs: [0, 1].map(|side| sum.legs[side] + score.legs[side]),
+            sets_or_legs: [0, 1].map(|side| sum.sets_or_legs[side] + score.figures()[side]),
+        })
+    }
+
+    /// A league may give a night's score in matches, legs or sets.
+    pub(super) fn gives(self, total: Score) -> bool {
+        [self.matches, self.legs, self.sets_or_legs].contains(&total.figures())
+    }
+}
+
+/// A submission's result, with its teams in the order of their numbers, for comparing it with another.
+pub(super) enum Summary {
+    Total(Option<Score>),
+    Matches {
+        tally: Tally,
+        /// A hash of the players and scores, in any order.
+        results: u64,
+        /// A hash of the scores in order, if there are [`TELLING_MATCHES`].
+        scores: Option<u64>,
+    },
+}
+
+impl Summary {
+    pub(super) fn of(submission: &Submission<'_>, flip: Flip) -> Self {
+        let Submission { matches, total, .. } = submission;
+        if let (Some(total), []) = (total, &matches[..]) {
+            return Self::Total(total.score.map(|score| score.flipped(flip)));
+        }
+        let score = |entry: &Entry<'_>| entry.score().map(|score| score.flipped(flip));
+        let result =
+            |entry: &Entry<'_>| fingerprint((flip.then(entry.flip).of(entry.line_up()), score(entry)));
+        Self::Matches {
+            tally: Tally::of(matches.iter().filter_map(score)),
+            results: matches.iter().map(result).fold(0, u64::wrapping_add),
+            scores: (matches.len() >= TELLING_MATCHES)
+                .then(|| fingerprint(matches.iter().map(score).collect::<Vec<_>>())),
+        }
+    }
+
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Total(one), Self::Total(other)) => one.is_some() && one == other,
+            (Self::Total(total), Self::Matches { tally, .. })
+            | (Self::Matches { tally, .. }, Self::Total(total)) => {
+                total.is_some_and(|total| tally.gives(total))
+            }
+            (
+                Self::Matches { results, scores, .. },
+                Self::Matches { results: others, scores: other_scores, .. },
+            ) => results == others || (scores.is_some() && scores == other_scores),
+        }
+    }
+
+    pub(super) fn has_matches(&self) -> bool {
+        matches!(self, Self::Matches { .. })
+    }
+
+    /// Whether it is too long a list to agree with another by chance.
+    pub(super) fn is_telling(&self) -> bool {
+        matches!(self, Self::Matches { scores: Some(_), .. })
+    }
 }

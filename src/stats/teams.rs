@@ -1,8 +1,10 @@
 //! A team's season.
 
+use super::night::Night;
 use super::points::Points;
 use super::roster::Member;
-use crate::text::fold;
+use super::score::Flip;
+use super::spelling::team_key;
 
 /// A team's row in the league table.
 #[derive(Clone, Debug, Default)]
@@ -16,7 +18,7 @@ pub struct TeamRecord {
     pub drawn: i64,
     /// Nights on which it won fewer.
     pub lost: i64,
-    /// Legs won.
+    /// Legs won. A night that has only a score gives its written figure.
     pub legs_for: i64,
     /// Legs lost.
     pub legs_against: i64,
@@ -25,18 +27,25 @@ pub struct TeamRecord {
 }
 
 impl TeamRecord {
-    /// `matches` and `legs` are those that it won, and those that the other team did.
-    pub(super) fn add_night(&mut self, matches: [i64; 2], legs: [i64; 2], points: Points) {
-        let margin = matches[0] - matches[1];
+    /// What the league table goes by: points, and then leg difference.
+    pub(crate) fn rank(&self) -> (i64, i64) {
+        (self.points, self.legs_for - self.legs_against)
+    }
+
+    /// `flip` puts this team first.
+    pub(super) fn add_night(&mut self, night: &Night, flip: Flip, points: Points) {
+        let score = night.score.flipped(flip);
+        let (matches, winner) = (score.figures(), score.winner);
+        let legs = night.legs.map_or(matches, |legs| flip.of(legs));
         self.played += 1;
-        self.won += i64::from(margin > 0);
-        self.drawn += i64::from(margin == 0);
-        self.lost += i64::from(margin < 0);
+        self.won += i64::from(winner == Some(0));
+        self.drawn += i64::from(winner.is_none());
+        self.lost += i64::from(winner == Some(1));
         self.legs_for += legs[0];
         self.legs_against += legs[1];
         self.points += match points {
-            Points::Nights { win, .. } if margin > 0 => win.into(),
-            Points::Nights { draw, .. } if margin == 0 => draw.into(),
+            Points::Nights { win, .. } if winner == Some(0) => win.into(),
+            Points::Nights { draw, .. } if winner.is_none() => draw.into(),
             Points::Nights { loss, .. } => loss.into(),
             Points::Matches => matches[0],
             Points::Legs => legs[0],
@@ -51,12 +60,8 @@ pub(super) struct Team;
 impl Member for Team {
     const NOUN: &'static str = "team";
 
-    /// `The King's Head` is `Kings Head`, and `Rose & Crown` is `Rose and Crown`.
     fn key(name: &str) -> String {
-        let name = name.to_lowercase();
-        let words = name.strip_prefix("the ").unwrap_or(&name).split_whitespace();
-        let bare = words.filter(|&word| word != "and").collect::<String>().replace(['\'', '’', '.', '&'], "");
-        fold(if bare.is_empty() { &name } else { &bare })
+        team_key(name)
     }
 
     /// `Swan A` and `Swan B` are a pub's two teams.

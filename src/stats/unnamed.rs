@@ -1,8 +1,7 @@
 //! Players with no name, who may be different people from one file to the next.
 
-use super::sighting::{Origin, Sighting};
-use crate::diagnostic::{Code, Diagnostic, quote};
-use crate::text::Span;
+use super::sighting::{Finding, Sighting};
+use crate::diagnostic::{Code, quote};
 
 pub(super) static UNNAMED_PLAYERS: Code =
     Code::warning("stats::unnamed-players", "players with no name, pooled over several files")
@@ -30,25 +29,18 @@ pub(super) enum Files {
 
 impl Files {
     /// Notes an unnamed player. The second file to have one gets the warning, which speaks for all.
-    pub(super) fn add(
-        &mut self,
-        name: &str,
-        span: Span,
-        origin: &mut Origin<'_>,
-    ) -> Option<(Sighting, Diagnostic)> {
+    pub(super) fn add(&mut self, name: &str, here: &Sighting) -> Option<Finding> {
         match self {
-            Self::None => *self = Self::One(origin.file.to_owned()),
-            Self::One(first) if first != origin.file => {
-                let here = origin.keep(span);
+            Self::None => *self = Self::One(here.file().to_owned()),
+            Self::One(first) if first != here.file() => {
                 let message = format!(
                     "{} here is pooled with the one in {first}, but may be someone else",
                     quote(name)
                 );
-                let warning = Diagnostic::new(&UNNAMED_PLAYERS, here.span, message).with_help(
-                    "so is that of any later file; name the players, or give `stats` one file at a time",
-                );
+                let help =
+                    "so is that of any later file; name the players, or give `stats` one file at a time";
                 *self = Self::Several;
-                return Some((here, warning));
+                return Some(here.warn(&UNNAMED_PLAYERS, message, help));
             }
             _ => {}
         }

@@ -22,6 +22,7 @@ mod properties;
 mod recount;
 mod released;
 mod report;
+mod season;
 mod stats;
 mod support;
 mod teams;

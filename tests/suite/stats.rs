@@ -66,8 +66,8 @@ fn a_name_cannot_become_a_formula() {
 fn scrabble_players_are_ranked_on_true_scores() {
     let game =
         "#player1 a Ann\n#player2 b Bob\n>a: AEINRST 8D RETAINS +66 66\n>b: ?ABENQU F2 BAnQUE. +95 95\n";
-    let csv = "player,games,wins,ties,spread,average,bingos,best_play,best_word,misscored_turns\n\
-               Ann,1,1,0,41,66.00,1,66,RETAINS,0\nBob,1,0,0,-41,25.00,0,25,BAnQUET,1\n";
+    let csv = "player,games,wins,ties,spread,average,bingos,best_play,best_word,misscored_turns,high_game\n\
+               Ann,1,1,0,41,66.00,1,66,RETAINS,0,66\nBob,1,0,0,-41,25.00,0,25,BAnQUET,1,25\n";
     assert_eq!(run("stats --output-format csv", game).out, csv);
 }
 

@@ -66,18 +66,22 @@ impl Document<'_> {
     fn sections(&self) -> Vec<Section> {
         let (season, nights) = (self.season, self.season.nights());
         let section = |id, heading, body: Option<Markup>| body.map(|body| Section { id, heading, body });
-        let has_statistics = (self.sheets > 1 || self.gallery.len() > 1) && !season.sports().is_empty();
+        let is_season = self.sheets > 1 || self.gallery.len() > 1 || season.has_final_scores();
+        let has_statistics = is_season && !season.sports().is_empty();
+        let standings = tables::standings(season).filter(|_| is_season);
         let is_league = !nights.is_empty();
+        let has_ranking = is_league || standings.is_some();
         let mut sections = [
             section("table", "League table", tables::league(season)),
-            section("results", "Results", is_league.then(|| nights::all(&nights, self.gallery))),
+            section("results", "Results", is_league.then(|| nights::all(nights, self.gallery))),
+            section("standings", "Scrabble standings", standings),
             section("statistics", "Statistics", has_statistics.then(|| tables::players(season))),
-            section("games", if is_league { "Other games" } else { "Games" }, self.gallery.others(&nights)),
+            section("games", if is_league { "Other games" } else { "Games" }, self.gallery.others(season)),
         ]
         .into_iter()
         .flatten()
         .collect::<Vec<_>>();
-        if is_league && self.findings.errors == 0 {
+        if has_ranking && self.findings.errors == 0 {
             sections.extend(section("findings", "Warnings", self.findings.markup()));
         } else {
             sections.splice(..0, section("findings", "What is wrong", self.findings.markup()));

@@ -10,10 +10,11 @@ use super::scrabble::Boards;
 use crate::diagnostic::count;
 use crate::scrabble::Equipment;
 use crate::sheet::Outcome;
-use crate::stats::{Night, Placing};
+use crate::stats::{ResultId, Season};
 
 /// Past these the page would be too heavy to open, so the rest are counted instead.
-const MOST_GAMES: usize = 5000;
+const MOST_PICTURES: usize = 5000;
+const MOST_GAMES: usize = 20_000;
 const MOST_BYTES: usize = 100_000_000;
 /// Up to this many games are shown open. Past it, each opens on a click.
 const MOST_OPEN: usize = 12;
@@ -22,47 +23,42 @@ pub(super) struct Exhibit {
     pub(super) game: Game,
     /// The sheet's name, for a game that has no names of its own.
     sheet: Option<String>,
-    /// `None` unless it is a darts match that counts.
-    pub(super) placing: Option<Placing>,
+    /// `None` unless the season has kept it.
+    result: Option<ResultId>,
 }
 
 #[derive(Default)]
 pub(super) struct Gallery {
     exhibits: Vec<Exhibit>,
-    /// Where each of the season's matches is among the exhibits.
-    by_fixture: HashMap<usize, usize>,
+    /// Where each of the season's results is among the exhibits.
+    by_result: HashMap<ResultId, usize>,
+    /// How many of the exhibits are more than a line of text.
+    pictures: usize,
     undrawn: usize,
     bytes: usize,
     boards: Boards,
 }
 
 impl Gallery {
-    /// Returns the game's number, if it is drawn. A fuller copy of a match takes the earlier one's.
+    /// Returns the game's number, if it is drawn. Which copy of a game is shown is not known until the end.
     pub(super) fn add(
         &mut self,
         outcome: Outcome<'_>,
-        placing: Option<Placing>,
+        result: Option<ResultId>,
         sheet: &str,
         spans: FindingSpans<'_>,
         equipment: &Equipment,
     ) -> Option<usize> {
-        if placing.is_some_and(|placing| !placing.is_fullest) {
-            return None;
-        }
-        let earlier = placing.and_then(|placing| self.by_fixture.get(&placing.fixture).copied());
-        let number = earlier.unwrap_or(self.exhibits.len());
-        if number >= MOST_GAMES || self.bytes >= MOST_BYTES {
-            self.undrawn += usize::from(earlier.is_none());
+        let number = self.exhibits.len();
+        if self.pictures >= MOST_PICTURES || number >= MOST_GAMES || self.bytes >= MOST_BYTES {
+            self.undrawn += 1;
             return None;
         }
         let game = Game::new(outcome, spans, equipment, &mut self.boards);
         self.bytes += game.size();
-        self.by_fixture.extend(placing.map(|placing| (placing.fixture, number)));
-        let exhibit = Exhibit { game, sheet: (!has_names(outcome)).then(|| sheet.to_owned()), placing };
-        match earlier {
-            Some(number) => self.exhibits[number] = exhibit,
-            None => self.exhibits.push(exhibit),
-        }
+        self.pictures += usize::from(game.body.is_some());
+        self.by_result.extend(result.map(|result| (result, number)));
+        self.exhibits.push(Exhibit { game, sheet: (!has_names(outcome)).then(|| sheet.to_owned()), result });
         Some(number)
     }
 
@@ -77,8 +73,8 @@ impl Gallery {
         self.exhibits[number].game = Game::new(outcome, spans, equipment, &mut self.boards);
     }
 
-    pub(super) fn fixture(&self, fixture: usize) -> Option<&Exhibit> {
-        Some(&self.exhibits[*self.by_fixture.get(&fixture)?])
+    pub(super) fn exhibit(&self, result: ResultId) -> Option<&Exhibit> {
+        Some(&self.exhibits[*self.by_result.get(&result)?])
     }
 
     /// How many games there are, drawn or not.
@@ -90,15 +86,11 @@ impl Gallery {
         self.len() <= MOST_OPEN
     }
 
-    /// The games that belong to none of the `nights`, if there are any.
-    pub(super) fn others(&self, nights: &[Night<'_>]) -> Option<Markup> {
-        let mut others: Vec<Option<&Exhibit>> = self.exhibits.iter().map(Some).collect();
-        for played in nights.iter().flat_map(|night| &night.fixtures) {
-            if let Some(&number) = self.by_fixture.get(&played.number) {
-                others[number] = None;
-            }
-        }
-        let others: Vec<&Exhibit> = others.into_iter().flatten().collect();
+    /// The games that belong to none of the season's nights, each once, if there are any.
+    pub(super) fn others(&self, season: &Season) -> Option<Markup> {
+        let stands_alone =
+            |exhibit: &&Exhibit| exhibit.result.is_none_or(|result| season.stands_alone(result));
+        let others: Vec<&Exhibit> = self.exhibits.iter().filter(stands_alone).collect();
         (!others.is_empty() || self.undrawn > 0).then(|| {
             html! {
                 @for run in others.chunk_by(|one, next| one.sheet == next.sheet) {

@@ -53,9 +53,14 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str) -> Strin
     findings::finding(diagnostic, source, file).into_string()
 }
 
-/// The league table if there are teams, and a table for each sport that has players, each with a heading.
+/// The league table if there are teams, the Scrabble standings, and a table for each sport that has
+/// players, each with a heading.
 pub fn season(season: &Season) -> String {
-    let league = tables::league(season);
-    maud::html! { @if let Some(table) = league { h3 { "League table" } (table) } (tables::players(season)) }
-        .into_string()
+    let rankings =
+        [("League table", tables::league(season)), ("Scrabble standings", tables::standings(season))];
+    let markup = maud::html! {
+        @for (heading, table) in rankings { @if let Some(table) = table { h3 { (heading) } (table) } }
+        (tables::players(season))
+    };
+    markup.into_string()
 }

@@ -130,9 +130,9 @@ struct Composer<'c> {
 impl Sink<Outcome<'_>> for Composer<'_> {
     fn result(&mut self, &outcome: &Outcome<'_>, source: &Source) {
         self.seen.results += 1;
-        let placing = self.page.season.place(outcome, self.file, source);
+        let result = self.page.season.keep(outcome, self.file, source);
         if let Some(number) =
-            self.page.gallery.add(outcome, placing, self.name, FindingSpans(&[]), self.equipment)
+            self.page.gallery.add(outcome, result, self.name, FindingSpans(&[]), self.equipment)
         {
             self.seen.drawn.push(Drawn { span: outcome.span(), result: self.seen.results, number });
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::diagnostic::count;
 use crate::render::season;
-use crate::render::table::Table;
+use crate::render::table::{Cell, Table, row};
 use crate::stats::{Points, Season};
 
 /// How many rows of one table, or legs of one match, are drawn. The rest are counted.
@@ -42,6 +42,8 @@ pub(super) fn table(table: &Table<'_>, label: &str, is_faulty: impl Fn(usize) ->
 pub(super) fn league(season: &Season) -> Option<Markup> {
     const SHORT: [&str; 8] = ["Team", "P", "W", "D", "L", "For", "Ag", "Pts"];
     let table = season::teams(season);
+    let places = season::places(season.teams().iter().map(|(_, team)| team.rank()));
+    let has_scores = season.nights().iter().any(|night| night.legs.is_none());
     let points = match season.points() {
         Points::Nights { win, draw, loss } => {
             format!("{} for a win, {draw} for a draw and {loss} for a loss", count(win.into(), "point"))
@@ -51,19 +53,60 @@ pub(super) fn league(season: &Season) -> Option<Markup> {
     };
     (table.len() > 0).then(|| {
         html! {
-            table.league {
-                thead { tr { td {} @for (short, full) in SHORT.iter().zip(table.headings()) { th { abbr title=(full) { (short) } } } } }
-                tbody {
-                    @for (place, row) in (1..).zip(table.rows().take(MOST_ROWS)) {
-                        tr { td { (place) } @for cell in &row { td { (cell.shown()) } } }
-                    }
-                }
-            }
-            (overflow(table.len(), "team"))
-            p.note { (points) ". For and against are legs." }
+            (ranking(SHORT.into_iter().zip(table.headings()), &places, table.rows(), "team"))
+            p.note { (points) ". For and against are legs" @if has_scores { ", or the written score of a night that gives no more" } "." }
             @if let Some(note) = season::left_out_of_league(season) { p.note { "The table has " (note) "." } }
         }
     })
+}
+
+/// The Scrabble players' places and results, in the form of a league table. `None` if there are none.
+pub(super) fn standings(season: &Season) -> Option<Markup> {
+    const HEADINGS: [(&str, &str); 7] = [
+        ("Player", "player"),
+        ("P", "games"),
+        ("W", "wins"),
+        ("T", "ties"),
+        ("Spread", "spread"),
+        ("Avg", "average"),
+        ("High", "high game"),
+    ];
+    let players = season.scrabble();
+    let places = season::places(players.iter().map(|(_, record)| record.rank()));
+    let rows = players
+        .iter()
+        .map(|&(name, r)| row![name, r.games, r.wins, r.ties, r.spread, r.average(), r.high_game]);
+    let scores = if season.are_scores_recorded() {
+        "as they were written down"
+    } else {
+        "recounted wherever a sheet has the turns"
+    };
+    (!players.is_empty()).then(|| {
+        html! {
+            (ranking(HEADINGS.into_iter().map(|(short, full)| (short, full.to_owned())), &places, rows, "player"))
+            p.note { "Places go by wins, with a tie as half of one, and then by spread. Scores are " (scores) "." }
+        }
+    })
+}
+
+/// A table with a place before each row. Each heading is a short form and what that stands for.
+fn ranking<'r>(
+    headings: impl Iterator<Item = (&'static str, String)>,
+    places: &[String],
+    rows: impl Iterator<Item = Vec<Cell<'r>>>,
+    kind: &str,
+) -> Markup {
+    html! {
+        table.league {
+            thead { tr { td {} @for (short, full) in headings { th { abbr title=(full) { (short) } } } } }
+            tbody {
+                @for (place, row) in places.iter().zip(rows.take(MOST_ROWS)) {
+                    tr { td { (place) } @for cell in &row { td { (cell.shown()) } } }
+                }
+            }
+        }
+        (overflow(places.len(), kind))
+    }
 }
 
 pub(super) fn players(season: &Season) -> Markup {
