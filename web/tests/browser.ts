@@ -157,6 +157,8 @@ export class Visitor {
   }
 
   async pick(...files: Upload[]): Promise<void> {
+    // Firefox's driver leaves an input's first chooser open, so that input would open no other.
+    if (FIREFOX) await this.page.locator("#picker").evaluate((input) => input.replaceWith(input.cloneNode()));
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click("#open")]);
     await chooser.setFiles(files.map(({ name, content }) => ({ name, mimeType: "", buffer: Buffer.from(content) })));
   }

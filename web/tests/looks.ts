@@ -30,7 +30,7 @@ function styleOf({ page }: Visitor, selector: string, property: string): Promise
 
 test("the page is one file of at most 5 MB", () => assert.ok(statSync(PAGE).size <= 5e6));
 
-visit(
+visitInChromium(
   "everything fits a phone, where a tap explains a mistake and the keyboard corrects nothing",
   async (visitor) => {
     const { page } = visitor;

@@ -9,7 +9,7 @@ let browser: Promise<Browser> | undefined;
 
 after(async () => (await browser)?.close());
 
-/** For what Firefox's driver cannot do, such as turning on dark mode. */
+/** For what Firefox's driver cannot do: tapping, and turning on dark mode. */
 export const visitInChromium: typeof visit = (name, ...rest) => (FIREFOX ? void test.skip(name) : visit(name, ...rest));
 
 export function visit(name: string, steps: (visitor: Visitor) => Promise<void>, options?: BrowserContextOptions) {

@@ -83,6 +83,12 @@ export class SettingsDialog {
     // A file that was refused has left its control, and the reason has been seen.
     for (const name of FILES) this.#refusals.delete(name);
     await this.#changing;
+    // A browser may send no `change` for the last field that was typed in.
+    for (const name of TEXTS) {
+      const value = this.#control(name).value.trim() || undefined;
+      if (value !== this.#settings[name] && !this.#refusals.has(name)) this.#set(name, value);
+    }
+    await this.#changing;
     const [refused] = this.#refusals.keys();
     if (refused) this.#control(refused).focus();
     else this.#dialog.close();
