@@ -7,18 +7,30 @@ import { buildSync } from "esbuild";
 
 const LARGEST = 5_000_000;
 
+/** The folder of each package that has code in the page. */
+const packages = new Set();
+
 function bundle(entry, options = {}) {
   const common = { bundle: true, minify: true, write: false, target: ["chrome111", "firefox115", "safari16.4"] };
-  return buildSync({ entryPoints: [entry], ...common, ...options }).outputFiles[0].text;
+  const { outputFiles, metafile } = buildSync({ entryPoints: [entry], metafile: true, ...common, ...options });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/);
+    if (folder) packages.add(folder[0]);
+  }
+  return outputFiles[0].text;
 }
 
-/** The licences of the editor and of the word list ask that copies carry their notices. */
+/** The notices that the licences of everything in the page ask for. Call it after the last `bundle`. */
 function notices() {
-  const scoped = readdirSync("node_modules/@codemirror").map((name) => `@codemirror/${name}`);
-  const packages = [...scoped, "crelt", "style-mod", "w3c-keyname"];
-  const texts = packages.map((name) => readFileSync(`node_modules/${name}/LICENSE`, "utf8"));
-  const words = readFileSync("../data/words/NOTICE", "utf8");
-  return `<!--\n${words}\nThe editor is CodeMirror.\n\n${[...new Set(texts)].join("\n")}-->`;
+  const ofPackage = (folder) => {
+    const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (!licence) throw new Error(`${name} is in the page, and has no licence file`);
+    return `The script ${name} ${version}\n\n${readFileSync(`${folder}/${licence}`, "utf8")}`;
+  };
+  const files = ["../LICENSE-MIT", "../data/words/NOTICE", "../notices/page.txt"];
+  const texts = [...files.map((file) => readFileSync(file, "utf8")), ...[...packages].sort().map(ofPackage)];
+  return `<!--\n${texts.join("\n").replaceAll(/--(!?>)/g, "- -$1")}-->`;
 }
 
 const script = bundle("page/main.ts", {

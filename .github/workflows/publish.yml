@@ -17,7 +17,14 @@ defaults:
     shell: bash
 
 jobs:
+  notices:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: notices/update --check
+
   page:
+    needs: notices
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -25,16 +32,17 @@ jobs:
         with:
           node-version: 22
       - run: web/build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-page
           path: web/dist/scoresheet.html
       - run: cp web/dist/scoresheet.html web/dist/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   command:
+    needs: notices
     strategy:
       matrix:
         include:
@@ -55,6 +63,7 @@ jobs:
           name=scoresheet-$TARGET
           mkdir "$name" packed
           cp README.md LICENSE-* "$name"
+          cat data/words/NOTICE notices/command.txt > "$name/NOTICES.txt"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/dist/scoresheet.exe" "$name"
             7z a "packed/$name.zip" "$name"
@@ -62,7 +71,7 @@ jobs:
             cp "target/$TARGET/dist/scoresheet" "$name"
             tar -czf "packed/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}
           path: packed
@@ -78,7 +87,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'push'
@@ -87,7 +96,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

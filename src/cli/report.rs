@@ -1,5 +1,6 @@
 //! `scoresheet report`
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -78,7 +79,17 @@ fn make_way(output: &Path, inputs: &mut Vec<Input>, args: &Report) -> Result<(),
             .into_iter()
             .flatten()
             .any(|path| is_output(path));
-    if is_read { Err("one of the files to be read") } else { Ok(()) }
+    match is_read {
+        true => Err("one of the files to be read"),
+        false if is_report(output) || is_named_as_a_page(output) => Ok(()),
+        false => Err("neither an earlier report nor an `.html` file"),
+    }
+}
+
+/// A link is followed, since it is the file behind it that would be replaced.
+fn is_named_as_a_page(path: &Path) -> bool {
+    let is_html = |extension: &OsStr| ["html", "htm"].iter().any(|html| extension.eq_ignore_ascii_case(html));
+    path.canonicalize().is_ok_and(|file| file.extension().is_some_and(is_html))
 }
 
 fn is_report(path: &Path) -> bool {

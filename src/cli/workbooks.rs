@@ -10,7 +10,7 @@ use super::console::Console;
 
 pub(super) fn is_named_as_one(path: &Path) -> bool {
     let is_known = |extension: &_| {
-        ["xlsx", "xlsm", "xls", "ods"].iter().any(|known| known.eq_ignore_ascii_case(extension))
+        ["xlsx", "xlsm", "xlsb", "xls", "ods"].iter().any(|known| known.eq_ignore_ascii_case(extension))
     };
     cfg!(feature = "workbooks")
         && path.extension().and_then(|extension| extension.to_str()).is_some_and(is_known)

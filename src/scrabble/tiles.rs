@@ -97,6 +97,19 @@ impl TileSet {
         BUILT_IN.iter().position(|(.., prefixes)| prefixes.iter().any(starts_with)).map(Self::built_in)
     }
 
+    /// The name of the first built-in set that `gives_every_score`, for a sheet on which `misscored`
+    /// plays are wrong with the tiles that were assumed.
+    pub(crate) fn that_fits(
+        misscored: usize,
+        gives_every_score: impl Fn(Self) -> bool,
+    ) -> Option<&'static str> {
+        /// One wrong score is often right with some other set by chance.
+        const FEWEST_MISSCORED: usize = 2;
+        let mut sets = (0..BUILT_IN.len()).map(Self::built_in);
+        let fitting = || sets.find(|set| gives_every_score(set.clone())).map(|set| set.name());
+        (misscored >= FEWEST_MISSCORED).then(fitting)?
+    }
+
     fn built_in(index: usize) -> Self {
         static SETS: [OnceLock<TileSet>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
         let (name, text, _) = BUILT_IN[index];

@@ -14,11 +14,13 @@ pub(super) struct TabSink<'t> {
     waiting: &'t [Diagnostic],
     /// The last doubt that proved right.
     confirmed: Option<Span>,
+    /// Whether there has been a game or an error.
+    pub(super) has_content: bool,
 }
 
 impl<'t> TabSink<'t> {
     pub(super) fn new(tab: &'t Tab, sink: &'t mut dyn for<'a> Sink<Outcome<'a>>) -> Self {
-        Self { tab, sink, waiting: tab.findings(), confirmed: None }
+        Self { tab, sink, waiting: tab.findings(), confirmed: None, has_content: !tab.findings().is_empty() }
     }
 
     /// Gives the tab's own findings as far as `offset`.
@@ -47,10 +49,12 @@ impl<'t> TabSink<'t> {
 
 impl Sink<Outcome<'_>> for TabSink<'_> {
     fn result(&mut self, outcome: &Outcome<'_>, source: &Source) {
+        self.has_content = true;
         self.sink.result(outcome, source);
     }
 
     fn diagnostic(&mut self, diagnostic: Diagnostic, source: &Source) {
+        self.has_content |= diagnostic.is_error();
         self.catch_up(diagnostic.span.start);
         match self.doubt_round(diagnostic.span).filter(|_| diagnostic.is_error()) {
             Some(&Doubt { cell, .. }) if self.confirmed.replace(cell) == Some(cell) => {}
@@ -64,6 +68,7 @@ impl Sink<Outcome<'_>> for TabSink<'_> {
     }
 
     fn unscored(&mut self) {
+        self.has_content = true;
         self.sink.unscored();
     }
 

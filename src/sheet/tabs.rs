@@ -64,23 +64,26 @@ impl Tabs {
     }
 
     pub(super) fn run(&self, options: &Options, sink: &mut dyn for<'a> Sink<Outcome<'a>>) {
-        if self.read().next().is_none() {
+        let mut is_empty = true;
+        self.read().for_each(|(tab, format)| is_empty &= !run(tab, format, options, sink));
+        if is_empty {
             sink.diagnostic(lints::empty(0), &Source::default());
         }
-        self.read().for_each(|(tab, format)| run(tab, format, options, sink));
     }
 }
 
-/// Reads one tab. The sink is `dyn` so that each format's reader is compiled for tabs just once.
+/// Reads one tab, and says whether it held a game or an error, unlike a template that is not filled in.
+/// The sink is `dyn` so that each format's reader is compiled for tabs just once.
 pub(super) fn run(
     tab: &Tab,
     format: Option<Format>,
     options: &Options,
     sink: &mut dyn for<'a> Sink<Outcome<'a>>,
-) {
+) -> bool {
     let mut sink = TabSink::new(tab, sink);
     open(tab, format).run(options, false, &mut sink).expect("reading a slice cannot fail");
     sink.catch_up(usize::MAX);
+    sink.has_content
 }
 
 fn open(tab: &Tab, format: Option<Format>) -> TextSheet<&[u8]> {

@@ -74,7 +74,7 @@ impl<I: Read> TextSheet<I> {
                     start.into()
                 };
                 let sample = Source::new(sample).in_tab(self.stream.source().tab_map());
-                let mut relay = Relay::new(sink, &options.allowed, format, sample);
+                let mut relay = Relay::new(sink, options, format, sample);
                 format.read(self.stream, options, is_fixing, &mut relay)
             }
             Kind::Tie(why) | Kind::NoSheet(why) => {

@@ -10,6 +10,8 @@ pub(crate) enum Binary {
     /// A ZIP archive or a compound file, as workbooks are.
     Office,
     Document,
+    /// HTML or XML, which some programs export under the name of an `.xls`.
+    Markup,
     Pdf,
     Picture,
     Archive,
@@ -43,6 +45,7 @@ impl Binary {
             | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
             | [0, 0, 0, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', ..] => Self::Picture,
             [0x1F, 0x8B, ..] | [b'7', b'z', 0xBC, 0xAF, ..] | [0xFD, b'7', b'z', b'X', ..] => Self::Archive,
+            _ if is_markup(start) => Self::Markup,
             _ if !is_full_of_controls(start) => return None,
             [1..=255, 0, 1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, 0, 1..=255, ..] => {
                 Self::UnmarkedUtf16
@@ -50,6 +53,12 @@ impl Binary {
             _ => Self::Other,
         })
     }
+}
+
+fn is_markup(start: &[u8]) -> bool {
+    let start = start.trim_ascii_start();
+    let has = |tag: &&str| start.windows(tag.len()).any(|text| text.eq_ignore_ascii_case(tag.as_bytes()));
+    start.starts_with(b"<") && ["<!doctype html", "<html", "<table", "<meta ", "<?xml "].iter().any(has)
 }
 
 /// Random bytes are about a tenth controls. A sheet with a stray one, or with terminal escapes

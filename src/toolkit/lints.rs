@@ -37,6 +37,9 @@ pub(crate) fn binary(kind: Binary) -> Diagnostic {
             "open it, save the sheet as CSV, and check that file",
         ),
         Binary::Document => ("a rich text (RTF) document", "save it as plain text"),
+        Binary::Markup => {
+            ("HTML or XML", "if it holds a sheet, open it in a spreadsheet and save it as `.xlsx` or CSV")
+        }
         Binary::Pdf => ("a PDF document", "copy or type the sheet into a plain text file"),
         Binary::Picture => ("a picture", "type the sheet into a plain text file"),
         Binary::Archive => ("a compressed archive", "unpack it, and check the files inside"),

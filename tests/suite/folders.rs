@@ -46,7 +46,7 @@ fn a_report_overwrites_no_file_that_the_run_reads() {
     assert_eq!(piped.unwrap().status.code(), Some(2));
     assert!(files.iter().all(|&(name, text)| fs::read_to_string(path(name)).unwrap() == text));
 
-    for output in ["words", "night/page.html", "night/page.html"] {
+    for output in ["page.html", "night/page.html", "night/page.html"] {
         assert_eq!(run_in(folder.path(), &format!("report night -o {output}")).status, 0);
         assert!(fs::read_to_string(path(output)).unwrap().starts_with("<!DOCTYPE html>"));
     }

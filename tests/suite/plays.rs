@@ -252,3 +252,24 @@ fn two_plays_that_have_run_together_are_one_finding() {
 fn plays_whose_positions_are_all_mistyped_are_not_taken_for_a_pad() {
     assert_eq!(findings("84 CAT 10\n01 JINX 57\n"), ["1:1 bad-position", "2:1 bad-position"]);
 }
+
+#[test]
+fn no_fix_touches_a_title() {
+    for title in
+        ["3March 2027", "14feb", "2ndRound", "5Aside", "3MARCH 2027", "10 MAY", "TABLE 2B", "GROUP A1"]
+    {
+        let sheet = format!("{title}\n8H QUIZ\nA1 JINX\n");
+        assert_eq!(fixed(&sheet, Fixes::All), sheet);
+    }
+    assert_eq!(findings("3March 2027\n8H QUIZ\nA1 JINX\n"), ["1:1 title"]);
+    assert_eq!(fixed("8HQUIZ\nA1 JINX\n", Fixes::Safe), "8H QUIZ\nA1 JINX\n");
+}
+
+#[test]
+fn no_score_is_fixed_with_the_tiles_in_doubt() {
+    for sheet in ["8H WALD 14\n8H ZAHN 14\n", "8H WALD 14\n8H BÄR 20\n"] {
+        assert_eq!(fixed(sheet, Fixes::All), sheet);
+        assert!(run("check", sheet).out.contains("the tiles are in doubt"));
+    }
+    assert_eq!(fixed("8H WALD 14\n8H ZAHN 33\n", Fixes::All), "8H WALD 16\n8H ZAHN 32\n");
+}

@@ -197,3 +197,15 @@ fn a_whole_board_gives_the_tiles_left() {
     };
     assert_eq!(last_line(&sheet.replace(written, "tiles")), last_line(&sheet));
 }
+
+#[test]
+fn a_listed_word_is_blamed_only_if_the_board_is_much_the_better_for_it() {
+    let game = "players: Ann, Bob\nJUMBO 48 | FAVOURS 13\nGLAZES 32 | FAINTEsT 70\nQUIET 45 | -VW 0\nGRIEF 18 | WIFELY 48\n";
+    let misread = "players: Ann, Bob\nTIN 14 | KINA 8\nPODAL 19 | MEANE 14\nLAARIS 14 | KINARA 13\nDAME 9 | PIAL 6\nMEANER 8 | REH 29\n";
+    assert_eq!(findings(misread), ["2:1 fits-nowhere"]);
+    assert!(run("check", misread).out.contains("did you mean `KIN`?"));
+    for written in 46..=68 {
+        let found = codes(&game.replace("WIFELY 48", &format!("WIFELY {written}")));
+        assert!(found.iter().all(|code| code != "fits-nowhere"), "{written}: {found:?}");
+    }
+}

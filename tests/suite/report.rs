@@ -85,3 +85,20 @@ fn a_repeated_match_is_drawn_once_and_only_errors_come_before_the_table() {
         |page: &str| page.find("id=\"findings\"").unwrap() < page.find("id=\"table\"").unwrap();
     assert!(!has_findings_first(&sound) && has_findings_first(&faulty));
 }
+
+#[test]
+fn the_page_replaces_only_a_report_or_an_html_file() {
+    let kept =
+        [("notes.txt", "Bring darts.\n"), ("figures", "Mo 12 7\n"), ("empty", ""), ("sheet.html", GAME)];
+    let folder = folder(&[&kept[..], &[("game", GAME), ("old.HTML", "<p>Old.</p>")]].concat());
+    let report = |name: &str| {
+        let status = run_in(folder.path(), &format!("report game -o {name}")).status;
+        (status, std::fs::read_to_string(folder.path().join(name)).unwrap())
+    };
+    for (name, text) in kept {
+        assert_eq!(report(name), (2, text.to_owned()));
+    }
+    for name in ["old.HTML", "new", "new"] {
+        assert!(matches!(report(name), (0, page) if page.starts_with("<!DOCTYPE html>")), "{name}");
+    }
+}

@@ -45,7 +45,8 @@ pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
     if let Some(position) = position {
         return Some(Resemblance::Play(position, word.map(Fragment::as_str)));
     }
-    if is_number(at) && word.is_some_and(|word| is_month(word.as_str()) && !is_shouted(word.as_str())) {
+    let is_month_name = |word: Fragment<'_>| is_month(word.as_str()) && !is_shouted(word.as_str());
+    if (is_number(at) && word.is_some_and(is_month_name)) || is_numbered_prose(at) {
         return None;
     }
     let text = at.as_str();
@@ -65,6 +66,29 @@ pub(crate) fn resemblance(words: Fragment<'_>) -> Option<Resemblance<'_>> {
         || (word.is_none_or(is_number) && glued_word(at).is_some())
         || split_position(words).is_some();
     is_near.then(|| Resemblance::NearMiss(word.map_or(text, Fragment::as_str)))
+}
+
+/// Words that a title numbers or letters, as in `TABLE 2B`.
+const LABELS: [&str; 12] = [
+    "board", "class", "division", "game", "group", "league", "list", "page", "round", "sheet", "table",
+    "week",
+];
+
+/// Whether a line whose position cannot be read may be a date or a label, which no fix may touch.
+pub(super) fn may_be_a_title(words: Fragment<'_>) -> bool {
+    let is_label = |word: &str| LABELS.iter().any(|label| label.eq_ignore_ascii_case(word));
+    words.as_str().split(|c: char| !c.is_alphabetic()).any(|word| is_month(word) || is_label(word))
+}
+
+/// A figure that runs on into a word of prose: `12November`, `3rdRound`, `1may`.
+fn is_numbered_prose(field: Fragment<'_>) -> bool {
+    let Ok((rest, _)) = digits(field) else { return false };
+    let rest = rest.as_str();
+    let word = ["st", "nd", "rd", "th"].iter().find_map(|suffix| rest.strip_prefix(suffix)).unwrap_or(rest);
+    let mut letters = word.chars();
+    let is_capitalised =
+        letters.next().is_some_and(char::is_uppercase) && word.len() > 2 && letters.all(char::is_lowercase);
+    is_capitalised || (is_month(word) && !is_shouted(word))
 }
 
 fn is_shouted(text: &str) -> bool {

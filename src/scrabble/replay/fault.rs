@@ -39,6 +39,8 @@ pub(crate) enum FaultKind<'a> {
     OtherEquipment {
         misscored: usize,
         plays: usize,
+        /// A built-in set that gives every score.
+        tiles: Option<&'static str>,
     },
 
     // The rest leave the scores as they are.
@@ -164,6 +166,16 @@ impl Fault<'_> {
                 | Unbalanced(_)
                 | OtherEquipment { .. }
         )
+    }
+
+    /// Whether it might be no fault with another set of tiles.
+    pub(super) fn depends_on_tiles(&self) -> bool {
+        use FaultKind::*;
+        self.is_wrong_score()
+            || matches!(
+                self.kind,
+                NoSuchTile(_) | Unbalanced(_) | TooManyTiles { .. } | SmallBag(_) | FinalTiles { .. }
+            )
     }
 
     pub(crate) fn wrong_figure(&self) -> Option<&WrongFigure> {

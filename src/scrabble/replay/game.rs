@@ -11,6 +11,12 @@ use crate::scrabble::grid::Grid;
 use crate::scrabble::lexicon::Lexicon;
 use crate::text::Span;
 
+/// Fewer wrong scores than this may be slips, even if they are most of a short game's.
+const FEWEST_MISSCORED: usize = 4;
+/// With another language's tiles at least one play in this many is misscored. With fewer, a letter
+/// that is no tile is only a typo.
+const PLAYS_TO_A_FOREIGN_SCORE: usize = 3;
+
 /// A game before its first move.
 #[derive(Clone, Debug)]
 pub(crate) struct Table<'t> {
@@ -72,9 +78,18 @@ impl Replayed<'_> {
         self.faults.len() + self.audit.turns.iter().filter(is_unchecked).count().div_ceil(4)
     }
 
-    /// If most plays are misscored, puts one fault in place of all the wrong scores, and says so.
-    /// `explained` are faults that count too, though they have been taken out.
+    /// If the wrong scores point to another board or other tiles, leaves one fault in place of them all,
+    /// and says so. `explained` are faults that count too, though they have been taken out.
     pub(crate) fn blame_equipment(&mut self, explained: &[&Fault<'_>]) -> bool {
+        self.blame_equipment_or(None, explained)
+    }
+
+    /// The same, given the name of any set of `tiles` that is known to give every score.
+    pub(crate) fn blame_equipment_or(
+        &mut self,
+        tiles: Option<&'static str>,
+        explained: &[&Fault<'_>],
+    ) -> bool {
         let all = self.faults.iter().chain(explained.iter().copied());
         let misscored = all.filter(|fault| fault.misscored_play().is_some());
         let Some(&Fault { entry, seat, span, .. }) = misscored.clone().min_by_key(|fault| fault.span) else {
@@ -82,12 +97,16 @@ impl Replayed<'_> {
         };
         let plays = self.audit.turns.iter().filter(|turn| matches!(turn.what, Move::Play { .. })).count();
         let misscored = misscored.count();
-        if misscored < 4 || misscored * 2 <= plays {
-            return false;
-        }
-        let fault = Fault { entry, seat, span, kind: FaultKind::OtherEquipment { misscored, plays } };
-        self.faults.retain(|fault| !fault.is_wrong_score());
-        self.faults.push(fault);
+        let is_foreign = |fault: &&Fault<'_>| matches!(fault.kind, FaultKind::NoSuchTile(letter) if letter.as_str().contains(char::is_alphabetic));
+        let blame = match self.faults.iter().find(is_foreign) {
+            Some(letter) if misscored * PLAYS_TO_A_FOREIGN_SCORE >= plays => letter.clone(),
+            _ if tiles.is_some() || (misscored >= FEWEST_MISSCORED && misscored * 2 > plays) => {
+                Fault { entry, seat, span, kind: FaultKind::OtherEquipment { misscored, plays, tiles } }
+            }
+            _ => return false,
+        };
+        self.faults.retain(|fault| !fault.depends_on_tiles());
+        self.faults.push(blame);
         self.distrust_scores();
         true
     }

@@ -1,13 +1,14 @@
 //! The ZIP archive round an `.xlsx` or an `.ods`, of which only so much is unpacked.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
-use std::io::{Cursor, Read};
+use std::collections::{HashMap, HashSet};
+use std::io::{Cursor, Read, Write};
 
 use memchr::memmem;
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
-use zip::ZipArchive;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::refusal::Refusal;
 use crate::workbook::tab::MOST_BYTES;
@@ -38,22 +39,74 @@ impl<'a> Archive<'a> {
         unpack(self.zip.by_name(name)?, &mut self.room)
     }
 
-    /// Unpacks every part before calamine does, which trusts the sizes that they claim, and
-    /// stops short of their checksums.
-    pub(super) fn weigh(&mut self) -> Result<(), Refusal> {
+    /// Whether some part of an office file has a content type that ends like this, whatever its name.
+    pub(super) fn declares(&mut self, content_type: &[u8]) -> bool {
+        self.part("[Content_Types].xml").is_ok_and(|types| memmem::find(&types, content_type).is_some())
+    }
+
+    /// Unpacks every part before calamine does, which trusts the sizes that they claim, and stops
+    /// short of their checksums. Returns another archive to read, if calamine would misread this one.
+    pub(super) fn prepare_xlsx(&mut self) -> Result<Option<Vec<u8>>, Refusal> {
+        let mut rewritten = HashMap::new();
         for index in 0..self.zip.len() {
             let part = self.zip.by_index(index)?;
             let name = part.name_raw().to_ascii_lowercase();
             let xml = unpack(part, &mut self.room)?;
+            let lists_tabs =
+                name.ends_with(b".rels") || (name.ends_with(b".xml") && has_end_tag(&xml, "sheets"));
             if name.ends_with(b"styles.xml") && weight_of_styles(&xml)? > 4 * MOST_BYTES {
                 return Err(Refusal::TooLarge("256 MiB of styles"));
-            } else if (name.ends_with(b"workbook.xml") || name.ends_with(b"workbook.xml.rels"))
-                && shares_a_part(&xml)?
-            {
+            } else if lists_tabs && shares_a_part(&xml) == Ok(true) {
                 return Err(Refusal::Damaged);
+            } else if name.ends_with(b".xml") && has_end_tag(&xml, "r") {
+                rewritten.extend(with_spaces_kept(&xml).map(|xml| (index, xml)));
             }
         }
-        Ok(())
+        (!rewritten.is_empty()).then(|| self.repacked(&rewritten)).transpose()
+    }
+
+    /// The archive with other contents for the parts at some indices.
+    fn repacked(&mut self, contents: &HashMap<usize, Vec<u8>>) -> Result<Vec<u8>, Refusal> {
+        let mut packed = ZipWriter::new(Cursor::new(Vec::new()));
+        for index in 0..self.zip.len() {
+            let part = self.zip.by_index_raw(index)?;
+            let Some(xml) = contents.get(&index) else {
+                packed.raw_copy_file(part)?;
+                continue;
+            };
+            let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+            packed.start_file(String::from_utf8_lossy(part.name_raw()), stored)?;
+            packed.write_all(xml)?;
+        }
+        Ok(packed.finish()?.into_inner())
+    }
+}
+
+/// A quick test for an element, whatever its prefix, which spares most parts a parsing.
+fn has_end_tag(xml: &[u8], name: &str) -> bool {
+    ['/', ':'].iter().any(|lead| memmem::find(xml, format!("{lead}{name}>").as_bytes()).is_some())
+}
+
+/// The XML with `xml:space="preserve"` on each run of rich text that lacks it, if any does. calamine
+/// trims such a run, and so would join a bold `Ann ` to the `Smith` after it.
+fn with_spaces_kept(xml: &[u8]) -> Option<Vec<u8>> {
+    let (mut reader, mut is_in_run) = (quick_xml::Reader::from_reader(xml), false);
+    let (mut kept, mut copied) = (Vec::new(), 0);
+    loop {
+        match reader.read_event().ok()? {
+            Event::Start(tag) if tag.local_name().as_ref() == "r" => is_in_run = true,
+            Event::End(tag) if tag.local_name().as_ref() == "r" => is_in_run = false,
+            Event::Start(tag)
+                if is_in_run && tag.local_name().as_ref() == "t" && attribute(&tag, "space").is_none() =>
+            {
+                // The reader does not count a byte order mark, so the tag's end is found from what is left.
+                let tag_end = xml.len() - reader.get_ref().len() - ">".len();
+                kept.extend([&xml[copied..tag_end], br#" xml:space="preserve""#].concat());
+                copied = tag_end;
+            }
+            Event::Eof => return (copied > 0).then(|| [&kept, &xml[copied..]].concat()),
+            _ => {}
+        }
     }
 }
 

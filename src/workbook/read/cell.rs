@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use calamine::{ExcelDateTime, ExcelDateTimeType};
+use calamine::{Data, ExcelDateTime};
 
 /// The day after 9999-12-31, as spreadsheets count.
 const END_OF_TIME: f64 = 2_958_466.0;
@@ -25,6 +25,19 @@ pub(super) struct Value {
 }
 
 impl Value {
+    pub(super) fn saved(saved: &Data) -> Self {
+        match saved {
+            Data::Empty => Self::text(""),
+            Data::Int(number) => Self::number(*number as f64),
+            Data::Float(number) => Self::number(*number),
+            Data::String(text) | Data::DurationIso(text) => Self::text(text),
+            Data::Bool(is_true) => Self::truth(*is_true),
+            Data::DateTime(moment) => Self::moment(*moment),
+            Data::DateTimeIso(text) => Self::iso_date(text),
+            Data::Error(error) => Self::error(error),
+        }
+    }
+
     pub(super) fn text(text: impl Into<String>) -> Self {
         Self { kind: Kind::Text, text: text.into() }
     }
@@ -65,11 +78,6 @@ impl Value {
         }
     }
 
-    pub(super) fn days(days: f64, is_duration: bool, is_from_1904: bool) -> Self {
-        let kind = if is_duration { ExcelDateTimeType::TimeDelta } else { ExcelDateTimeType::DateTime };
-        Self::moment(ExcelDateTime::new(days, kind, is_from_1904))
-    }
-
     /// `2026-11-12`, or `2026-11-12T19:30:00`.
     pub(super) fn iso_date(text: &str) -> Self {
         let (date, time) = text.split_once('T').unwrap_or((text, "00:00:00"));
@@ -104,7 +112,13 @@ pub(super) struct Cell {
 
 #[cfg(test)]
 mod tests {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+
     use super::Value;
+
+    fn days(days: f64, kind: ExcelDateTimeType, is_from_1904: bool) -> Value {
+        Value::moment(ExcelDateTime::new(days, kind, is_from_1904))
+    }
 
     #[test]
     fn numbers_are_as_a_spreadsheet_shows_them() {
@@ -115,9 +129,10 @@ mod tests {
 
     #[test]
     fn days_are_dates_and_times() {
-        let shown = [46338.0, 46338.8125, 0.8125, -1.0].map(|days| Value::days(days, false, false).text);
+        let shown = [46338.0, 46338.8125, 0.8125, -1.0]
+            .map(|count| days(count, ExcelDateTimeType::DateTime, false).text);
         assert_eq!(shown, ["2026-11-12", "2026-11-12 19:30", "19:30", "-1"]);
-        assert_eq!(Value::days(46338.0 - 1462.0, false, true).text, "2026-11-12");
-        assert_eq!(Value::days(1.5, true, false), Value::iso_time("PT36H00M00S").unwrap());
+        assert_eq!(days(46338.0 - 1462.0, ExcelDateTimeType::DateTime, true).text, "2026-11-12");
+        assert_eq!(days(1.5, ExcelDateTimeType::TimeDelta, false), Value::iso_time("PT36H00M00S").unwrap());
     }
 }

@@ -6,9 +6,9 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::text::Span;
 
 pub(super) static DAMAGED: Code =
-    Code::error("workbook::unreadable", "a workbook that is damaged, or too old").explained(
-        "The file has the signs of a workbook, but is cut short or corrupt, or was saved by Excel 95 or \
-         earlier. None of it is read, since there is no telling what is missing. Ask for it to be sent \
+    Code::error("workbook::unreadable", "a workbook that is damaged, or is an `.xlsb`").explained(
+        "The file has the signs of a workbook, but is cut short or corrupt, or is in Excel's binary \
+         format, `.xlsb`. None of it is read, since there is no telling what is missing. Ask for it to be sent \
          again, or open it in a spreadsheet and save it as `.xlsx`.",
     );
 
@@ -30,7 +30,8 @@ pub(super) enum Refusal {
     /// Another kind of office file, or a plain archive.
     NoWorkbook,
     Damaged,
-    TooOld,
+    /// An `.xlsb`.
+    Binary,
     Password,
     /// It has more than this.
     TooLarge(&'static str),
@@ -47,9 +48,9 @@ impl Refusal {
                 "is damaged, and cannot be read".to_owned(),
                 "ask for it again, or open it in a spreadsheet and save it as `.xlsx`",
             ),
-            Self::TooOld => (
+            Self::Binary => (
                 &DAMAGED,
-                "is from Excel 95 or earlier, and cannot be read".to_owned(),
+                "is in Excel's binary format, `.xlsb`, which cannot be read".to_owned(),
                 "open it in a spreadsheet and save it as `.xlsx`",
             ),
             Self::Password => (
@@ -78,4 +79,4 @@ macro_rules! damage {
     )*};
 }
 
-damage!(io::Error, zip::result::ZipError, quick_xml::Error, calamine::XlsxError);
+damage!(io::Error, zip::result::ZipError, quick_xml::Error, calamine::XlsError, calamine::XlsxError);

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::cell::Value;
 use super::gather::Gathered;
@@ -18,23 +18,12 @@ pub(super) fn gather(bytes: &[u8], gathered: &mut Gathered) -> Result<(), Refusa
         }
         let mut cells = workbook.worksheet_cells_reader(&tab.name)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata()? {
-            gathered.add(cell.pos.0, cell.pos.1, value(cell.value, cell.formula.is_some()))?;
+            let value = match Data::from(cell.value) {
+                Data::Empty if cell.formula.is_some() => Value::unsaved_formula(),
+                saved => Value::saved(&saved),
+            };
+            gathered.add(cell.pos.0, cell.pos.1, value)?;
         }
     }
     Ok(())
-}
-
-fn value(saved: DataRef<'_>, is_formula: bool) -> Value {
-    match saved {
-        DataRef::Empty if is_formula => Value::unsaved_formula(),
-        DataRef::Empty => Value::text(""),
-        DataRef::Int(number) => Value::number(number as f64),
-        DataRef::Float(number) => Value::number(number),
-        DataRef::String(text) | DataRef::DurationIso(text) => Value::text(text),
-        DataRef::SharedString(text) => Value::text(text),
-        DataRef::Bool(is_true) => Value::truth(is_true),
-        DataRef::DateTime(moment) => Value::moment(moment),
-        DataRef::DateTimeIso(text) => Value::iso_date(&text),
-        DataRef::Error(error) => Value::error(error),
-    }
 }

@@ -75,3 +75,25 @@ fn where_a_set_has_both_capitals_each_has_its_own_blank() {
 fn stray_lines_in_a_row_are_one_finding() {
     assert_eq!(findings(record(&format!("note one\ntwo\nthree\n{GAME}"))), ["3:1 bad-line"]);
 }
+
+#[test]
+fn a_nickname_may_hold_a_colon() {
+    let sheet = record(GAME).replace(" ann ", " a:n ").replace(">ann:", ">a:n:");
+    assert_eq!((findings(&sheet), read(&sheet).results.len()), (vec![], 2));
+    reads_as(sheet.replace(": ", ":"), &sheet);
+}
+
+#[test]
+fn a_rack_on_a_pragma_is_checked() {
+    for (rack, found) in [
+        ("AEIOU?Z", &[][..]),
+        ("", &[]),
+        ("AEIOUAEI", &["4:8 long-rack"]),
+        ("AE1", &["4:10 bad-rack"]),
+        ("ZZ", &["4:8 too-many-tiles"]),
+        ("Q", &["4:8 too-many-tiles"]),
+    ] {
+        assert_eq!(findings(record(&format!(">ann: 8H QI +22 22\n#rack2 {rack}\n"))), found, "{rack}");
+    }
+    assert_eq!(findings(record("#rack1 QI\n>ann: 8H QI +22 22\n")), [""; 0]);
+}

@@ -150,3 +150,17 @@ fn no_damage_causes_a_panic() {
         }
     }
 }
+
+#[test]
+fn a_kind_that_is_not_read_says_how_to_save_it() {
+    let binary = zipped(&vec![("xl/workbook.bin".into(), vec![0x83, 1, 0])], Stored);
+    for file in
+        [&binary[..], b"\n<TABLE><tr><td>T20</td></tr></TABLE>", b"<?xml version=\"1.0\"?>\n<Workbook/>"]
+    {
+        let found = check(file, &Options::default());
+        assert!(
+            matches!(&found[..], [only] if only.help.as_ref().unwrap().contains("save it as `.xlsx`")),
+            "{found:?}"
+        );
+    }
+}

@@ -3,7 +3,7 @@
 use scoresheet::workbook::Workbook;
 use scoresheet::{Fixes, Format, Location, Options};
 
-use super::make::{KINDS, fixture, from_csv, ods, xlsx};
+use super::make::{KINDS, fixture, from_csv, ods, unzipped, xlsx, zipped};
 use crate::support::{findings, generated, read, run};
 
 const MATCH: &str = "players,\"Zoë \"\"Ace\"\" Lee\",Łukasz & Bob,\ndate,2026-11-12,,\nvenue,\"Red Lion,\nback room\",,\n\
@@ -156,4 +156,34 @@ fn the_library_checks_a_workbook_and_never_rewrites_it() {
 fn columns_have_their_letters() {
     let cells = [1, 26, 27, 52, 702, 703].map(|column| Location { line: 7, column }.cell());
     assert_eq!(cells, ["A7", "Z7", "AA7", "AZ7", "ZZ7", "AAA7"]);
+}
+
+#[test]
+fn rich_text_keeps_the_spaces_between_its_runs() {
+    let runs = r#"<r><t>Mary </t></r><r><rPr><b/></rPr><t>Ann</t></r><r><t xml:space="preserve"> de</t></r><r><t> la Mare</t></r>"#;
+    assert_eq!(
+        text(&xlsx(&format!(r#"<row><c t="inlineStr"><is>{runs}</is></c></row>"#))),
+        "Mary Ann de la Mare\n"
+    );
+}
+
+#[test]
+fn a_workbooks_main_part_or_stream_may_have_another_name() {
+    let rename = |text: &str| text.replace("workbook.xml", "main.xml");
+    let mut parts = unzipped(&fixture("night.xlsx"));
+    for (name, xml) in &mut parts {
+        (*name, *xml) = (rename(name), rename(&String::from_utf8_lossy(xml)).into_bytes());
+    }
+    assert_eq!(text(&zipped(&parts, zip::CompressionMethod::Stored)), MATCH);
+
+    let mut old = cfb::CompoundFile::open(std::io::Cursor::new(fixture("night.xls"))).unwrap();
+    let mut new = cfb::CompoundFile::create(std::io::Cursor::new(Vec::new())).unwrap();
+    std::io::copy(&mut old.open_stream("Workbook").unwrap(), &mut new.create_stream("Book").unwrap())
+        .unwrap();
+    assert_eq!(text(new.into_inner().get_ref()), MATCH);
+}
+
+#[test]
+fn a_template_that_is_not_filled_in_is_empty() {
+    assert_eq!(findings(from_csv("teams,Home,Away\nhome,legs,legs,away\n")), ["1:1 not-a-sheet"]);
 }

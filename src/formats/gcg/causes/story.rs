@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::scrabble::Lexicon;
 use crate::scrabble::replay::{Entry, Fault, FaultKind, Replayed};
 use crate::toolkit::search;
 
@@ -108,6 +109,7 @@ pub(super) struct Scene<'s, 'a> {
     pub(super) entries: &'s [Entry<'a>],
     pub(super) replayed: &'s Replayed<'a>,
     pub(super) symptom: &'s Fault<'a>,
+    pub(super) lexicon: Option<&'s Lexicon>,
 }
 
 impl<'s, 'a> Scene<'s, 'a> {

@@ -79,6 +79,22 @@ fn restated(cause: &Cause<'_>, story: &Story<'_>, audit: &Audit) -> Option<Diagn
             .with_label(format!("should be {:+}", score.value))
             .with_figures(-score.value, score.value)
         }
+        // The written figure is right, and the fix changes something else, so the finding points there.
+        (Slip::Moved | Slip::Respelt | Slip::UnmarkedBlanks(_) | Slip::FinalTiles(_), _)
+            if cause.symptom.wrong_figure().is_some() =>
+        {
+            let symptom = symptom();
+            let meant = if let Slip::FinalTiles(tiles) = &story.slip {
+                format!("({tiles})")
+            } else {
+                play_text(story, audit)
+            };
+            let typed = quote(entry.text(entry.what).as_str());
+            let message = format!("{}, so {typed} looks like a slip for `{meant}`", symptom.message);
+            Diagnostic { message, figures: None, ..symptom }
+                .with_label("right once that is changed")
+                .with_related(entry.what, format!("should be `{meant}`"))
+        }
         _ => return None,
     })
 }
