@@ -46,6 +46,7 @@ pub mod compare;
 pub mod darts;
 mod diagnostic;
 mod formats;
+pub mod paper;
 #[cfg(feature = "render")]
 pub mod render;
 pub mod scrabble;
@@ -56,7 +57,7 @@ mod text;
 pub mod toolkit;
 pub mod workbook;
 
-pub use diagnostic::{Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
+pub use diagnostic::{Choice, Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
 pub use formats::{card, gcg, pad, plays, throws};
 #[cfg(feature = "arbitrary")]
 pub use sheet::LegalSheet;

@@ -223,6 +223,7 @@ pub(super) struct Convert {
 pub(super) enum Target {
     Gcg,
     Pad,
+    Card,
 }
 
 #[derive(Args)]

@@ -1,5 +1,6 @@
 //! `scoresheet convert`
 
+use scoresheet::card::{self, Match};
 use scoresheet::pad::{self, Positions};
 use scoresheet::{Outcome, Source};
 
@@ -10,10 +11,10 @@ use super::settings;
 
 pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
     let (options, input) = (settings::reading(&args.reading, console)?, Input::new(args.path.clone(), false));
-    let mut converter = Converter { args, games: 0, converted: Vec::new(), omissions: Vec::new() };
+    let mut converter = Converter { args, games: 0, converted: Vec::new(), matches: Vec::new(), omissions: Vec::new() };
     input.read(input.open(&options, console)?, &options, &mut converter, console);
 
-    let Converter { games, converted, omissions, .. } = converter;
+    let Converter { games, converted, matches, omissions, .. } = converter;
     let name = &input.name;
     if args.game_number.is_some_and(|number| number as usize > games) {
         return console.fail(Status::Trouble, &format!("{name} has no such game: it has {games}"));
@@ -24,6 +25,7 @@ pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
         );
     }
     match converted.into_iter().collect::<Result<Vec<String>, Refusal>>() {
+        Ok(_) if args.to == Target::Card => console.out.buffer.extend(card::write(&matches).bytes()),
         Ok(sheets) => console.out.buffer.extend(sheets.join("\n").bytes()),
         Err((status, why)) => return console.fail(status, &format!("cannot convert {name}: {why}")),
     }
@@ -40,6 +42,8 @@ struct Converter<'c> {
     args: &'c Convert,
     games: usize,
     converted: Vec<Result<String, Refusal>>,
+    /// Matches are written together, since a night's share their header.
+    matches: Vec<Match>,
     /// What GCG can hold only as a note.
     omissions: Vec<String>,
 }
@@ -58,7 +62,7 @@ impl TakeResults for &mut Converter<'_> {
     fn take(&mut self, outcome: Outcome<'_>, _: &Source, _: &mut Console) {
         let (to, positions) =
             (self.args.to, if self.args.no_positions { Positions::LeftOut } else { Positions::Written });
-        let mut omissions = Vec::new();
+        let (mut omissions, mut matches) = (Vec::new(), Vec::new());
         self.next(|| match (outcome, to) {
             (Outcome::Gcg(audit), Target::Pad) => Ok(pad::write(audit, positions)),
             (Outcome::Pad(recount), _) if !recount.has_totals() => Err(NO_RESULT),
@@ -70,9 +74,16 @@ impl TakeResults for &mut Converter<'_> {
             (Outcome::Gcg(_), Target::Gcg) => {
                 Err((Status::Trouble, "it is GCG already; `check --strict --fix` tidies it"))
             }
+            (Outcome::Card(played), Target::Card) if played.legs_won().is_none() => Err(NO_RESULT),
+            (Outcome::Card(played), Target::Card) => {
+                matches.push(played.clone());
+                Ok(String::new())
+            }
+            (_, Target::Card) => Err((Status::Trouble, "it is not a darts card or a list of results")),
             _ => Err((Status::Trouble, "it is neither a pad nor a GCG record")),
         });
         self.omissions.extend(omissions);
+        self.matches.extend(matches);
     }
 
     fn unscored(&mut self) {

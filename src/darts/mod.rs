@@ -1,6 +1,7 @@
 //! Darts: the board and the rules of x01, which throw streams and cards share.
 
 pub(crate) mod dart;
+pub(crate) mod progress;
 mod reach;
 pub(crate) mod thrower;
 mod visit;

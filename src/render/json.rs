@@ -72,12 +72,12 @@ enum Fields<'a> {
     },
     Pad(pad::Fields<'a>),
     Card {
-        players: [&'a str; 2],
+        players: Vec<&'a str>,
         date: Option<&'a str>,
         event: Option<&'a str>,
         venue: Option<&'a str>,
         legs: Table<'a>,
-        result: Option<[usize; 2]>,
+        result: Option<Vec<usize>>,
         winner: Option<&'a str>,
         finished: bool,
         teams: Option<[Cow<'a, str>; 2]>,
@@ -85,6 +85,7 @@ enum Fields<'a> {
         walkover: bool,
         claimed_180s: Table<'a>,
         claimed_high_finishes: Table<'a>,
+        read_as: &'a str,
     },
 }
 
@@ -130,12 +131,12 @@ fn fields(outcome: Outcome<'_>) -> Fields<'_> {
         },
         Outcome::Pad(recount) => Fields::Pad(pad::fields(recount)),
         Outcome::Card(played) => Fields::Card {
-            players: played.sides(),
+            players: played.names().collect(),
             date: played.date.as_deref(),
             event: played.event.as_deref(),
             venue: played.venue.as_deref(),
             legs: words::leg_fields(played),
-            result: played.result(),
+            result: played.legs_won(),
             winner: words::match_winner(played),
             finished: !played.is_unfinished(),
             teams: played.teams().map(|teams| teams.map(repeated)),
@@ -143,6 +144,7 @@ fn fields(outcome: Outcome<'_>) -> Fields<'_> {
             walkover: played.is_walkover(),
             claimed_180s: words::claims(played.claimed_180s(), &["player", "count"]),
             claimed_high_finishes: words::claims(played.claimed_high_finishes(), &["player", "finish"]),
+            read_as: played.read_as(),
         },
     }
 }
@@ -231,6 +233,8 @@ struct Finding<'a> {
     computed: Option<i64>,
     related: Vec<Place<'a>>,
     fix: Option<Fix<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<Value>,
 }
 
 #[derive(Serialize)]
@@ -303,6 +307,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mu
         computed: diagnostic.figures.map(|figures| figures.computed),
         related: diagnostic.related.iter().map(|label| place(label.span, Some(&label.text), None)).collect(),
         fix,
+        choices: diagnostic.choices.iter().map(|choice| json!({"read_as": choice.read_as, "line": choice.line})).collect(),
     };
     short_line(&finding, out);
 }

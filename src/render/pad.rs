@@ -158,7 +158,9 @@ pub(super) fn text(recount: &Recount) -> String {
         if occasion.is_empty() { String::new() } else { format!("{}\n", escape(&occasion.join(", "))) };
     let board = if has_board(recount) { board(&recount.board()) + "\n" } else { String::new() };
     let lines = [caveats(recount, ["`?`", "`*`"]), verdicts(recount)].concat();
-    format!("{heading}{}\n{board}{}\n", turns(recount), lines.join("\n"))
+    let read_as = words::read_as(recount.read_as(), recount.is_layout_worked_out()).map_or(String::new(), |line| line + "\n");
+    let turns = if recount.audit().turns.is_empty() { String::new() } else { format!("{}\n", turns(recount)) };
+    format!("{read_as}{heading}{turns}{board}{}\n", lines.join("\n"))
 }
 
 fn board(rows: &[Vec<Option<Shown>>]) -> String {
@@ -194,6 +196,7 @@ pub(super) struct Fields<'a> {
     date: Option<&'a str>,
     event: Option<&'a str>,
     venue: Option<&'a str>,
+    read_as: &'a str,
 }
 
 pub(super) fn fields(recount: &Recount) -> Fields<'_> {
@@ -219,5 +222,6 @@ pub(super) fn fields(recount: &Recount) -> Fields<'_> {
         date: recount.date(),
         event: recount.event(),
         venue: recount.venue(),
+        read_as: recount.read_as(),
     }
 }

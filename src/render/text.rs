@@ -65,7 +65,11 @@ fn record(audit: &Audit, is_first: bool, out: &mut dyn Write) -> io::Result<()> 
 
 #[inline(never)]
 fn card(played: &Match, is_first: bool, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}{}", gap(is_first), words::fixture(played))?;
+    write!(out, "{}", gap(is_first))?;
+    // A list of results is read as one, so that is said once.
+    let is_said = played.is_layout_worked_out() && (is_first || !played.is_result_only());
+    words::read_as(played.read_as(), is_said).map_or(Ok(()), |line| writeln!(out, "{line}"))?;
+    writeln!(out, "{}", words::fixture(played))?;
     if !played.is_result_only() {
         write!(out, "{}", words::legs(played))?;
     }

@@ -106,11 +106,16 @@ pub(super) fn fixture(played: &Match) -> String {
     let notes: Vec<&str> =
         [teams.as_deref(), played.event(), played.venue(), played.date()].into_iter().flatten().collect();
     let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
-    escape(&(played.sides().join(" v ") + &notes)).into_owned()
+    escape(&(Vec::from_iter(played.names()).join(" v ") + &notes)).into_owned()
+}
+
+/// How a sheet was read, where its layout had to be worked out.
+pub(super) fn read_as(read_as: &str, is_worked_out: bool) -> Option<String> {
+    is_worked_out.then(|| escape(&format!("Read as: {read_as}")).into_owned())
 }
 
 pub(super) fn leg_winner<'a>(played: &'a Match, leg: &Leg) -> Option<Cow<'a, str>> {
-    leg.winner.map(|side| repeated(played.sides()[side]))
+    leg.winner.map(|side| repeated(played.line_up()[side].name()))
 }
 
 pub(super) fn legs(played: &Match) -> Table<'_> {
@@ -161,19 +166,19 @@ pub(super) fn match_notes(played: &Match) -> impl Iterator<Item = String> {
 
 /// The side that won the match, if it is over and not drawn.
 pub(super) fn match_winner(played: &Match) -> Option<&str> {
-    played.winning_side().map(|side| played.sides()[side])
+    played.winning_side().map(|side| played.line_up()[side].name())
 }
 
 pub(super) fn match_result(played: &Match) -> String {
-    let ([first, second], Some(legs)) = (played.sides(), played.result()) else {
+    let ([first, second], Some(legs)) = (played.sides(), played.legs_won()) else {
         return "No result: a leg has no certain winner.".to_owned();
     };
-    let [won, lost] = played.sets().unwrap_or(legs);
-    let score = match (played.sets(), legs) {
+    let score = match (played.sets(), &legs[..]) {
         _ if played.is_walkover() => "a walkover".to_owned(),
-        (None, _) => format!("{first} {won}-{lost} {second}"),
-        (Some(_), [0, 0]) => format!("{first} {won}-{lost} {second} in sets"),
-        (Some(_), legs) => format!("{first} {won}-{lost} {second} in sets, {}-{} in legs", legs[0], legs[1]),
+        (None, [won, lost]) => format!("{first} {won}-{lost} {second}"),
+        (Some([won, lost]), [0, 0]) => format!("{first} {won}-{lost} {second} in sets"),
+        (Some([won, lost]), [one, other]) => format!("{first} {won}-{lost} {second} in sets, {one}-{other} in legs"),
+        _ => Vec::from_iter(played.names().zip(&legs).map(|(name, won)| format!("{name} {won}"))).join(", "),
     };
     let verdict = match match_winner(played) {
         Some(winner) => format!("won by {winner}"),

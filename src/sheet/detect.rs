@@ -1,10 +1,9 @@
 //! Telling a sheet's format from the start of its content.
 
-use std::cell::LazyCell;
-
 use super::Format;
-use crate::formats::card::{is_first_round, is_result_sheet, starts_card};
-use crate::formats::pad::{self, Sign};
+use crate::diagnostic::{Choice, Diagnostic};
+use crate::formats::{card, pad};
+use crate::paper::{self, Reading, Refusal};
 use crate::formats::plays::{self, Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
 use crate::scrabble::Position;
@@ -16,12 +15,14 @@ use crate::toolkit::{cells, content, is_comment};
 /// Throws and plays are told apart by this many words at most.
 const WORDS_WEIGHED: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Detection<'a> {
     /// `is_plain` says that nothing but a score sheet would look like this.
     Sheet { format: Format, is_plain: bool },
     /// Throws and plays read equally much. This is the first line.
     Tie(Fragment<'a>),
+    /// It reads as well as darts as it does as Scrabble.
+    EitherGame(Vec<Choice>),
     /// Nothing reads much of it. This is the first line.
     Prose(Fragment<'a>),
     /// Only blank lines and comments.
@@ -29,29 +30,47 @@ pub(super) enum Detection<'a> {
 }
 
 pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
-    let sure = |format| Detection::Sheet { format, is_plain: true };
-    let has_results = LazyCell::new(|| is_result_sheet(sample));
     // A GCG note may hold a line of anything, so GCG is looked for first.
     if sample.lines().any(starts_gcg) {
-        return sure(Format::Gcg);
-    } else if is_pad(sample) && !*has_results {
-        return sure(Format::Pad);
-    } else if sample.lines().any(starts_card) {
-        return sure(Format::Card);
+        return Detection::Sheet { format: Format::Gcg, is_plain: true };
     }
+    let (fixed, is_all_read) = fixed_format(sample);
+    if is_all_read {
+        return fixed;
+    }
+    let of_game = |format| move |reading: Reading<()>| reading.map(|()| format);
+    let readings = card::first_readings(sample).into_iter().map(of_game(Format::Card));
+    let mut readings = Vec::from_iter(readings.chain(pad::first_readings(sample).into_iter().map(of_game(Format::Pad))));
+    let is_fixed = matches!(fixed, Detection::Sheet { is_plain: true, .. });
+    // Figures that are nobody's, and that check nothing, could be anything.
+    readings.retain(|reading| reading.has_sides);
+    let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(|reading| reading.draft);
+    match (paper::choose(readings), &fixed) {
+        (Ok(Reading { draft: Format::Pad, .. }), Detection::Sheet { format: Format::Plays, .. }) if is_play_list(sample) => fixed,
+        (Ok(Reading { draft: format, .. }), _) => Detection::Sheet { format, is_plain: true },
+        (Err(Refusal::NoScores), _) => fixed,
+        _ if is_fixed => fixed,
+        (Err(Refusal::Ambiguous(choices)), _) if choices[0].line.starts_with("game") => Detection::EitherGame(choices),
+        (Err(_), _) => nearest.map_or(fixed, |format| Detection::Sheet { format, is_plain: true }),
+    }
+}
 
+/// Whether it is throws or plays, and whether it holds nothing else.
+fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, bool) {
     let is_aside = |line| content(line).is_empty() || is_comment(line) || whole(sep_line, line).is_some();
     let mut lines = sample.lines().filter(|&line| !is_aside(line)).peekable();
-    let Some(&top) = lines.peek() else { return Detection::Nothing };
+    let Some(&top) = lines.peek() else { return (Detection::Nothing, true) };
     let (first, lines) = (content(top), lines.map(content));
     if has_heading(sample.starting_at(top.span().start)) {
-        return sure(Format::Plays);
+        return (Detection::Sheet { format: Format::Plays, is_plain: true }, false);
     }
+    let mut has_title = false;
     let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
     for line in lines {
         words_left -= weights.add(line, words_left);
         // A title is no evidence either way.
         if line == first && weights.throws.max(weights.plays) * 2 < weights.all {
+            has_title = true;
             weights = Weights { has_hash: weights.has_hash, ..Weights::default() };
         }
         if words_left == 0 {
@@ -59,35 +78,35 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         }
     }
     let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash } = weights;
-    if (!ringed_throws || throws * 2 < all) && plays * 2 <= all && *has_results {
-        return sure(Format::Card);
-    } else if !lettered_throws && plays * 2 <= all && sample.lines().any(is_first_round) {
-        return Detection::Sheet { format: Format::Card, is_plain: false };
-    }
-    match throws.max(plays) {
+    let detection = match throws.max(plays) {
         0 if has_hash && all == 0 => {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
         }
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
+        // Small figures among words are a list of something else.
+        _ if throws > plays && !ringed_throws && !has_hash && (throws * 5 < all * 4 || has_title) => Detection::Prose(first),
         _ if throws > plays => Detection::Sheet {
             format: Format::Throws,
             is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),
         },
         _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
-    }
+    };
+    (detection, !has_title && throws >= all && (lettered_throws || has_hash))
 }
 
-/// A table of plays is a game, unless nearly all of them score as they would on an empty board.
-fn is_pad(sample: Fragment<'_>) -> bool {
-    match pad::sign(sample) {
-        Sign::PlayTable(table, rows) => {
-            let (sheet, unreadable) = plays::parse(table.as_str());
-            let found = [unreadable, plays::evaluate(&sheet, &Default::default()).1].concat();
-            found.iter().filter(|finding| finding.is_error()).count() * 4 > rows
-        }
-        sign => sign == Sign::Pad,
+/// Plays are a list if nearly all of them score as they would on an empty board, or if no better as a game.
+fn is_play_list(sample: Fragment<'_>) -> bool {
+    let errors = |found: [Vec<Diagnostic>; 2]| found.iter().flatten().filter(|finding| finding.is_error()).count();
+    let (list, unreadable) = plays::parse(sample.as_str());
+    let (scored, wrong) = plays::evaluate(&list, &Default::default());
+    let as_list = errors([unreadable, wrong]);
+    if as_list * 4 <= scored.len() && !scored.is_empty() {
+        return true;
     }
+    let (games, unreadable) = pad::parse(sample.as_str());
+    let is_game = |game: &pad::ast::Game<'_>| game.sides.iter().any(Option::is_some) || game.entries().any(|entry| entry.total.is_some());
+    !games.games().iter().any(is_game) && errors([unreadable, pad::evaluate(&games, &Default::default()).1]) > 0
 }
 
 /// `#player1`, or `>nick:`

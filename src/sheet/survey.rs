@@ -66,7 +66,7 @@ impl Sink<Outcome<'_>> for Survey {
             }
             Outcome::Card(played) => {
                 for leg in played.legs() {
-                    let winner = leg.winning_side().map(|side| played.sides()[side]);
+                    let winner = leg.winning_side().map(|side| played.line_up()[side].name());
                     winner.inspect(|winner| self.note((winner, leg.darts(), leg.finish())));
                 }
             }

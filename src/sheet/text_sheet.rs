@@ -6,6 +6,7 @@ use super::detect::{Detection, detect};
 use super::relay::Relay;
 use super::{Format, Options, Outcome};
 use crate::diagnostic::Diagnostic;
+use crate::paper::{self, Refusal};
 use crate::text::{LIMIT, Source};
 use crate::toolkit::{Sink, Stream, lints};
 
@@ -20,7 +21,7 @@ pub(super) struct TextSheet<I> {
 enum Kind {
     /// If it `is_unmistakable`, it would be taken for a sheet among other files.
     Sheet { format: Format, is_unmistakable: bool },
-    /// Text that reads equally well as throws and as plays.
+    /// Text that reads equally well in two formats.
     Tie(Box<Diagnostic>),
     /// Empty, prose, binary, or past a limit before anything could be told.
     NoSheet(Box<Diagnostic>),
@@ -94,6 +95,7 @@ fn tell(stream: &mut Stream<impl Read>, size: usize) -> io::Result<Kind> {
         }
         Detection::Tie(_) | Detection::Nothing if has_more && size < LIMIT => return tell(stream, size * 8),
         Detection::Tie(line) => Kind::Tie(lints::ambiguous(line).into()),
+        Detection::EitherGame(choices) => Kind::Tie(paper::lints::refusal(&Refusal::Ambiguous(choices), sample).into()),
         Detection::Prose(line) => Kind::NoSheet(lints::unrecognised(line).into()),
         Detection::Nothing => Kind::NoSheet(lints::empty(0).into()),
     };

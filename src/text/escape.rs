@@ -24,3 +24,9 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     }
     shown.into()
 }
+
+/// A user's text, with nothing in it that would end a line or act on a terminal.
+pub(crate) fn one_line(text: &str) -> String {
+    let words = text.split(|c: char| c.is_whitespace() || is_hidden(c));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -30,11 +30,11 @@ pub(crate) fn may_hold_scores(line: Fragment<'_>) -> bool {
     line.as_str().contains(char::is_numeric)
 }
 
-/// Whether a word is a month's name, or three letters or more of one.
+/// Whether a word is a month's name, or the usual short form of one.
 pub(crate) fn is_month(word: &str) -> bool {
-    let months = "january february march april may june july august september october november december";
-    word.len() >= 3
-        && months
-            .split(' ')
-            .any(|month| month.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+    const MONTHS: [&str; 13] = [
+        "january", "february", "march", "april", "may", "june", "july", "august", "september", "sept",
+        "october", "november", "december",
+    ];
+    MONTHS.iter().any(|month| month.eq_ignore_ascii_case(word) || month[..3].eq_ignore_ascii_case(word))
 }

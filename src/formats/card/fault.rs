@@ -1,6 +1,7 @@
 //! What an evaluation can find wrong, as facts. The lints put them into words.
 
-use super::ast::{Key, Role};
+use super::ast::Key;
+use crate::darts::progress::Length;
 use crate::darts::x01::Player;
 use crate::darts::{Rules, RulesError};
 use crate::text::Span;
@@ -72,7 +73,8 @@ pub(super) enum SettingFault {
 
 #[derive(Clone, Debug)]
 pub(super) enum PlayerFault {
-    SideCount(usize),
+    /// So many are named, and the rounds have so many.
+    SideCount(usize, usize),
     SharedName,
     /// `known` are some of those who are playing.
     Unknown {
@@ -81,15 +83,12 @@ pub(super) enum PlayerFault {
     },
     BothTeams(String),
     SameTeam,
-    /// With where the sides are named.
-    ColumnsReversed(Option<Span>),
     /// Another match starts with nobody named.
     Missing,
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum LegFault {
-    EmptySheet,
     NoLegs,
     /// `line` is where the heading belongs, unless what stands above it may be one.
     NoHeading {
@@ -97,7 +96,7 @@ pub(super) enum LegFault {
         line: Option<usize>,
     },
     HeadingDoubled {
-        extent: Span,
+        line: Option<Span>,
     },
     OutOfSequence {
         number: i64,
@@ -110,34 +109,23 @@ pub(super) enum LegFault {
         is_of_set: bool,
     },
     MatchUnfinished {
-        key: Key,
-        length: usize,
-        won: [usize; 2],
+        length: Length,
+        won: Vec<usize>,
     },
 }
 
 #[derive(Clone, Debug)]
 pub(super) enum RowFault {
-    UnusableColumns,
-    OneFigureASide,
-    /// The figures run in this order, and `line` is where its names belong.
-    UnnamedOrder {
-        roles: [Role; 4],
-        line: usize,
-    },
-    Misfit {
-        cells: usize,
-        bar: Option<usize>,
-        width: usize,
-    },
+    ExtraFigure,
+    ShortVisit,
     SidesChanged {
         row_before: Span,
     },
     Doubled {
-        extent: Span,
+        line: Option<Span>,
     },
-    /// These two whole lines belong the other way round.
-    Swapped([Span; 2]),
+    /// These two belong the other way round. With them are their lines, if each has one to itself.
+    Swapped([Span; 2], Option<[Span; 2]>),
 }
 
 #[derive(Clone, Debug)]
@@ -150,17 +138,15 @@ pub(super) enum TurnFault {
     MissingRow {
         visits: usize,
     },
-    /// `filler` holds the cells, if they are only dashes that fill up the last row.
     AfterFinish {
         side: usize,
         leg: i64,
         winner: usize,
         finish: Span,
-        filler: Vec<Span>,
     },
     NoFinish {
         leg: i64,
-        left: [u16; 2],
+        left: Vec<u16>,
     },
 }
 
@@ -182,6 +168,8 @@ pub(super) enum VisitFault {
     CountOutOfRange(i64),
     CountBelowListed { count: i64, listed: u8 },
     CountWithoutFinish,
+    WrongSum { written: i64, computed: i64 },
+    WrongStart { written: i64, computed: i64 },
 }
 
 /// A visit whose figures disagree.
@@ -193,6 +181,8 @@ pub(super) struct Mismatch {
     pub(super) left: i64,
     pub(super) is_bust: bool,
     pub(super) has_darts: bool,
+    /// The score that the card's totals count up to, if they do.
+    pub(super) counts_up_to: Option<u16>,
     /// Whether the leg went on from the written figure, if anything shows that.
     pub(super) was_followed: Option<bool>,
     /// The slips that explain it equally well.
@@ -210,7 +200,8 @@ pub(super) enum Suspect {
 #[derive(Clone, Debug)]
 pub(super) enum ClaimFault {
     /// `may_lack_leg` says that the match is unfinished, and the claim is of more legs.
-    Result { claimed: [Figure; 2], won: [usize; 2], may_lack_leg: bool },
+    Result { claimed: Vec<Figure>, won: Vec<usize>, may_lack_leg: bool },
+    Winner { claimed: usize, winner: usize },
     /// `name` is cut short if it is long, and empty for the whole match.
     Tally { key: Key, name: String, claimed: i64, computed: i64 },
 }
@@ -218,10 +209,10 @@ pub(super) enum ClaimFault {
 /// What is wrong with a result in itself, or with a night's total.
 #[derive(Clone, Debug)]
 pub(super) enum ResultFault {
-    /// No match of this length ends so. `length` is the key and its figure.
+    /// No match of this length ends so.
     Impossible {
         won: [usize; 2],
-        length: (Key, usize),
+        length: Length,
         is_short: bool,
     },
     NothingWon,

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::darts::Visit;
+use crate::darts::progress::{Length, leader};
+use crate::darts::{Rules, Visit};
 use crate::text::Span;
 
 /// A match, as it was played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     pub(crate) span: Span,
-    pub(crate) sides: [Side; 2],
+    pub(crate) sides: Vec<Side>,
     /// Where the sides are named.
     pub(crate) names_span: Span,
     pub(crate) legs: Vec<Leg>,
@@ -20,10 +21,16 @@ pub struct Match {
     pub(crate) venue: Option<String>,
     pub(crate) night: Option<Meeting>,
     /// The sets that each side won, if the match is played in sets.
-    pub(crate) sets: Option<[usize; 2]>,
+    pub(crate) sets: Option<Vec<usize>>,
+    /// The first side's game.
+    pub(crate) rules: Rules,
+    /// The match's length in sets and in legs, as far as the card gives them.
+    pub(crate) lengths: [Option<Length>; 2],
     /// `None` if the card has the match's visits.
     pub(crate) reported: Option<Reported>,
     pub(crate) claims: Claims,
+    pub(crate) read_as: Arc<str>,
+    pub(crate) is_layout_worked_out: bool,
 }
 
 /// A meeting of two teams.
@@ -42,6 +49,7 @@ pub(crate) struct Reported {
     /// The side that was given the match.
     pub(crate) walkover: Option<usize>,
     pub(crate) has_error: bool,
+    pub(crate) is_between_teams: bool,
 }
 
 /// The claims that stand as they are made.
@@ -74,7 +82,9 @@ pub struct Side {
 pub struct Leg {
     pub(crate) number: i64,
     pub(crate) span: Span,
-    pub(crate) start: [u16; 2],
+    pub(crate) start: Vec<u16>,
+    /// Which set it is in, from 0.
+    pub(crate) set: usize,
     pub(crate) opener: usize,
     /// In the order thrown.
     pub(crate) visits: Vec<Visit>,
@@ -87,13 +97,28 @@ pub struct Leg {
 }
 
 impl Match {
-    /// The names of the two sides.
+    /// How its card was read: the game, the layout and the figures.
+    pub fn read_as(&self) -> &str {
+        &self.read_as
+    }
+
+    /// Whether its card is in a layout that had to be worked out.
+    pub fn is_layout_worked_out(&self) -> bool {
+        self.is_layout_worked_out
+    }
+
+    /// The name of each side. There are two or more.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.sides.iter().map(Side::name)
+    }
+
+    /// The names of the first two sides, which on most cards are all.
     pub fn sides(&self) -> [&str; 2] {
         [0, 1].map(|side| self.sides[side].name.as_str())
     }
 
-    /// The two sides, with their players.
-    pub fn line_up(&self) -> &[Side; 2] {
+    /// The sides, with their players.
+    pub fn line_up(&self) -> &[Side] {
         &self.sides
     }
 
@@ -142,6 +167,11 @@ impl Match {
         self.reported.as_ref().is_some_and(|reported| !reported.has_error)
     }
 
+    /// Whether the sheet says that its sides are teams.
+    pub fn is_between_teams(&self) -> bool {
+        self.reported.as_ref().is_some_and(|reported| reported.is_between_teams)
+    }
+
     /// Whether a side was given the match. It has a winner, and a result of 0-0.
     pub fn is_walkover(&self) -> bool {
         self.reported.as_ref().is_some_and(|reported| reported.walkover.is_some())
@@ -158,9 +188,9 @@ impl Match {
         &self.claims.high_finishes
     }
 
-    /// The sets that each side won, if the match is played in sets.
+    /// The sets that each side won, if the match is played in sets by two sides.
     pub fn sets(&self) -> Option<[usize; 2]> {
-        self.sets
+        self.sets.as_deref()?.try_into().ok()
     }
 
     /// Whether the card gives a length that the legs fall short of.
@@ -168,12 +198,11 @@ impl Match {
         self.is_unfinished
     }
 
-    /// The side that won, as an index into [`sides`](Self::sides). `None` for a draw, and for a match
+    /// The side that won, as an index into [`names`](Self::names). `None` for a draw, and for a match
     /// that is unfinished or has no [`result`](Self::result).
     pub fn winning_side(&self) -> Option<usize> {
-        let [first, second] = self.sets.or(self.result()).filter(|_| !self.is_unfinished)?;
-        let walkover = self.reported.as_ref().and_then(|reported| reported.walkover);
-        walkover.or((first != second).then_some(usize::from(second > first)))
+        let won = self.sets.clone().or_else(|| self.legs_won()).filter(|_| !self.is_unfinished)?;
+        self.reported.as_ref().and_then(|reported| reported.walkover).or(leader(&won))
     }
 
     /// The legs, in order.
@@ -183,12 +212,17 @@ impl Match {
 
     /// The legs that each side won. `None` if the winner of one is not known. A match in sets
     /// that has no visits gives only its [`sets`](Self::sets), and 0-0 here.
-    pub fn result(&self) -> Option<[usize; 2]> {
-        let reported = self.reported.as_ref().map_or([0; 2], |reported| reported.legs);
+    pub fn legs_won(&self) -> Option<Vec<usize>> {
+        let reported = self.reported.as_ref().map_or_else(|| vec![0; self.sides.len()], |reported| reported.legs.to_vec());
         self.legs.iter().filter(|leg| leg.counts).try_fold(reported, |mut won, leg| {
             won[leg.winner?] += 1;
             Some(won)
         })
+    }
+
+    /// The [`legs_won`](Self::legs_won), if there are two sides.
+    pub fn result(&self) -> Option<[usize; 2]> {
+        self.legs_won()?.try_into().ok()
     }
 }
 
@@ -216,8 +250,8 @@ impl Leg {
     }
 
     /// The score that each side started on.
-    pub fn starts(&self) -> [u16; 2] {
-        self.start
+    pub fn starts(&self) -> &[u16] {
+        &self.start
     }
 
     /// The side that threw first.
@@ -240,7 +274,7 @@ impl Leg {
         self.counts
     }
 
-    /// The winner, as an index into [`Match::sides`]. `None` if a mistake leaves that in doubt.
+    /// The winner, as an index into [`Match::names`]. `None` if a mistake leaves that in doubt.
     pub fn winning_side(&self) -> Option<usize> {
         self.winner
     }

@@ -1,35 +1,22 @@
-//! Printing a tree, with single spaces and without what could not be read.
+//! Printing a tree in canonical form, without what could not be read.
 
 use std::fmt;
 
-use super::ast::{Cell, Entry, Heading, Item, Mark, ResultRow, Role, Row, Score, Sheet, Value};
-use super::grammar::result_row;
+use super::ast::{Entry, Heading, Item, Key, Mark, ResultRow, Round, Score, Sheet, Value, Visit};
 use crate::darts::dart::join;
-use crate::text::Fragment;
-use crate::toolkit::token::whole;
 
 impl fmt::Display for Sheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cards.iter().flat_map(|card| &card.lines).try_for_each(|line| match line.item() {
+        self.cards.iter().flat_map(|card| &card.statements).try_for_each(|statement| match &statement.item {
+            Item::Entry(entry) if matches!(entry.value, Value::Score(Score::WonBy(_))) => Ok(()),
             Item::Entry(entry) => writeln!(f, "{entry}"),
             Item::Result(row) => writeln!(f, "{row}"),
-            Item::Heading(heading) => writeln!(f, "{heading}"),
-            Item::Set(heading) => writeln!(f, "{}", set_heading(heading)),
-            Item::BadHeading(_) => writeln!(f, "leg 0"),
-            Item::Row(row) if !row.cells().is_empty() => writeln!(f, "{row}"),
-            Item::Columns(columns) => writeln!(f, "{}", column_names(columns.iter().map(|it| it.role))),
+            Item::Heading(heading) => writeln!(f, "leg {heading}"),
+            Item::Set(heading) => writeln!(f, "set {heading}"),
+            Item::Round(round) => writeln!(f, "{round}"),
             _ => Ok(()),
         })
     }
-}
-
-/// The row that names those of the columns that are read.
-pub(super) fn column_names(roles: impl IntoIterator<Item = Role>) -> String {
-    roles.into_iter().filter(|&role| role.is_of_visit()).map(Role::name).collect::<Vec<_>>().join(" ")
-}
-
-pub(super) fn set_heading(heading: &Heading<'_>) -> String {
-    heading.to_string().replacen("leg", "set", 1)
 }
 
 impl fmt::Display for Entry {
@@ -41,7 +28,7 @@ impl fmt::Display for Entry {
             Value::Score(score) => score.to_string(),
             Value::Numbers(numbers) => {
                 let numbers: Vec<String> = numbers.iter().map(|number| number.value.to_string()).collect();
-                numbers.join(", ")
+                numbers.join(if self.key == Key::Result { "-" } else { ", " })
             }
             Value::Rule(rule) => rule.to_string(),
             Value::Text(text) => text.clone(),
@@ -54,8 +41,10 @@ impl fmt::Display for Entry {
     }
 }
 
-fn listed(names: &[String]) -> String {
-    names.join(if names.concat().contains(',') { "; " } else { ", " })
+/// Names parted by commas, each in quotes if it has a delimiter of its own.
+pub(super) fn listed(names: &[impl AsRef<str>]) -> String {
+    let quoted = |name: &str| if name.contains([',', ';', '|']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name.to_owned() };
+    names.iter().map(|name| quoted(name.as_ref())).collect::<Vec<_>>().join(", ")
 }
 
 impl fmt::Display for Score {
@@ -65,57 +54,59 @@ impl fmt::Display for Score {
                 let [first_star, second_star] = stars.map(|is_starred| if is_starred { "*" } else { "" });
                 write!(f, "{}{first_star}-{}{second_star}", first.value, second.value)
             }
-            Self::Walkover(_) => f.write_str("w/o"),
+            Self::WonBy(side) => f.write_str(["beat", "lost to"][*side % 2]),
+            Self::Walkover(side) => f.write_str(["w/o", "forfeit"][*side % 2]),
             Self::WalkoverTo(name) => write!(f, "w/o {name}"),
+            Self::ForfeitBy(name) => write!(f, "forfeit {name}"),
         }
     }
 }
 
 impl fmt::Display for ResultRow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { names: [first, second], score, .. } = self;
-        let typed = format!("{first} {score} {second}");
-        // Only cells show where a third name, or one with a comma or a figure, ends.
-        match score {
-            Score::Walkover(1) => write!(f, "{first}; w/o {second}; {second}"),
-            _ if whole(result_row, Fragment::new(&typed)).is_some_and(|row| row.names == self.names) => {
-                f.write_str(&typed)
-            }
-            _ => write!(f, "{first}; {score}; {second}"),
-        }
+        write!(f, "{} {} {}", self.names[0], self.score, self.names[1])
     }
 }
 
+/// What follows `leg` or `set`.
 impl fmt::Display for Heading<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "leg {}", self.number.value)?;
+        write!(f, "{}", self.number.value)?;
         self.opener.map_or(Ok(()), |name| write!(f, ": {} first", name.as_str()))
     }
 }
 
-impl fmt::Display for Row {
+impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut words: Vec<String> = self.cells().iter().map(Cell::to_string).collect();
-        if let Some(bar) = self.bar() {
-            words.insert(bar, "|".to_owned());
-            return f.write_str(&words.join(" "));
-        }
-        // Without a bar, it is the spreadsheet's columns that show whose a visit is.
-        let mut slot = 0;
-        for (index, (cell, word)) in self.cells().iter().zip(words).enumerate() {
-            let commas = ",".repeat(cell.slot.saturating_sub(slot) as usize);
-            write!(f, "{}{word}", if index > 0 && commas.is_empty() { " " } else { &commas })?;
-            slot = cell.slot;
-        }
-        Ok(())
+        f.write_str(&row(self.visits.iter().map(|visit| (visit.side, visit.to_string()))))
     }
 }
 
-impl fmt::Display for Cell {
+/// A row of these visits, each with its side, from the left.
+pub(super) fn row(visits: impl IntoIterator<Item = (usize, String)>) -> String {
+    let mut cells = vec![String::new(); 2];
+    for (side, visit) in visits {
+        cells.resize(cells.len().max(side + 1), String::new());
+        cells[side] = visit;
+    }
+    cells.iter().map(|cell| format!("{cell:10}")).collect::<Vec<_>>().join(" | ").trim_end().to_owned()
+}
+
+/// A visit from its two figures.
+pub(super) fn visit(scored: &str, darts_used: Option<i64>, left: &str, stands: bool) -> String {
+    let scored = format!("{scored}{}", darts_used.map_or(String::new(), |darts| format!("({darts})")));
+    format!("{scored:6} {left:>3}{}", if stands { " stands" } else { "" })
+}
+
+impl fmt::Display for Visit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.mark)?;
-        self.darts_used.iter().try_for_each(|darts| write!(f, "({})", darts.value))?;
-        f.write_str(if self.stands { " stands" } else { "" })
+        let scored = match self.scored {
+            _ if self.is_bust => "bust".to_owned(),
+            Some(cell) => cell.mark.to_string(),
+            None => if self.is_finish { "GS" } else { "" }.to_owned(),
+        };
+        let left = self.score_left().map_or(String::new(), |left| left.to_string());
+        f.write_str(&visit(&scored, self.darts_used.map(|darts| darts.value), &left, self.stands))
     }
 }
 
@@ -123,9 +114,7 @@ impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(f, "{number}"),
-            Self::Nothing | Self::Unreadable => f.write_str("-"),
-            Self::Finish => f.write_str("GS"),
-            Self::Bust => f.write_str("bust"),
+            Self::Nothing | Self::Unreadable { .. } => f.write_str("-"),
             Self::Darts(darts) => f.write_str(&join(darts.thrown(), "+")),
         }
     }

@@ -134,9 +134,12 @@ impl Clues {
     }
 }
 
-/// Lower case marks a blank only in a word that has capitals past its first letter.
+/// Lower case marks a blank only in a word that has capitals past its first letter, and is not nearly all in
+/// lower case, as `meteoriC` is.
 fn uses_case(word: Fragment<'_>) -> bool {
-    word.as_str().chars().filter(|c| c.is_alphabetic()).skip(1).any(char::is_uppercase)
+    let letters = || word.as_str().chars().filter(|c| c.is_alphabetic());
+    let small = letters().filter(|c| c.is_lowercase()).count();
+    letters().skip(1).any(char::is_uppercase) && (small <= 2 || small * 2 <= letters().count())
 }
 
 /// Whether the slot at `index` puts tiles on the board for good, or may do.

@@ -1,7 +1,8 @@
 //! From a game's tree to its recount: put the entries in order, rebuild the board, and replay on it.
 
-use super::ast::{Content, Game, Part};
+use super::ast::Game;
 use super::attempt::{Attempt, Rebuilder};
+use super::claims;
 use super::clues::Speller;
 use super::fault::Fault;
 use super::inquiry::Inquiry;
@@ -54,13 +55,13 @@ impl Evaluator {
 
     pub(super) fn game<'a>(&mut self, game: &Game<'a>) -> Evaluation<'a> {
         let mut faults = Vec::new();
-        if game.part != Part::Whole || game.is_illegible() {
-            return Evaluation { is_unscored: game.part != Part::Sequel, ..Evaluation::default() };
+        if game.is_too_long() || game.remainder.refusal.is_some() {
+            return Evaluation { is_unscored: true, ..Evaluation::default() };
         }
         let first = self.standing.read(game, &self.equipment, &mut faults);
         setup::check_names(game, &mut faults);
         let written = Written::new(game, &mut faults);
-        let grid = self.standing.grid(&self.equipment).filter(|_| !written.slots.is_empty());
+        let grid = self.standing.grid(&self.equipment).filter(|_| game.rows().next().is_some());
         let replayed = grid.map(|grid| self.recount(game, &grid, &written, first, &mut faults));
         Evaluation { faults, is_unscored: replayed.is_none() && game.rows().next().is_some(), replayed }
     }
@@ -114,8 +115,8 @@ impl Evaluator {
 
         let Replayed { mut audit, faults: replay_faults, .. } = replayed;
         let placements = placements(&attempt, &mut audit);
-        check_claims(game, &mut audit, faults);
-        let recount = Recount { audit, placements, occasion: self.standing.occasion.clone() };
+        claims::check(game, &mut audit, faults);
+        let recount = Recount { audit, placements, occasion: self.standing.occasion.clone(), read_as: game.read_as.clone(), is_layout_worked_out: !game.is_declared };
         Replay { recount, faults: replay_faults, stands }
     }
 }
@@ -177,26 +178,4 @@ fn placements(attempt: &Attempt<'_, '_>, audit: &mut Audit) -> Vec<Option<Placem
     let (turns, placements) = turns.filter(|(_, slot)| slot.entry().is_some()).map(|(turn, _)| turn).unzip();
     audit.turns = turns;
     placements
-}
-
-/// A claim that follows from the written figures is no second slip.
-fn check_claims<'a>(game: &Game<'a>, audit: &mut Audit, faults: &mut Vec<Fault<'a>>) {
-    for line in &game.lines {
-        let Content::Totals(claims) = &line.content else { continue };
-        if claims.iter().any(|claim| claim.name.is_none()) && claims.len() != game.sides.len() {
-            faults.push(Fault::ClaimCount(line.text, claims.len()));
-            continue;
-        }
-        for (index, &claim) in claims.iter().enumerate() {
-            let Some(side) = claim.name.map_or(Some(index), |name| game.side_named(name)) else {
-                faults.extend(claim.name.map(Fault::UnknownPlayer));
-                continue;
-            };
-            let Player { recorded, computed, .. } = &mut audit.players[side];
-            if audit.is_certain && ![*recorded, *computed].contains(&claim.total.value) {
-                faults.push(Fault::WrongClaim { claim, side, computed: *computed });
-            }
-            (*recorded, audit.is_finished) = (claim.total.value, true);
-        }
-    }
 }

@@ -8,21 +8,19 @@ use crate::text::{Fragment, Span};
 pub(super) enum Fault<'a> {
     PlayerCount(Fragment<'a>, usize),
     SameName(Fragment<'a>),
-    /// A name that is not the one that was given for its column.
-    OtherNames(Fragment<'a>),
     UnknownPlayer(Fragment<'a>),
     RepeatedKey {
         first: Fragment<'a>,
         again: Fragment<'a>,
     },
     BadValue(Setting<'a>),
-    /// An entry that no side has room for.
-    NobodysEntry(Fragment<'a>),
     /// A row that is the one above, scores, totals and all.
     DoubledRow {
         text: Fragment<'a>,
         extent: Span,
     },
+    /// Two rows whose totals follow on only the other way round.
+    SwappedRows([Fragment<'a>; 2]),
 
     /// A word that fits only when it is spelt as one of `meant`.
     Misspelt {
@@ -57,12 +55,11 @@ pub(super) enum Fault<'a> {
         unsettled: usize,
     },
 
+    /// A claim, with the figure that would be right.
     WrongClaim {
-        claim: Claim<'a>,
-        side: usize,
-        computed: i64,
+        claim: Claim,
+        right: i64,
     },
-    ClaimCount(Fragment<'a>, usize),
 }
 
 /// A turn that the sheet lacks.
@@ -95,7 +92,6 @@ impl Fault<'_> {
                 | Self::NotRebuilt { .. }
                 | Self::NoWordList { .. }
                 | Self::WrongClaim { .. }
-                | Self::ClaimCount(..)
         )
     }
 }

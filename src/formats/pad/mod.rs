@@ -1,39 +1,34 @@
 //! Scrabble as it is written on paper: `RETAINS 66 66 | BAnQUET 25 25`.
 //!
-//! The [`grammar`] reads lines, and `games` gathers them into the games of the [`ast`] and says whose
-//! each entry is. `evaluate` puts the entries in the order of play, has the board rebuilt from their
+//! `read` gives the [reader of paper](crate::paper) the words and the arithmetic of Scrabble, and makes the
+//! games of the [`ast`]. `evaluate` puts the entries in the order of play, has the board rebuilt from their
 //! words and scores, and replays the game on it. That gives a [`Recount`].
 
 pub mod ast;
 mod attempt;
 mod causes;
+mod claims;
 mod clues;
-mod columns;
 mod evaluate;
 mod fault;
-mod frame;
-mod games;
 mod generate;
-pub mod grammar;
-mod habits;
 mod inquiry;
 mod lints;
 mod moves;
 mod order;
 mod play_out;
 mod print;
+mod read;
 mod recount;
 mod setup;
-mod sides;
-mod signs;
 mod to_gcg;
 mod write;
 
 pub use ast::Sheet;
 pub(crate) use generate::generate;
 pub(crate) use lints::codes;
+pub(crate) use read::first_readings;
 pub use recount::{Placement, Recount, Shown};
-pub(crate) use signs::{Sign, sign};
 pub use write::{Positions, write};
 
 use self::ast::Game;
@@ -76,7 +71,7 @@ pub fn evaluate(sheet: &Sheet<'_>, equipment: &Equipment) -> (Vec<Recount>, Vec<
 #[cfg(feature = "render")]
 pub(crate) fn unscored(text: &str, equipment: &Equipment, mut each: impl FnMut(&Recount)) {
     let mut pads = Pads::new(equipment);
-    games::parse(&mut games::Context::default(), Fragment::new(text), true, |game| {
+    read::games(&mut read::Context::default(), Fragment::new(text), true, |game| {
         pads.evaluate(&game).replayed.filter(|replay| !replay.stands).inspect(|replay| each(&replay.recount));
     });
 }
@@ -97,18 +92,18 @@ impl Pads {
 }
 
 impl Format for Pads {
-    type Context = games::Context;
+    type Context = read::Context;
     type Record<'a> = Game<'a>;
     type Evaluation<'a> = Evaluation<'a>;
     type Output = Recount;
 
     fn parse<'a>(
-        context: &mut games::Context,
+        context: &mut read::Context,
         text: Fragment<'a>,
         is_last: bool,
         each: impl FnMut(Game<'a>),
     ) -> usize {
-        games::parse(context, text, is_last, each)
+        read::games(context, text, is_last, each)
     }
 
     fn lint_syntax(&mut self, game: &Game<'_>, found: &mut Findings) {

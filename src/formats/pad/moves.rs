@@ -63,7 +63,7 @@ fn action<'a>(entry: &Entry<'a>, speller: Speller<'_>) -> Move<'a> {
         Action::Play(play) => Move::Unlocated(play.word),
         Action::Unworded if scores_nothing => Move::Pass,
         Action::Unworded => Move::Unlocated(entry.what),
-        Action::Pass | Action::Nothing => Move::Pass,
+        Action::Pass => Move::Pass,
         Action::Exchange(tiles) => Move::Exchange(tiles.unwrap_or_default()),
         Action::Challenge => Move::Challenge,
         Action::Withdrawal => Move::Withdrawal,

@@ -1,6 +1,6 @@
 //! Putting a game's entries in the order of play.
 
-use super::ast::{Action, Content, Entry, Game, Line};
+use super::ast::{Action, Entry, Game, Line};
 use super::fault::Fault;
 use crate::text::{Fragment, Span};
 
@@ -42,58 +42,46 @@ impl<'g, 'a> Slot<'g, 'a> {
 pub(super) struct Written<'g, 'a> {
     pub(super) slots: Vec<Slot<'g, 'a>>,
     pub(super) sides: usize,
-    /// Whether some text could be anyone's, so that the turns cannot be counted.
-    is_muddled: bool,
+    /// Whether some row is nobody's, so that the turns cannot be counted.
+    has_strangers: bool,
     has_row_a_turn: bool,
 }
 
 impl<'g, 'a> Written<'g, 'a> {
     pub(super) fn new(game: &'g Game<'a>, faults: &mut Vec<Fault<'a>>) -> Self {
         let (sides, mut slots, mut above) = (game.sides.len(), Vec::new(), None::<&Line<'a>>);
-        let mut is_muddled = false;
-        for line in &game.lines {
-            let Content::Row(row) = &line.content else {
-                above = above.filter(|_| line.text.trim().is_empty());
-                continue;
-            };
-            let adds = |entry: Entry<'_>| entry.points() != 0 && entry.total.is_some();
-            let is_copy = above.replace(line).is_some_and(|above| above.text.as_str() == line.text.as_str());
-            // Two players may open alike, with a row each.
-            if is_copy
-                && row.cells.iter().any(|cell| cell.entry.is_ok_and(adds))
-                && (slots.len() > 1 || row.name.is_some())
+        let (mut has_strangers, mut totals) = (false, vec![0; sides]);
+        let mut lines = Vec::from_iter(game.lines.iter().filter(|line| line.row().is_some()));
+        for index in 0..lines.len() {
+            if let Some(&[one, other]) = lines.get(index..index + 2)
+                && follow_on(&totals, &[one]).is_none()
+                && follow_on(&totals, &[other, one]).is_some()
             {
-                faults.push(Fault::DoubledRow { text: line.text, extent: line.extent() });
+                faults.push(Fault::SwappedRows([one.text, other.text]));
+                lines.swap(index, index + 1);
+            }
+            let (line, Some(row)) = (lines[index], lines[index].row()) else { continue };
+            let adds = |entry: &Entry<'_>| entry.points() != 0 && entry.total.is_some();
+            let is_copy = above.replace(line).is_some_and(|above| above.text.as_str() == line.text.as_str() && above.row().is_some_and(|above| above.cells.first().map(|cell| cell.side) == row.cells.first().map(|cell| cell.side)));
+            if is_copy && row.cells.iter().any(|cell| cell.entry.as_ref().is_ok_and(adds) && !cell.is_implied) {
+                faults.push(Fault::DoubledRow { text: line.text, extent: line.extent });
                 continue;
             }
-            let stranger = row.name.filter(|&name| game.side_named(name).is_none());
-            faults.extend(stranger.map(Fault::UnknownPlayer));
+            if let Some(name) = row.stranger {
+                faults.push(Fault::UnknownPlayer(name));
+                slots.extend((0..sides).map(|side| Slot { side, item: Item::SupposedPlay }));
+                has_strangers = true;
+            }
             for cell in &row.cells {
-                let item = match &cell.entry {
-                    Ok(entry) if entry.action == Action::Nothing => continue,
-                    Ok(entry) => Item::Written(entry),
-                    Err(text) => Item::Unreadable(text.0),
+                let item = match (&cell.entry, &cell.meant) {
+                    (Ok(entry), _) | (_, Some(entry)) => Item::Written(entry),
+                    (Err(text), None) => Item::Unreadable(text.0),
                 };
-                match cell.side {
-                    Some(side) => slots.push(Slot { side, item }),
-                    None if cell.entry.is_ok() && stranger.is_none() => {
-                        faults.push(Fault::NobodysEntry(cell.text()))
-                    }
-                    None => {}
-                }
-                // With no bar to keep it to one side, what cannot be read may hold anyone's turn.
-                if cell.side.is_none()
-                    || (cell.entry.is_err()
-                        && row.name.is_none()
-                        && !line.text.as_str().contains('|')
-                        && row.cells.len() == 1)
-                {
-                    slots.extend((0..sides).map(|side| Slot { side, item: Item::SupposedPlay }));
-                    is_muddled = true;
-                }
+                totals[cell.side] = cell.read().map_or(0, |entry| entry.total.map_or(totals[cell.side] + entry.points(), |total| total.value));
+                slots.push(Slot { side: cell.side, item });
             }
         }
-        Self { slots, sides, is_muddled, has_row_a_turn: game.has_row_a_turn }
+        Self { slots, sides, has_strangers, has_row_a_turn: game.has_row_a_turn }
     }
 
     /// Who may have gone first, the likeliest first.
@@ -124,7 +112,7 @@ impl<'g, 'a> Written<'g, 'a> {
 
     /// Whether a missing turn can be told. With no words at all, only the adding is checked.
     pub(super) fn counts_turns(&self) -> bool {
-        !self.is_muddled && self.slots.iter().filter_map(Slot::entry).any(|entry| entry.play().is_some())
+        !self.has_strangers && self.slots.iter().filter_map(Slot::entry).any(|entry| entry.play().is_some())
     }
 
     /// The order of play, with a gap wherever a side's turn is missing.
@@ -182,6 +170,17 @@ impl<'g, 'a> Written<'g, 'a> {
         }
         jumps
     }
+}
+
+/// The totals after some lines, if each entry on them has a total that follows from the one before.
+fn follow_on(totals: &[i64], lines: &[&Line<'_>]) -> Option<Vec<i64>> {
+    let mut cells = lines.iter().filter_map(|line| line.row()).flat_map(|row| &row.cells).peekable();
+    cells.peek()?;
+    cells.try_fold(totals.to_vec(), |mut totals, cell| {
+        let entry = cell.read().filter(|_| !cell.is_implied)?;
+        totals[cell.side] += entry.points();
+        (entry.total?.value == totals[cell.side]).then_some(totals)
+    })
 }
 
 /// How many turns the order of play lacks: its gaps, and one if someone else had the last word

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::ast::{Action, Claim, Content, Entry, Game, Key, Line, Row, Sheet};
+use super::ast::{Action, Claim, Claimed, Content, Entry, Game, Key, Line, Row, Sheet};
 use super::write::{exchange, quoted};
 use crate::text::Fragment;
 
-/// Each line in canonical form, or as it was written if it has none.
+/// The lines that say something, in canonical form where they have one.
 impl fmt::Display for Sheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = self.games.iter().flat_map(|game| game.lines.iter().map(move |line| (line, game)));
@@ -16,54 +16,50 @@ impl fmt::Display for Sheet<'_> {
     }
 }
 
-/// The line in canonical form. `None` if it has none, or if that would lose something.
+/// The line in canonical form. `None` if it has none.
 pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
-    // A row that was rewritten would no longer suit its heading.
-    if game.is_table {
-        return None;
-    }
-    let text = line.text.as_str();
-    let comment = text.find(" # ").map_or("", |start| &text[start..]);
-    let bare = match &line.content {
-        Content::Blank => String::new(),
-        Content::Names(_) if !game.is_named_by(line) => return None,
-        Content::Players(names) | Content::Names(names) => {
-            let names: Vec<String> =
-                names.iter().map(|name| quoted(&name.as_str().replace("\"\"", "\""))).collect();
+    let canonical = match &line.content {
+        Content::Players(names) => {
+            let names = Vec::from_iter(names.iter().map(|name| quoted(&name.as_str().replace("\"\"", "\""))));
             format!("players: {}", names.join(", "))
         }
-        Content::Setting(setting)
-            if setting.key != Key::Unknown && !setting.value.as_str().contains(['#', '\r', '\n']) =>
-        {
-            format!("{}: {}", setting.name.as_str().to_lowercase(), setting.value.as_str())
+        Content::Setting(setting) if setting.key != Key::Unknown && !setting.value.as_str().contains(['#', '"']) => {
+            let key = if setting.key == Key::First { "first" } else { setting.name.as_str() };
+            format!("{}: {}", key.to_lowercase(), setting.value.as_str()).trim_end().to_owned()
         }
-        Content::Totals(claims) => {
-            format!("total: {}", claims.iter().map(claim).collect::<Vec<_>>().join(", "))
-        }
-        Content::Row(row) => return self::row(row, game),
-        _ => return None,
+        Content::Setting(_) => return None,
+        Content::Row(row) if row.cells.is_empty() => totals(row, game, line)?,
+        Content::Row(row) => self::row(row, game)?,
     };
-    Some(bare + comment).filter(|canonical| !canonical.contains(['\r', '\n']))
+    Some(canonical).filter(|canonical| !canonical.contains(['\r', '\n']))
 }
 
-fn claim(claim: &Claim<'_>) -> String {
-    claim.name.map_or(String::new(), |name| format!("{} ", name.as_str())) + &claim.total.value.to_string()
+/// `total: 420, 380`, with the names if the line has any.
+fn totals(row: &Row<'_>, game: &Game<'_>, line: &Line<'_>) -> Option<String> {
+    let is_named = game.sides.iter().flatten().any(|name| line.text.as_str().contains(name.as_str()));
+    let total = |(index, claim): (usize, &Claim)| match claim.claimed {
+        Claimed::Total { side, total, later: 0, .. } if is_named => Some(format!("{} {total}", game.side_name(side))),
+        Claimed::Total { side, total, later: 0, .. } if side == index && row.claims.len() == game.sides.len() => Some(total.to_string()),
+        _ => None,
+    };
+    let totals: Vec<String> = row.claims.iter().enumerate().map(total).collect::<Option<_>>()?;
+    (!totals.is_empty()).then(|| format!("total: {}", totals.join(", ")))
 }
 
 fn row(row: &Row<'_>, game: &Game<'_>) -> Option<String> {
     let mut sides = vec![Vec::new(); game.sides.len()];
     for cell in &row.cells {
-        sides[cell.side?].push(entry(cell.entry.as_ref().ok()?));
+        sides[cell.side].push(entry(cell.entry.as_ref().ok().filter(|_| !cell.is_implied && row.claims.is_empty())?));
     }
     let sides: Vec<String> = sides.iter().map(|entries| entries.join(" ")).collect();
     let filled = sides.iter().rposition(|side| !side.is_empty())?;
     let text = match game.has_row_a_turn {
-        true if row.cells.iter().any(|cell| cell.side != Some(filled)) => return None,
+        true if row.cells.iter().any(|cell| cell.side != filled) => return None,
         true => format!("{}: {}", quoted(&game.side_name(filled)), sides[filled]),
+        false if row.cells.iter().filter(|cell| cell.is_turn()).count() > game.sides.len() => return None,
         false => sides[..=filled.max(1)].join(" | "),
     };
-    let comment = row.remarks.last().filter(|remark| remark.as_str().starts_with("# "));
-    Some(format!("{text} {}", comment.map_or("", |comment| comment.as_str())).trim().to_owned())
+    Some(text.trim().to_owned())
 }
 
 fn entry(entry: &Entry<'_>) -> String {
@@ -85,7 +81,6 @@ fn entry(entry: &Entry<'_>) -> String {
         Action::GoingOut(tiles) => (left(tiles), signed),
         Action::Deduction(tiles) => (left(tiles), format!("-{}", entry.points().abs())),
         Action::Overtime => ("time".to_owned(), format!("-{}", entry.points().abs())),
-        Action::Nothing => return String::new(),
     };
     let total = entry.total.map_or(String::new(), |total| total.value.to_string());
     let parts = [entry.rack.unwrap_or_default().as_str(), &what, &score, &total];

@@ -17,6 +17,8 @@ pub struct Recount {
     /// One for each turn.
     pub(super) placements: Vec<Option<Placement>>,
     pub(super) occasion: Occasion,
+    pub(super) read_as: String,
+    pub(super) is_layout_worked_out: bool,
 }
 
 /// Where a play may have gone.
@@ -47,6 +49,16 @@ impl Recount {
     /// The players, turns and board.
     pub fn audit(&self) -> &Audit {
         &self.audit
+    }
+
+    /// How the sheet was read, in words: the layout, and what its figures are.
+    pub fn read_as(&self) -> &str {
+        &self.read_as
+    }
+
+    /// Whether that was worked out from the figures, and not given by the sheet's keys and bars.
+    pub fn is_layout_worked_out(&self) -> bool {
+        self.is_layout_worked_out
     }
 
     /// Whether the true totals are known. They are not if equally good boards score differently.

@@ -4,7 +4,7 @@
 //! out has a rack. What has no such form goes in a `#note`.
 
 use super::recount::Recount;
-use super::write::one_line;
+use crate::text::one_line;
 use crate::diagnostic::list;
 use crate::scrabble::grid::RACK;
 use crate::scrabble::hand::{self, Hand, missing};

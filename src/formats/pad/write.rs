@@ -1,10 +1,8 @@
 //! Writing a game as a pad, in canonical form.
 
-use super::grammar;
 use super::recount::{Placement, Recount};
 use crate::scrabble::{Audit, Board, Move, Position, TileSet, Turn};
-use crate::text::{Fragment, is_hidden, single_spaced};
-use crate::toolkit::token::whole;
+use crate::text::{one_line, single_spaced};
 
 /// Whether a pad is to say where each word went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +60,10 @@ fn sheet(audit: &Audit, occasion: &str, play: impl Fn(usize) -> (Option<Position
     }
     let rows =
         side_by_side(&columns).map(|row| row.into_iter().map(|(text, _)| text).collect::<String>() + "\n");
-    header(audit, opener) + occasion + "\n" + &rows.collect::<String>()
+    let has_words = audit.turns.iter().enumerate().take(8).any(|(turn, _)| !play(turn).1.is_empty());
+    let finals = Vec::from_iter(audit.players.iter().map(|player| player.computed.to_string()));
+    let body = if audit.turns.is_empty() { format!("total: {}\n", finals.join(", ")) } else { rows.collect() };
+    header(audit, opener) + if has_words { "" } else { "game: scrabble\n" } + occasion + "\n" + &body
 }
 
 fn header(audit: &Audit, opener: usize) -> String {
@@ -88,21 +89,10 @@ fn settings<const N: usize>(values: [(&str, Option<&str>); N]) -> String {
     values.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", one_line(value?)))).collect()
 }
 
-/// A user's text, with nothing in it that would end a line or act on a terminal.
-pub(super) fn one_line(text: &str) -> String {
-    text.split(|c: char| c.is_whitespace() || is_hidden(c))
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 /// A name, in quotes if it would not be read back whole without.
 pub(super) fn quoted(name: &str) -> String {
     let name = single_spaced(name);
-    match whole(grammar::names, Fragment::new(&name)).as_deref() {
-        Some([only]) if only.as_str() == name => name.clone(),
-        _ => format!("\"{}\"", name.replace('"', "\"\"")),
-    }
+    if name.contains([',', ';', '|', '"']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name }
 }
 
 /// An entry that is to be written.

@@ -1,6 +1,6 @@
 //! `key: value` lines.
 
-use super::{Item, Score};
+use super::Score;
 use crate::darts::Rule;
 use crate::text::Span;
 use crate::toolkit::Headings;
@@ -21,9 +21,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What a line that has no key says by its place.
-    pub(in crate::formats::card) fn implied(key: Key, value: Value, value_span: Span) -> Item<'static> {
-        Item::Entry(Self { key, value, value_span, joined: None }.into())
+    pub(in crate::formats::card) fn new(key: Key, value: Value, value_span: Span) -> Self {
+        Self { key, value, value_span, joined: None }
     }
 
     pub(in crate::formats::card) fn score(&self) -> Option<&Score> {
@@ -91,8 +90,8 @@ impl Key {
         (Self::Event, &["event"]),
         (Self::Venue, &["venue"]),
         (Self::Result, &["result"]),
-        (Self::Maximums, &["180s"]),
-        (Self::HighFinish, &["high finish"]),
+        (Self::Maximums, &["180s", "180's", "180’s", "maximums"]),
+        (Self::HighFinish, &["high finish", "high finishes", "highest finish", "best finish", "high checkout", "highest checkout", "best checkout", "high out", "highest out"]),
         (Self::Teams, &["teams"]),
         (Self::Home, &["home", "home team"]),
         (Self::Away, &["away", "away team"]),
@@ -138,7 +137,7 @@ pub enum Value {
     Unreadable,
     /// Names of sides.
     Names(Vec<String>),
-    /// One or two figures.
+    /// A figure, or one for each side.
     Numbers(Vec<Figure>),
     /// A rule for opening or finishing.
     Rule(Rule),
@@ -152,14 +151,12 @@ pub enum Value {
     Score(Score),
 }
 
-/// A key that is not known.
+/// A key that is misspelt.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct UnknownKey {
     /// Where it is written.
     pub span: Span,
-    /// The key that is most like it.
+    /// The key that it is one slip from.
     pub nearest: Key,
-    /// Whether it is near enough to be a slip for that.
-    pub is_slip: bool,
 }

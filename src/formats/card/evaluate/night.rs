@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::settings::Settings;
-use crate::formats::card::ast::{Entry, Key, Line, ResultRow, Score, Value};
+use crate::formats::card::ast::{Entry, Key, Statement, ResultRow, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Meeting};
 use crate::text::{Span, fold};
@@ -60,13 +60,13 @@ struct Won {
 }
 
 impl Night {
-    /// Takes in the lines of a match. Those `above` its players hold for later matches too, if it is
+    /// Takes in the statements of a match. Those `above` its players hold for later matches too, if it is
     /// the first of the file or of two teams.
-    pub(super) fn begin(&mut self, lines: &[Line<'_>], above: usize, faults: &mut Faults) {
-        let named = teams(lines, faults);
+    pub(super) fn begin(&mut self, statements: &[Statement<'_>], above: usize, faults: &mut Faults) {
+        let named = teams(statements, faults);
         if !std::mem::replace(&mut self.has_begun, true) || named.is_some() {
             let date = self.settings.date.clone();
-            self.share(&Settings::read(&lines[..above], &mut Faults::default()));
+            self.share(&Settings::read(&statements[..above], &mut Faults::default()));
             // Each card of a night may name the teams again.
             let is_same = |new: &Meeting| {
                 self.meeting.as_ref().is_some_and(|old| old.teams == new.teams) && date == self.settings.date
@@ -75,11 +75,6 @@ impl Night {
                 (self.meeting, self.members, self.won) = (Some(meeting), HashMap::new(), Default::default());
             }
         }
-    }
-
-    /// A night with these settings and no matches, for trying a card out.
-    pub(crate) fn trial(&self) -> Self {
-        Self { settings: self.settings.clone(), has_begun: self.has_begun, ..Self::default() }
     }
 
     pub(super) fn share(&mut self, settings: &Settings) {
@@ -97,6 +92,9 @@ impl Night {
         tally: impl Fn(usize, usize) -> Option<Tally>,
         faults: &mut Faults,
     ) {
+        if played.sides.len() > 2 {
+            return;
+        }
         played.night = self.meeting.clone();
         for won in &mut self.won {
             won.add(played);
@@ -130,17 +128,16 @@ impl Night {
         self.members.get(&fold(name)).copied()
     }
 
-    /// The total that a row such as `Crown 5-3 Plough` gives below those teams' matches. With figures too
-    /// small for that, it is a game between the whole teams.
+    /// The total that a row such as `Crown 5-3 Plough` gives below those teams' cards.
     pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
         let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
-        let [home, away] = teams.map(|team| names.iter().position(|name| is_team(name, team)));
-        let (order, Score::Won { figures, .. }) = ([home?, away?], &row.score) else { return None };
+        let [home, away] = teams.map(|team| names.iter().position(|name| name.len() <= 2 * team.len() && team.len() <= 2 * name.len() && fold(name) == fold(team)));
+        let (order, &Score::Won { figures, stars }) = ([home?, away?], &row.score) else { return None };
         let played: usize = self.won[0].matches.iter().sum();
         let claimed = (figures[0].value + figures[1].value) as usize;
-        let value = Value::Score(row.score.in_order(order));
-        let total = Entry { key: Key::Total, value, value_span: row.score_span, joined: None };
-        (played > 1 && self.members.len() > 2 && claimed >= played).then_some(total)
+        let score = Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
+        let total = Entry::new(Key::Total, Value::Score(score), row.score_span);
+        (played > 1 && self.members.len() > 2 && claimed >= played && !row.is_between_teams).then_some(total)
     }
 
     /// A total is of the whole night so far, or of the matches since the last one.
@@ -165,17 +162,17 @@ impl Won {
         for side in 0..2 {
             self.matches[side] += usize::from(played.winning_side() == Some(side));
             self.legs[side] += played.result().unwrap_or_default()[side];
-            self.sets[side] += played.sets.unwrap_or_default()[side];
+            self.sets[side] += played.sets().unwrap_or_default()[side];
         }
         self.is_in_doubt |=
             played.result().is_none() || played.reported.as_ref().is_some_and(|it| it.has_error);
     }
 }
 
-/// The last teams that some lines name.
-fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
+/// The last teams that some statements name.
+fn teams(statements: &[Statement<'_>], faults: &mut Faults) -> Option<Meeting> {
     let mut named: [Option<(&String, Span)>; 2] = [None; 2];
-    for entry in lines.iter().filter_map(Line::entry) {
+    for entry in statements.iter().filter_map(Statement::entry) {
         match (entry.key, &entry.value) {
             (_, Value::Teams(teams)) => named = teams.each_ref().map(|name| Some((name, entry.value_span))),
             (Key::Home, Value::Text(name)) => named[0] = Some((name, entry.value_span)),
@@ -194,12 +191,4 @@ fn teams(lines: &[Line<'_>], faults: &mut Faults) -> Option<Meeting> {
         [None, None] => {}
     }
     None
-}
-
-/// Whether a side is this team, perhaps after a word such as `Total`.
-fn is_team(side: &str, team: &str) -> bool {
-    const LEADS: [&str; 6] = ["", "total", "totals", "score", "finalscore", "finalresult"];
-    // A team's name may be of any length, and is compared with every row.
-    team.len() <= 2 * side.len()
-        && fold(side).strip_suffix(&fold(team)).is_some_and(|lead| LEADS.contains(&lead))
 }

@@ -2,28 +2,27 @@
 
 use std::collections::{HashMap, HashSet};
 
-use nom::Parser;
-
 use super::claims::{Judge, check_stars};
 use super::night::{Night, Tally};
 use super::roster::{Roster, sides};
 use super::settings::{Settings, shortened};
 use crate::darts::Rules;
-use crate::formats::card::ast::{Entry, Item, Key, Line, Score, Value};
+use crate::formats::card::ast::{Card, Entry, Item, Key, Statement, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
-use crate::formats::card::grammar::KINDS;
 use crate::formats::card::outcome::{Match, Reported};
 use crate::text::{Span, fold};
 use crate::toolkit::token::Figure;
 
 /// The matches of a card of results, and how many more its mistakes leave without one.
 pub(super) fn read(
-    lines: &[Line<'_>],
+    card: &Card<'_>,
     night: &mut Night,
     defaults: Rules,
     faults: &mut Faults,
 ) -> (Vec<Match>, usize) {
+    let statements = &card.statements[..];
     let mut sheet = Results {
+        card,
         night,
         defaults,
         faults,
@@ -32,38 +31,39 @@ pub(super) fn read(
         scope: Scope::default(),
         rules: defaults,
     };
-    let end = lines.iter().rposition(ends_match).map_or(0, |last| last + 1);
+    let end = statements.iter().rposition(ends_match).map_or(0, |last| last + 1);
     // What stands below the last result holds where nothing else is said.
-    let footer = Settings::read(&lines[end..], sheet.faults).shared();
-    for lines in lines[..end].split_inclusive(ends_match) {
-        sheet.take(lines, &footer);
+    let footer = Settings::read(&statements[end..], sheet.faults).shared();
+    for statements in statements[..end].split_inclusive(ends_match) {
+        sheet.take(statements, &footer);
     }
-    sheet.take_claims(&lines[end..]);
+    sheet.take_claims(&statements[end..]);
     sheet.close_scope();
-    if sheet.night.has_teams() && !lines.iter().any(|line| line.has_key(Key::Total)) {
-        for pair in lines.windows(2).filter(|pair| is_same_row(&pair[0], &pair[1])) {
-            sheet.faults.add(pair[1].words().span(), ResultFault::Repeated);
+    if sheet.night.has_teams() && !statements.iter().any(|statement| statement.has_key(Key::Total)) {
+        for pair in statements.windows(2).filter(|pair| is_same_row(&pair[0], &pair[1])) {
+            sheet.faults.add(pair[1].span(), ResultFault::Repeated);
         }
     }
-    if let Some(players) = lines[end..].iter().find(|line| names_players(line)) {
-        sheet.faults.add(players.words().span(), LegFault::NoLegs);
+    if let Some(players) = statements[end..].iter().find(|statement| names_players(statement)) {
+        sheet.faults.add(players.span(), LegFault::NoLegs);
     }
     (sheet.matches, sheet.unscored)
 }
 
-fn ends_match(line: &Line<'_>) -> bool {
-    matches!(line.item(), Item::Result(_) | Item::BadResult(_)) || line.has_key(Key::Result)
+fn ends_match(statement: &Statement<'_>) -> bool {
+    matches!(statement.item, Item::Result(_) | Item::BadResult(_)) || statement.has_key(Key::Result)
 }
 
-fn is_same_row(line: &Line<'_>, next: &Line<'_>) -> bool {
-    matches!(line.item(), Item::Result(_)) && line.words().as_str() == next.words().as_str()
+fn is_same_row(statement: &Statement<'_>, next: &Statement<'_>) -> bool {
+    matches!(statement.item, Item::Result(_)) && statement.text.as_str() == next.text.as_str()
 }
 
-fn names_players(line: &Line<'_>) -> bool {
-    line.entry().is_some_and(|entry| matches!(entry.value, Value::Names(_)))
+fn names_players(statement: &Statement<'_>) -> bool {
+    statement.entry().is_some_and(|entry| matches!(entry.value, Value::Names(_)))
 }
 
 struct Results<'r, 'c> {
+    card: &'c Card<'c>,
     night: &'r mut Night,
     defaults: Rules,
     faults: &'r mut Faults,
@@ -92,42 +92,39 @@ struct Scope<'c> {
 }
 
 impl<'c> Results<'_, 'c> {
-    /// Takes a result, with the lines between it and the one before.
-    fn take(&mut self, lines: &'c [Line<'c>], footer: &Settings) {
-        let Some((last, _)) = lines.split_last() else { return };
-        let players = lines.iter().position(names_players);
-        let teams = lines.iter().position(|line| line.entry().is_some_and(|it| it.key.names_teams()));
-        let start = teams.into_iter().chain(players).min().unwrap_or(lines.len());
-        self.take_claims(&lines[..start]);
+    /// Takes a result, with the statements between it and the one before.
+    fn take(&mut self, statements: &'c [Statement<'c>], footer: &Settings) {
+        let Some((last, _)) = statements.split_last() else { return };
+        let players = statements.iter().position(names_players);
+        let teams = statements.iter().position(|statement| statement.entry().is_some_and(|it| it.key.names_teams()));
+        let start = teams.into_iter().chain(players).min().unwrap_or(statements.len());
+        self.take_claims(&statements[..start]);
         if teams.is_some() {
             self.close_scope();
         }
-        self.scope.waiting.extend(lines[start..].iter().filter_map(Line::entry).filter(|it| is_claim(it)));
-        self.night.begin(lines, players.unwrap_or(lines.len()), self.faults);
-        self.note_strays(&lines[start..]);
+        self.scope.waiting.extend(statements[start..].iter().filter_map(Statement::entry).filter(|it| is_claim(it)));
+        self.night.begin(statements, players.unwrap_or(statements.len()), self.faults);
 
-        let own = Settings::read(lines, self.faults);
-        let starts_with_caption = |line: &Line<'_>| KINDS.name().parse(line.words()).is_ok();
-        if let (Item::Result(row), None) = (last.item(), players)
+        let own = Settings::read(statements, self.faults);
+        if let (Item::Result(row), None) = (&last.item, players)
             && let Some(total) = self.night.total_in(row)
-            && !lines.iter().any(starts_with_caption)
         {
             self.night.share(&own);
             return self.claim(&total);
         }
         let settings = own.or(&self.night.settings).or(footer);
-        self.rules = settings.rules(self.defaults).map_or(self.defaults, |rules| rules[0]);
-        let roster = match (last.item(), players) {
-            (Item::Entry(_), Some(_)) => Some(Roster::read(lines, self.faults)).filter(|it| !it.is_in_doubt),
+        self.rules = settings.rules(self.defaults, 2).map_or(self.defaults, |rules| rules[0]);
+        let roster = match (&last.item, players) {
+            (Item::Entry(_), Some(_)) => Some(Roster::read(statements, 2, self.faults)).filter(|it| !it.is_in_doubt),
             (Item::Entry(entry), None) => {
                 self.fail(entry.score().map(|_| entry.value_span), ResultFault::NoSides)
             }
             (item, _) => {
                 self.night.share(&own);
                 if let Some(index) = players {
-                    self.faults.add(lines[index].words().span(), LegFault::NoLegs);
+                    self.faults.add(statements[index].span(), LegFault::NoLegs);
                 }
-                self.sides_of_row(item, last.words().span())
+                self.sides_of_row(item, last.span())
             }
         };
         match (roster, last.score()) {
@@ -152,24 +149,26 @@ impl<'c> Results<'_, 'c> {
 
     fn sides_of_row(&mut self, item: &Item<'_>, at: Span) -> Option<Roster> {
         let Item::Result(row) = item else { return None };
-        sides(&row.names)
+        sides(&row.names, 2)
             .map(|sides| Roster::of(sides, Some(at)))
             .map_err(|fault| self.faults.add(at, fault))
             .ok()
     }
 
-    fn add(&mut self, mut roster: Roster, score: &Score, line: &Line<'_>, settings: Settings) {
-        let at = match line.item() {
+    fn add(&mut self, mut roster: Roster, score: &Score, statement: &Statement<'_>, settings: Settings) {
+        let at = match &statement.item {
             Item::Result(row) => row.score_span,
-            _ => line.entry().map_or(line.words().span(), |entry| entry.value_span),
+            _ => statement.entry().map_or(statement.span(), |entry| entry.value_span),
         };
         let (errors, mut reported, mut sets) = (self.faults.errors(), Reported::default(), None);
         match score {
+            Score::WonBy(side) => reported.legs[*side] = 1,
+            Score::ForfeitBy(name) => reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| 1 - side),
             Score::Walkover(side) => reported.walkover = Some(*side),
             Score::WalkoverTo(name) => {
                 reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| side)
             }
-            Score::Won { figures, .. } if settings.sets.is_some() => sets = Some(won(figures)),
+            Score::Won { figures, .. } if settings.sets.is_some() => sets = Some(won(figures).to_vec()),
             Score::Won { figures, .. } => reported.legs = won(figures),
         }
         if let Score::Won { figures, .. } = score {
@@ -179,9 +178,10 @@ impl<'c> Results<'_, 'c> {
             }
         }
         reported.has_error = self.faults.errors() > errors;
-        let span = roster.span.unwrap_or(at).to(line.words().span());
+        reported.is_between_teams = matches!(&statement.item, Item::Result(row) if row.is_between_teams);
+        let span = roster.span.unwrap_or(at).to(statement.span());
         let mut played =
-            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(span, &roster, settings) };
+            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(self.card, span, &roster, settings, self.rules) };
         played.reported = Some(reported);
         self.night.add(&mut played, |_, _| Some(Tally::default()), self.faults);
         if let Some(reported) = &mut played.reported {
@@ -191,16 +191,8 @@ impl<'c> Results<'_, 'c> {
         self.scope.is_of_night = false;
     }
 
-    /// A line that could not be read may be a match.
-    fn note_strays(&mut self, lines: &[Line<'_>]) {
-        if lines.iter().any(|line| matches!(line.item(), Item::Stray)) {
-            self.excuse();
-        }
-    }
-
-    fn take_claims(&mut self, lines: &'c [Line<'c>]) {
-        self.note_strays(lines);
-        for entry in lines.iter().filter_map(Line::entry).filter(|entry| is_claim(entry)) {
+    fn take_claims(&mut self, statements: &'c [Statement<'c>]) {
+        for entry in statements.iter().filter_map(Statement::entry).filter(|entry| is_claim(entry)) {
             if self.matches.len() == self.scope.first {
                 self.scope.waiting.push(entry)
             } else {
@@ -291,13 +283,13 @@ fn won(figures: &[Figure; 2]) -> [usize; 2] {
 }
 
 fn fault_of_length(won: [usize; 2], settings: &Settings) -> Option<ResultFault> {
-    let Some(length) = settings.sets.or(settings.length) else {
+    let Some((length, _)) = settings.sets.or(settings.length) else {
         return (won == [0; 2]).then_some(ResultFault::NothingWon);
     };
-    let is_short = !length.is_decided(won);
+    let is_short = !length.is_decided(&won);
     (is_short || !length.allows(won)).then_some(ResultFault::Impossible {
         won,
-        length: (length.key, length.legs),
+        length,
         is_short,
     })
 }

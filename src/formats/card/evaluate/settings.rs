@@ -1,7 +1,8 @@
 //! What a card says is being played.
 
+use crate::darts::progress::Length;
 use crate::darts::{Rule, Rules};
-use crate::formats::card::ast::{Entry, Key, Line, Value};
+use crate::formats::card::ast::{Entry, Key, Statement, Value};
 use crate::formats::card::fault::{Faults, SettingFault};
 use crate::text::Span;
 
@@ -14,35 +15,12 @@ pub(super) fn shortened(text: &str) -> String {
         .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
-/// How long a match is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Length {
-    pub(super) key: Key,
-    pub(super) legs: usize,
-    /// `None` if it was given on an earlier card.
-    pub(super) span: Option<Span>,
-}
+/// A length, and where it is given, unless that was on an earlier card.
+pub(super) type GivenLength = (Length, Option<Span>);
 
-impl Length {
-    pub(super) fn is_decided(self, won: [usize; 2]) -> bool {
-        let (most, played) = (won[0].max(won[1]), won[0] + won[1]);
-        match self.key {
-            Key::BestOf | Key::Sets => most * 2 > self.legs || played >= self.legs,
-            Key::FirstTo => most >= self.legs,
-            _ => played >= self.legs,
-        }
-    }
-
-    /// Whether a match of this length can stand at `won`: it was still open before its last leg.
-    pub(super) fn allows(self, won: [usize; 2]) -> bool {
-        let before = |side: usize| [0, 1].map(|it| won[it] - usize::from(it == side));
-        won == [0; 2] || (0..2).any(|side| won[side] > 0 && !self.is_decided(before(side)))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 struct Game {
-    starts: Option<[u16; 2]>,
+    starts: Option<Vec<u16>>,
     opening: Option<Rule>,
     finish: Option<Rule>,
 }
@@ -52,8 +30,8 @@ pub(crate) struct Settings {
     game: Game,
     /// Whether a mistake leaves it open what the game is.
     is_game_in_doubt: bool,
-    pub(super) length: Option<Length>,
-    pub(super) sets: Option<Length>,
+    pub(super) length: Option<GivenLength>,
+    pub(super) sets: Option<GivenLength>,
     /// Whether the sides do not simply open by turns.
     pub(super) is_opener_free: bool,
     pub(super) date: Option<String>,
@@ -62,18 +40,18 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    pub(super) fn read(lines: &[Line<'_>], faults: &mut Faults) -> Self {
-        let is_row = |line: &Line<'_>| line.row().is_some();
+    pub(super) fn read(statements: &[Statement<'_>], faults: &mut Faults) -> Self {
+        let is_row = |statement: &Statement<'_>| statement.round().is_some();
         let among_rows =
-            lines.iter().position(is_row).unwrap_or(0)..lines.iter().rposition(is_row).unwrap_or(0);
+            statements.iter().position(is_row).unwrap_or(0)..statements.iter().rposition(is_row).unwrap_or(0);
         let (mut settings, mut given) = (Self::default(), Given::default());
-        for (index, line) in lines.iter().enumerate() {
-            let Some(entry) = line.entry().filter(|entry| is_setting(entry)) else { continue };
+        for (index, statement) in statements.iter().enumerate() {
+            let Some(entry) = statement.entry().filter(|entry| is_setting(entry)) else { continue };
             if let Some(joined) = entry.joined {
                 faults.add(joined, SettingFault::JoinedLine);
             }
             let is_of_game = matches!(entry.key, Key::Start | Key::In | Key::Out);
-            let is_usable = match given.agrees(line, entry, faults) {
+            let is_usable = match given.agrees(statement, entry, faults) {
                 Some(agrees) => agrees,
                 None if is_of_game && among_rows.contains(&index) => {
                     faults.add(entry.value_span, SettingFault::AmongRows(entry.key));
@@ -93,8 +71,8 @@ impl Settings {
     fn set(&mut self, entry: &Entry, faults: &mut Faults) -> bool {
         match (entry.key, &entry.value) {
             (Key::Start, Value::Numbers(starts)) => {
-                let mut valid = [0; 2];
-                for (valid, start) in valid.iter_mut().zip(starts.iter().cycle()) {
+                let mut valid = vec![0; starts.len()];
+                for (valid, start) in valid.iter_mut().zip(starts) {
                     match Rules::new(start.value.try_into().unwrap_or(0), Rule::Straight, Rule::Straight) {
                         Ok(rules) => *valid = rules.start(),
                         Err(error) => {
@@ -110,7 +88,13 @@ impl Settings {
             (_, Value::Numbers(legs)) if legs[0].value == 0 => faults.add(legs[0].span, SettingFault::NoLegs),
             (key, Value::Numbers(legs)) => {
                 let length = if key == Key::Sets { &mut self.sets } else { &mut self.length };
-                *length = Some(Length { key, legs: legs[0].value as usize, span: Some(entry.value_span) });
+                let kind = match key {
+                    Key::BestOf => Length::BestOf,
+                    Key::FirstTo => Length::FirstTo,
+                    Key::Sets => Length::Sets,
+                    _ => Length::All,
+                };
+                *length = Some((kind(legs[0].value as usize), Some(entry.value_span)));
             }
             (Key::Opener, Value::Text(_)) => self.is_opener_free = true,
             (Key::Date, Value::Text(text)) => self.date = Some(text.clone()),
@@ -123,7 +107,7 @@ impl Settings {
 
     /// These settings as they hold for later matches.
     pub(super) fn shared(&self) -> Self {
-        let unplaced = |length: Option<Length>| length.map(|length| Length { span: None, ..length });
+        let unplaced = |given: Option<GivenLength>| given.map(|(length, _)| (length, None));
         Self {
             is_game_in_doubt: false,
             length: unplaced(self.length),
@@ -131,7 +115,8 @@ impl Settings {
             date: self.date.as_deref().map(shortened),
             event: self.event.as_deref().map(shortened),
             venue: self.venue.as_deref().map(shortened),
-            ..*self
+            game: self.game.clone(),
+            is_opener_free: self.is_opener_free,
         }
     }
 
@@ -140,7 +125,7 @@ impl Settings {
         let note = |own: &Option<String>, other: &Option<String>| own.as_ref().or(other.as_ref()).cloned();
         Self {
             game: Game {
-                starts: self.game.starts.or(others.game.starts),
+                starts: self.game.starts.clone().or_else(|| others.game.starts.clone()),
                 opening: self.game.opening.or(others.game.opening),
                 finish: self.game.finish.or(others.game.finish),
             },
@@ -154,12 +139,14 @@ impl Settings {
         }
     }
 
-    /// These settings filled out from the night's, but for their length, their game, or either.
-    pub(super) fn other_readings(&self, night: &Self) -> Vec<Self> {
+    /// These settings filled out from the night's, but for their length, their game, or either; and with the
+    /// starts that the figures imply.
+    pub(super) fn other_readings(&self, night: &Self, implied: Option<&Vec<u16>>) -> Vec<Self> {
         let without_length = Self { length: None, sets: None, ..night.clone() };
         let without_game = |settings: &Self| Self { game: Game::default(), ..settings.clone() };
         let mut readings = vec![self.or(night)];
-        for fewer in [&without_length, &without_game(night), &without_game(&without_length)] {
+        let with_implied = |settings: &Self| Self { game: Game { starts: implied.cloned(), ..settings.game.clone() }, ..settings.clone() };
+        for fewer in [&without_length, &with_implied(night), &with_implied(&without_length), &without_game(night), &without_game(&without_length)] {
             let reading = self.or(fewer);
             if !readings.contains(&reading) {
                 readings.push(reading);
@@ -169,11 +156,11 @@ impl Settings {
     }
 
     /// The game for each side, unless that is in doubt.
-    pub(super) fn rules(&self, defaults: Rules) -> Option<[Rules; 2]> {
-        let Game { starts, opening, finish } = self.game;
+    pub(super) fn rules(&self, defaults: Rules, sides: usize) -> Option<Vec<Rules>> {
+        let Game { ref starts, opening, finish } = self.game;
         let (opening, finish) = (opening.unwrap_or(defaults.opening), finish.unwrap_or(defaults.finish));
-        let starts = starts.unwrap_or([defaults.start; 2]);
-        (!self.is_game_in_doubt).then(|| starts.map(|start| Rules { start, opening, finish }))
+        let starts = starts.as_deref().unwrap_or(std::slice::from_ref(&defaults.start));
+        (!self.is_game_in_doubt).then(|| starts.iter().cycle().take(sides).map(|&start| Rules { start, opening, finish }).collect())
     }
 }
 
@@ -195,8 +182,8 @@ pub(super) struct Given<'c>(Vec<(Span, &'c Entry, bool)>);
 
 impl<'c> Given<'c> {
     /// Whether `entry` says what the first on its subject did, or `None` if it is the first.
-    pub(super) fn agrees(&mut self, line: &Line<'_>, entry: &'c Entry, faults: &mut Faults) -> Option<bool> {
-        let line = line.words().span();
+    pub(super) fn agrees(&mut self, statement: &Statement<'_>, entry: &'c Entry, faults: &mut Faults) -> Option<bool> {
+        let line = statement.span();
         let same_subject = self.0.iter_mut().find(|(_, first, _)| subject(first.key) == subject(entry.key));
         let Some((first_line, first, is_contradicted)) = same_subject else {
             self.0.push((line, entry, false));

@@ -1,9 +1,8 @@
 //! Checking one visit against the score before it.
 
-use super::layout::Written;
 use crate::darts::Rules;
 use crate::darts::x01::{End, Player};
-use crate::formats::card::ast::Mark;
+use crate::formats::card::ast::{Mark, Visit};
 use crate::formats::card::fault::{Fault, Mismatch, VisitFault};
 use crate::text::Span;
 use crate::toolkit::ledger::{Change, Ledger};
@@ -33,7 +32,7 @@ pub(super) struct Judged {
 #[derive(Clone, Copy)]
 pub(super) struct Sequel<'c> {
     /// The same side's next visit.
-    pub(super) next: Option<Written<'c>>,
+    pub(super) next: Option<&'c Visit>,
     /// Whether neither side has another.
     pub(super) ends_leg: bool,
 }
@@ -43,20 +42,20 @@ impl Standing {
         Self { rules, ledger: Ledger::new(rules.start.into()), player: rules.player(), left_span: None }
     }
 
-    pub(super) fn visit(&mut self, visit: Written<'_>, sequel: Sequel<'_>) -> Judged {
+    pub(super) fn visit(&mut self, visit: &Visit, sequel: Sequel<'_>) -> Judged {
         let implied = visit.implied_start().filter(|&start| self.ledger.leads_to(start) != Some(false));
         if let Some(start) = implied.and_then(|start| self.playable(start)) {
             self.player.opened |= start != self.rules.start;
             self.stand_on(start);
         }
         let mut judged =
-            Judged { points: 0, darts: 3, is_bust: visit.is_bust(), is_finish: false, faults: Vec::new() };
+            Judged { points: 0, darts: 3, is_bust: visit.is_bust, is_finish: false, faults: Vec::new() };
         match self.points(visit, &mut judged).filter(|_| self.ledger.balance().is_some()) {
             Some(points) => self.subtract(visit, points, sequel, &mut judged),
             None => {
                 self.player.opened = true;
-                self.believe(visit.left().filter(|&left| self.is_credible(left)));
-                judged.is_finish = visit.left() == Some(0);
+                self.believe(visit.score_left().filter(|&left| self.is_credible(left)));
+                judged.is_finish = visit.score_left() == Some(0);
             }
         }
         self.left_span = self.ledger.balance().and(visit.left).map(|cell| cell.span);
@@ -87,19 +86,19 @@ impl Standing {
     }
 
     /// What the visit claims to have scored. `None` if that cannot be read.
-    fn points(&self, visit: Written<'_>, judged: &mut Judged) -> Option<i64> {
+    fn points(&self, visit: &Visit, judged: &mut Judged) -> Option<i64> {
         let before = i64::from(self.player.left);
         let Some(scored) = visit.scored else {
-            return match visit.left?.mark {
-                Mark::Number(left) => Some(before - i64::from(left)),
-                Mark::Finish => Some(before),
-                Mark::Unreadable => None,
-                _ => Some(0),
+            return match visit.left.map(|cell| cell.mark) {
+                _ if visit.is_bust => Some(0),
+                Some(Mark::Number(left)) => Some(before - i64::from(left)),
+                Some(Mark::Unreadable { .. }) => None,
+                _ => Some(if visit.is_finish { before } else { 0 }),
             };
         };
         let darts = match scored.mark {
             Mark::Darts(darts) => darts,
-            Mark::Finish => return Some(before),
+            Mark::Nothing if visit.is_finish => return Some(before),
             _ => return visit.points(),
         };
         let turn = self.rules.turn(&mut { self.player }, &mut darts.thrown().iter().copied());
@@ -111,15 +110,22 @@ impl Standing {
             judged.faults.push(Fault::new(scored.span, fault));
             is_won.then_some(())?;
         }
-        Some(if judged.is_bust { 0 } else { before - i64::from(turn.left) })
+        let counted = if judged.is_bust { 0 } else { before - i64::from(turn.left) };
+        let in_all = darts.thrown().iter().map(|dart| i64::from(dart.points())).sum();
+        let Some(sum) = visit.sum.filter(|sum| ![counted, in_all].contains(&sum.value)) else { return Some(counted) };
+        judged.faults.push(Fault::new(sum.span, VisitFault::WrongSum { written: sum.value, computed: counted }));
+        Some(if visit.score_left() == Some(before - counted) { counted } else { sum.value })
     }
 
-    fn subtract(&mut self, visit: Written<'_>, points: i64, sequel: Sequel<'_>, judged: &mut Judged) {
+    fn subtract(&mut self, visit: &Visit, points: i64, sequel: Sequel<'_>, judged: &mut Judged) {
         let (player, before) = (self.player, i64::from(self.player.left));
         self.stand_on(player.left);
-        let wrong = self.ledger.post(Change { written: -points, computed: -points }, visit.left());
-        let standing = visit.left().filter(|&left| visit.stands() && (left == 0 || self.is_credible(left)));
+        let wrong = self.ledger.post(Change { written: -points, computed: -points }, visit.score_left());
+        let standing = visit.score_left().filter(|&left| visit.stands && (left == 0 || self.is_credible(left)));
         let wrong = wrong.filter(|_| standing.is_none());
+        if let Some(start) = visit.before.filter(|start| start.value != before && wrong.is_none()) {
+            judged.faults.push(Fault::new(start.span, VisitFault::WrongStart { written: start.value, computed: before }));
+        }
         let after = if let Some(left) = standing {
             left
         } else if self.is_unmarked_bust(visit, points, sequel) {
@@ -156,19 +162,19 @@ impl Standing {
     }
 
     /// A finish that cannot be made, in a leg that goes on, was a bust too.
-    fn is_unmarked_bust(&self, visit: Written<'_>, points: i64, sequel: Sequel<'_>) -> bool {
+    fn is_unmarked_bust(&self, visit: &Visit, points: i64, sequel: Sequel<'_>) -> bool {
         let before = i64::from(self.player.left);
         let computed = before - points;
         points > 0
             && self.playable(computed).is_none()
             && (computed != 0 || (sequel.next.is_some() && !self.rules.can_finish(self.player, 3)))
-            && visit.left().is_none_or(|left| left == computed || left == before)
+            && visit.score_left().is_none_or(|left| left == computed || left == before)
     }
 
     /// Notes that the figures disagree, and returns the score that the leg went on from.
     fn mismatch(
         &self,
-        visit: Written<'_>,
+        visit: &Visit,
         points: i64,
         left: i64,
         sequel: Sequel<'_>,
@@ -181,7 +187,7 @@ impl Standing {
         } else if sequel.ends_leg && (left == 0 || computed == 0) {
             Some(left == 0)
         } else {
-            let next_start = sequel.next.and_then(Written::implied_start);
+            let next_start = sequel.next.and_then(Visit::implied_start);
             next_start.filter(|start| [left, computed].contains(start)).map(|start| start == left)
         };
         let mismatch = Mismatch {
@@ -191,10 +197,11 @@ impl Standing {
             left,
             is_bust: judged.is_bust,
             has_darts: visit.has_darts(),
+            counts_up_to: visit.counts_up_to,
             was_followed,
             suspects: Vec::new(),
         };
-        judged.faults.push(Fault::new(visit.left.map_or(visit.span(), |cell| cell.span), mismatch));
+        judged.faults.push(Fault::new(visit.left.map_or(visit.span, |cell| cell.span), mismatch));
         match was_followed {
             Some(true) => left,
             Some(false) => computed,
@@ -203,9 +210,9 @@ impl Standing {
     }
 
     /// Checks that three darts can do what the visit says.
-    fn check_reach(&self, visit: Written<'_>, points: i64, judged: &mut Judged) {
+    fn check_reach(&self, visit: &Visit, points: i64, judged: &mut Judged) {
         let Self { rules, player, .. } = *self;
-        let (at, before) = (visit.scored.map_or(visit.span(), |cell| cell.span), player.left.into());
+        let (at, before) = (visit.scored.map_or(visit.span, |cell| cell.span), player.left.into());
         let fault = if !rules.can_score(Player { opened: true, ..player }, points) {
             let fault =
                 VisitFault::ImpossibleTotal { before, points, is_written: visit.scored.is_some(), rules };
@@ -215,7 +222,7 @@ impl Standing {
             VisitFault::ImpossibleFinish { player, darts: judged.darts, rules }
         } else if !rules.can_score(player, points) {
             VisitFault::ImpossibleOpening { points, rules }
-        } else if visit.is_bust() && !rules.can_bust(player) {
+        } else if visit.is_bust && !rules.can_bust(player) {
             VisitFault::ImpossibleBust { before }
         } else {
             return;
@@ -224,16 +231,17 @@ impl Standing {
     }
 }
 
-fn unmarked_bust(visit: Written<'_>, before: i64, points: i64, rules: Rules) -> Fault {
+fn unmarked_bust(visit: &Visit, before: i64, points: i64, rules: Rules) -> Fault {
     let wrong_cell = visit.left.filter(|cell| cell.number() != Some(before)).or(visit.scored);
     let [scored, left] = [visit.scored, visit.left].map(|cell| cell.map(|cell| cell.span));
+    let left = left.filter(|_| visit.counts_up_to.is_none());
     let fault = VisitFault::UnmarkedBust { before, points, rules, scored, left };
-    Fault::new(wrong_cell.map_or(visit.span(), |cell| cell.span), fault)
+    Fault::new(wrong_cell.map_or(visit.span, |cell| cell.span), fault)
 }
 
 /// Takes the darts used from the figure in parentheses, if it fits the visit.
-fn count_darts(visit: Written<'_>, judged: &mut Judged) {
-    let Some(used) = visit.cells().find_map(|cell| cell.darts_used.as_deref()) else { return };
+fn count_darts(visit: &Visit, judged: &mut Judged) {
+    let Some(used) = visit.darts_used else { return };
     let fault = match used.value {
         count @ (..=0 | 4..) => VisitFault::CountOutOfRange(count),
         // A higher count may take in misses that were not listed.

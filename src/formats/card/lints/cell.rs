@@ -2,7 +2,7 @@
 
 use super::example;
 use crate::diagnostic::{Code, Diagnostic, Findings, Fix, Severity, quote};
-use crate::formats::card::ast::{Cell, Mark, Row};
+use crate::formats::card::ast::{Mark, Round, Visit};
 use crate::formats::card::figures::figure_meant;
 use crate::text::Fragment;
 use crate::toolkit::lookalike;
@@ -16,18 +16,10 @@ pub(crate) static BAD_CELL: Code = Code::error("card::bad-cell", "a cell that is
     )
     .examples(example!(; "18O 121 | 60 241", "121 0 |"), example!(; "180 121 | 60 241", "121 0 |"));
 
-/// `confirmed` says where the cells start whose look-alikes add up with the figures around them.
-pub(super) fn bad_cells(row: &Row, line: Fragment<'_>, confirmed: &[usize], found: &mut Findings) {
-    // Words that run on are one mistake.
-    let is_word =
-        |cell: &Cell| cell.mark == Mark::Unreadable && figure_meant(line.slice(cell.span)).is_none();
-    for run in
-        row.cells().chunk_by(|first, second| is_word(first) && is_word(second) && first.slot == second.slot)
-    {
-        if run[0].mark == Mark::Unreadable {
-            let at = run[0].span.to(run[run.len() - 1].span);
-            let word = || bad_cell(line.slice(at), confirmed.binary_search(&at.start).is_ok());
-            found.push_with(Severity::Error, at, word);
+pub(super) fn bad_cells(round: &Round, card: Fragment<'_>, found: &mut Findings) {
+    for cell in round.visits.iter().flat_map(Visit::cells) {
+        if let Mark::Unreadable { is_borne_out } = cell.mark {
+            found.push_with(Severity::Error, cell.span, || bad_cell(card.slice(cell.span), is_borne_out));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Claims that the legs contradict.
 
 use super::example;
-use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use crate::diagnostic::{Code, Diagnostic, Fix, list, quote};
 use crate::formats::card::ast::Key;
 use crate::formats::card::fault::ClaimFault;
 use crate::text::Span;
@@ -22,9 +22,12 @@ pub(super) static WRONG_CLAIM: Code = Code::error(
     example!("result: 1-0"; "180 121 | 60 241", "121 0 |"),
 );
 
-pub(super) fn word(at: Span, fault: &ClaimFault, sides: [&str; 2]) -> Diagnostic {
+pub(super) fn word(at: Span, fault: &ClaimFault, sides: &[&str]) -> Diagnostic {
     match *fault {
-        ClaimFault::Result { claimed, won, may_lack_leg } => {
+        ClaimFault::Winner { claimed, winner } => {
+            Diagnostic::new(&WRONG_CLAIM, at, format!("the legs give the match to {}, not {}", quote(sides[winner]), quote(sides[claimed])))
+        }
+        ClaimFault::Result { ref claimed, ref won, may_lack_leg } => {
             let finding = wrong_result(at, claimed, won, sides);
             if may_lack_leg {
                 finding.with_help("a leg may be missing from the card").with_fix(None)
@@ -47,17 +50,18 @@ pub(super) fn word(at: Span, fault: &ClaimFault, sides: [&str; 2]) -> Diagnostic
     }
 }
 
-fn wrong_result(at: Span, claimed: [Figure; 2], won: [usize; 2], sides: [&str; 2]) -> Diagnostic {
-    let side = usize::from(claimed[0].value == won[0] as i64);
-    let message =
-        format!("the legs give {}-{}, not {}-{}", won[0], won[1], claimed[0].value, claimed[1].value);
-    let [first, second] = sides.map(quote);
+fn wrong_result(at: Span, claimed: &[Figure], won: &[usize], sides: &[&str]) -> Diagnostic {
+    let written = Vec::from_iter(claimed.iter().map(|figure| figure.value as usize));
+    let side = (0..won.len().min(written.len())).find(|&side| written[side] != won[side]).unwrap_or(0);
+    let each = sides.iter().zip(won).map(|(name, won)| format!("{} won {won}", quote(name)));
     let edits = claimed.iter().zip(won).map(|(figure, won)| (figure.span, won.to_string()));
-    Diagnostic::new(&WRONG_CLAIM, at, message)
-        .with_help(format!(
-            "{first} won {} and {second} won {}; the result is in the order of `players`",
-            won[0], won[1]
-        ))
+    Diagnostic::new(&WRONG_CLAIM, at, format!("the legs give {}, not {}", dashed(won), dashed(&written)))
+        .with_help(list(each, "and"))
         .with_figures(claimed[side].value, won[side] as i64)
-        .with_fix(Fix::of(false, edits))
+        .with_fix(Fix::of(false, edits).filter(|_| claimed.len() == won.len()))
+}
+
+/// `2-1`
+pub(super) fn dashed(won: &[usize]) -> String {
+    Vec::from_iter(won.iter().map(usize::to_string)).join("-")
 }

@@ -3,11 +3,9 @@
 use super::example;
 use super::turn::NO_FINISH;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
-use crate::formats::card::ast::BadHeading;
 use crate::formats::card::fault::LegFault;
 use crate::text::{Fragment, Span};
 use crate::toolkit::lints::delete_copy;
-use crate::toolkit::lints::empty;
 
 pub(super) static CODES: &[&Code] =
     &[&BAD_HEADING, &MISSING_HEADING, &LEG_NUMBER, &AFTER_MATCH, &UNFINISHED_MATCH];
@@ -15,8 +13,8 @@ pub(super) static CODES: &[&Code] =
 static BAD_HEADING: Code = Code::error("card::bad-heading", "a leg's heading that cannot be read")
     .explained("A leg starts with `leg` and its number. If the usual side did not open it, the heading says who did: `leg 2: Ann first`.")
     .examples(
-        "players: Ann, Bob\nstart: 101\nleg 1: Bob\n| 101 0\n",
-        "players: Ann, Bob\nstart: 101\nleg 1: Bob first\n| 101 0\n",
+        "players: Ann, Bob\nstart: 101\nlge 1\n101 0 |\n",
+        "players: Ann, Bob\nstart: 101\nleg 1\n101 0 |\n",
     );
 
 static MISSING_HEADING: Code = Code::error("card::missing-heading", "a new leg with no `leg` line above it")
@@ -50,24 +48,23 @@ static UNFINISHED_MATCH: Code = Code::warning("card::unfinished-match", "fewer l
         example!("best of: 1"; "180 121 | 60 241", "121 0 |"),
     );
 
-pub(super) fn bad_heading(heading: &BadHeading, words: Fragment<'_>) -> Diagnostic {
+pub(super) fn bad_heading(misspelt: Option<Span>, words: Fragment<'_>) -> Diagnostic {
     Diagnostic::new(&BAD_HEADING, words.span(), format!("{} is not a leg's heading", quote(words.as_str())))
         .with_help("write `leg 2`, or `leg 2: Ann first` to say who opened it")
-        .with_fix(heading.misspelt.map(|word| Fix::likely(word, "leg")))
+        .with_fix(misspelt.map(|word| Fix::likely(word, "leg")))
 }
 
 pub(super) fn word(at: Span, fault: &LegFault, card: Fragment<'_>) -> Diagnostic {
     match *fault {
-        LegFault::EmptySheet => empty(at.start),
         LegFault::NoLegs => Diagnostic::new(&NO_FINISH, at, "this card has no legs")
             .with_help("a card lists each leg's visits, a row for each round, under a line such as `leg 1`; or it gives just `result: 2-1`"),
         LegFault::NoHeading { number, line } => {
             Diagnostic::new(&MISSING_HEADING, at, format!("leg {number} starts here, without a heading"))
                 .with_fix(line.map(|line| Fix::safe(Span::at(line), format!("leg {number}\n"))))
         }
-        LegFault::HeadingDoubled { extent } => {
+        LegFault::HeadingDoubled { line } => {
             Diagnostic::new(&BAD_HEADING, at, "this heading is a copy of the one before")
-                .with_fix(delete_copy(extent.start, card))
+                .with_fix(line.and_then(|line| delete_copy(line.start, card)))
         }
         LegFault::OutOfSequence { number, due } => {
             Diagnostic::new(&LEG_NUMBER, at, format!("leg {number} comes where leg {due} should"))
@@ -84,8 +81,8 @@ pub(super) fn word(at: Span, fault: &LegFault, card: Fragment<'_>) -> Diagnostic
                 .with_related(decider, "this won it")
                 .with_help("it does not count; if all the legs are played, write `legs:` in the header")
         }
-        LegFault::MatchUnfinished { key, length, won: [first, second] } => {
-            let message = format!("the card stops at {first}-{second}, short of `{}: {length}`", key.name());
+        LegFault::MatchUnfinished { length, ref won } => {
+            let message = format!("the card stops at {}, short of `{length}`", super::claim::dashed(won));
             Diagnostic::new(&UNFINISHED_MATCH, at, message)
                 .with_help("a leg is missing, or the match's length is wrong")
         }

@@ -1,7 +1,6 @@
 //! Mistakes about who is playing.
 
 use super::example;
-use super::row::BAD_ROW;
 use super::setting::BAD_VALUE;
 use crate::diagnostic::{Code, Diagnostic, list, nearest, quote};
 use crate::formats::card::fault::PlayerFault;
@@ -30,7 +29,7 @@ pub(super) fn word(at: Span, fault: &PlayerFault) -> Diagnostic {
             .with_help("part the sides with a comma, and a pair with `&`: `players: Ann & Amy, Bob & Ben`")
     };
     match fault {
-        PlayerFault::SideCount(sides) => bad_names(format!("a card has two sides, and this names {sides}")),
+        PlayerFault::SideCount(named, sides) => bad_names(format!("this card has {sides} sides, and this names {named}")),
         PlayerFault::SharedName => bad_names("each player needs a name of their own".to_owned()),
         PlayerFault::SameTeam => Diagnostic::new(&BAD_VALUE, at, "each team needs a name of its own"),
         PlayerFault::BothTeams(name) => {
@@ -48,11 +47,6 @@ pub(super) fn word(at: Span, fault: &PlayerFault) -> Diagnostic {
             };
             Diagnostic::new(&UNKNOWN_PLAYER, at, format!("{} is not playing in this match", quote(name)))
                 .with_help(help)
-        }
-        PlayerFault::ColumnsReversed(players) => {
-            Diagnostic::new(&BAD_ROW, at, "these names head the columns in the opposite order to `players`")
-                .with_related(players.unwrap_or(at), "the first of these has the first columns")
-                .with_help("name the sides in `players` in the order of their columns")
         }
         PlayerFault::Missing => {
             Diagnostic::new(&MISSING_PLAYERS, at, "another match starts here, with no `players` line")

@@ -1,12 +1,10 @@
 //! Results that no match can have, and totals that the results contradict.
 
-use super::claim::WRONG_CLAIM;
+use super::claim::{WRONG_CLAIM, dashed};
 use super::player::MISSING_PLAYERS;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::formats::card::fault::ResultFault;
-use crate::formats::card::group::MOST_RESULTS;
 use crate::text::Span;
-use crate::toolkit::lints::TOO_LARGE;
 
 pub(super) static CODES: &[&Code] = &[&IMPOSSIBLE_RESULT, &WRONG_TOTAL, &REPEATED_RESULT];
 
@@ -41,10 +39,10 @@ static REPEATED_RESULT: Code = Code::warning(
 );
 
 pub(super) fn word(at: Span, fault: &ResultFault) -> Diagnostic {
-    let score = |[first, second]: [usize; 2]| format!("{first}-{second}");
+    let score = |won: [usize; 2]| dashed(&won);
     match *fault {
-        ResultFault::Impossible { won, length: (key, length), is_short } => {
-            let message = format!("a match of `{}: {length}` cannot end {}", key.name(), score(won));
+        ResultFault::Impossible { won, length, is_short } => {
+            let message = format!("a match of `{length}` cannot end {}", score(won));
             Diagnostic::new(&IMPOSSIBLE_RESULT, at, message)
                 .with_label(if is_short {
                     "it would not be over yet"
@@ -88,13 +86,4 @@ pub(super) fn word(at: Span, fault: &ResultFault) -> Diagnostic {
         )
         .with_help(format!("the last dart must be {}", rules.finish.demand())),
     }
-}
-
-pub(super) fn too_many(first_unread: Span) -> Diagnostic {
-    Diagnostic::new(
-        &TOO_LARGE,
-        first_unread,
-        format!("this sheet has more than the limit of {MOST_RESULTS} results"),
-    )
-    .with_help("split it into several files; nothing from here on was read")
 }

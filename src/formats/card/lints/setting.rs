@@ -17,10 +17,10 @@ pub(super) static BAD_VALUE: Code = Code::error("card::bad-value", "a header lin
     )
     .examples(example!("out: treble"; "180 121 | 60 241", "121 0 |"), example!("out: master"; "180 121 | 60 241", "121 0 |"));
 
-static UNKNOWN_KEY: Code = Code::warning("card::unknown-key", "a `key: value` line whose key is not known")
+static UNKNOWN_KEY: Code = Code::warning("card::unknown-key", "a `key: value` line whose key is misspelt")
     .explained(
         "The keys are players, start, in, out, best of, first to, legs, date, event, venue, result, 180s, \
-         high finish, teams, home, away, total, sets, opener and bull. Any other line is ignored, so a misspelt key leaves its setting at the default.",
+         high finish, teams, home, away, total, sets, opener and bull. A word that is one slip from one of them leaves its setting at the default.",
     )
     .examples(
         example!("vneue: The Crown"; "180 121 | 60 241", "121 0 |"),
@@ -149,7 +149,7 @@ fn is_date(text: &str) -> bool {
     let parts: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).take(8).collect();
     let numbers = parts.iter().filter(|part| part.bytes().all(|byte| byte.is_ascii_digit())).count();
-    (numbers > 0 && parts.iter().any(|part| is_month(part.get(..3).unwrap_or_default())))
+    (numbers > 0 && parts.iter().any(|part| is_month(part)))
         || numbers >= 3
         || (numbers == 2 && text.contains('/'))
         || text.parse().is_ok_and(|days: u32| (20_000..80_000).contains(&days))
@@ -159,12 +159,5 @@ pub(super) fn unknown_key(key: &UnknownKey, line: Fragment<'_>) -> Diagnostic {
     let name = key.nearest.name();
     let message =
         format!("{} is not a key of a card, so its line was ignored", quote(line.slice(key.span).as_str()));
-    let finding = Diagnostic::new(&UNKNOWN_KEY, key.span, message);
-    if key.is_slip {
-        finding.with_help(format!("did you mean `{name}`?")).with_fix(Fix::likely(key.span, name))
-    } else {
-        finding.with_help(format!(
-            "the nearest key is `{name}`; to keep the line as a comment, start it with `#`"
-        ))
-    }
+    Diagnostic::new(&UNKNOWN_KEY, key.span, message).with_help(format!("did you mean `{name}`?")).with_fix(Fix::likely(key.span, name))
 }

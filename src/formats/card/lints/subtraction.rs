@@ -17,6 +17,9 @@ pub(crate) static WRONG_SUBTRACTION: Code = Code::error("card::wrong-subtraction
 
 pub(super) fn word(at: Span, mismatch: &Mismatch) -> Diagnostic {
     let &Mismatch { before, points, left, .. } = mismatch;
+    if let Some(start) = mismatch.counts_up_to {
+        return wrong_addition(at, mismatch, start.into());
+    }
     let computed = before - points;
     let message = match (mismatch.is_bust, mismatch.has_darts) {
         (true, true) => format!("these darts are a bust, which leaves {before}, not {left}"),
@@ -37,6 +40,16 @@ pub(super) fn word(at: Span, mismatch: &Mismatch) -> Diagnostic {
         .before_span
         .into_iter()
         .fold(finding, |finding, span| finding.with_related(span, "the score before"))
+}
+
+/// The same mistake on a card that counts up to `start`.
+fn wrong_addition(at: Span, &Mismatch { before, points, left, ref suspects, .. }: &Mismatch, start: i64) -> Diagnostic {
+    let (before, written) = (start - before, start - left);
+    let computed = before + points;
+    Diagnostic::new(&WRONG_SUBTRACTION, at, format!("{before} and {points} make {computed}, not {written}"))
+        .with_label(format!("should be {computed}"))
+        .with_figures(written, computed)
+        .with_fix((suspects[..] == [Suspect::Left]).then(|| Fix::likely(at, computed.to_string())))
 }
 
 fn help(&Mismatch { before, points, left, was_followed, ref suspects, .. }: &Mismatch) -> String {

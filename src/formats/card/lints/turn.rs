@@ -1,7 +1,7 @@
 //! Visits that are missing, or come after the finish.
 
 use super::example;
-use crate::diagnostic::{Code, Diagnostic, Fix, quote};
+use crate::diagnostic::{Code, Diagnostic, Fix, list, quote};
 use crate::formats::card::fault::{OtherOpener, TurnFault};
 use crate::text::Span;
 
@@ -38,7 +38,7 @@ static OTHER_OPENER: Code = Code::warning(
     example!(; "180 121 | 60 241", "121 0 |", "leg 2: Ann first", "180 121 | 60 241", "121 0 |"),
 );
 
-pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic {
+pub(super) fn word(at: Span, fault: &TurnFault, sides: &[&str]) -> Diagnostic {
     let name = |side: usize| quote(sides[side]);
     match *fault {
         TurnFault::MissingVisit { side } => Diagnostic::new(
@@ -56,21 +56,12 @@ pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic 
             Diagnostic::new(&MISSING_VISIT, at, "a row seems to be missing before this one")
                 .with_label("both sides have less left than these scores explain")
         }
-        TurnFault::AfterFinish { side, leg, winner, finish, ref filler } => {
-            let finding =
-                Diagnostic::new(&AFTER_FINISH, at, format!("{} throws after leg {leg} was won", name(side)))
-                    .with_related(finish, format!("{} finishes here", name(winner)));
-            let mut edits: Vec<(Span, String)> = filler.iter().map(|&cell| (cell, String::new())).collect();
-            edits.sort();
-            match Fix::of(false, edits) {
-                Some(fix) => {
-                    finding.with_help("for a visit that was not thrown, leave the cells empty").with_fix(fix)
-                }
-                None => finding,
-            }
+        TurnFault::AfterFinish { side, leg, winner, finish } => {
+            Diagnostic::new(&AFTER_FINISH, at, format!("{} throws after leg {leg} was won", name(side)))
+                .with_related(finish, format!("{} finishes here", name(winner)))
         }
-        TurnFault::NoFinish { leg, left } => {
-            let scores = format!("{} has {} left, and {} has {}", name(0), left[0], name(1), left[1]);
+        TurnFault::NoFinish { leg, ref left } => {
+            let scores = list(left.iter().enumerate().map(|(side, left)| format!("{} has {left} left", name(side))), "and");
             Diagnostic::new(&NO_FINISH, at, format!("leg {leg} has no finish: {scores}"))
                 .with_help("a leg ends with a visit that leaves 0; look for a missing row, or if the bull decided it, add `bull:` and the winner")
         }
@@ -80,7 +71,7 @@ pub(super) fn word(at: Span, fault: &TurnFault, sides: [&str; 2]) -> Diagnostic 
 pub(super) fn other_opener(
     heading: Span,
     &OtherOpener { side, number }: &OtherOpener,
-    sides: [&str; 2],
+    sides: &[&str],
 ) -> Diagnostic {
     let name = sides[side];
     let fix = (name.len() <= 100 && !name.contains(['#', ':']))

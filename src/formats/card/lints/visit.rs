@@ -14,6 +14,7 @@ pub(super) static CODES: &[&Code] = &[
     &UNMARKED_BUST,
     &IMPOSSIBLE_BUST,
     &DART_COUNT,
+    &WRONG_SUM,
 ];
 
 static IMPOSSIBLE_TOTAL: Code = Code::error("card::impossible-total", "a total that no three darts make")
@@ -49,6 +50,13 @@ static IMPOSSIBLE_BUST: Code = Code::error(
 static DART_COUNT: Code = Code::error("card::dart-count", "a count of darts that does not fit the visit")
     .explained("A visit has three darts, or fewer if it finishes or busts. A figure in parentheses gives the darts used, and belongs on a finish.")
     .examples(example!(; "180 121 | 60(2) 241", "121 0 |"), example!(; "180 121 | 60 241", "121 0 |"));
+
+static WRONG_SUM: Code = Code::error("card::wrong-sum", "a score that is not the sum of its darts")
+    .explained("Where a visit gives both its darts and their score, the two must agree. The leg is followed from whichever the next figure bears out.")
+    .examples(
+        "301\nAnn: T20 T20 T20 = 170\nBob: 20 20 20 = 60\nAnn: T20 T11 D14 = 121\n",
+        "301\nAnn: T20 T20 T20 = 180\nBob: 20 20 20 = 60\nAnn: T20 T11 D14 = 121\n",
+    );
 
 pub(super) fn word(at: Span, fault: &VisitFault) -> Diagnostic {
     let dart_count = |message: String| Diagnostic::new(&DART_COUNT, at, message);
@@ -86,6 +94,12 @@ pub(super) fn word(at: Span, fault: &VisitFault) -> Diagnostic {
                 .with_figures(count, listed.into())
                 .with_fix(Fix::likely(at, listed.to_string()))
         }
+        VisitFault::WrongSum { written, computed } => Diagnostic::new(&WRONG_SUM, at, format!("these darts score {computed}, not {written}"))
+            .with_label(format!("should be {computed}"))
+            .with_figures(written, computed),
+        VisitFault::WrongStart { written, computed } => Diagnostic::new(&super::WRONG_SUBTRACTION, at, format!("this visit starts from {computed}, not {written}"))
+            .with_figures(written, computed)
+            .with_fix(Fix::likely(at, computed.to_string())),
         VisitFault::CountWithoutFinish => {
             dart_count("the darts used are given, but this visit does not finish the leg".to_owned())
         }

@@ -1,11 +1,15 @@
-//! The syntax tree of a pad. It loses nothing: the extents of its lines cover the text.
+//! A pad as it was read. The [tokens](crate::paper::ast) under it lose nothing, and nor do its games' texts.
 
 mod queries;
 
+use crate::paper::Remainder;
 use crate::scrabble::Position;
-use crate::text::Fragment;
+use crate::text::{Fragment, Span};
 use crate::toolkit::token::Figure;
-use crate::toolkit::{self, Recovered, Unreadable};
+use crate::toolkit::Recovered;
+
+/// No game is longer, so a longer one is not checked.
+pub(super) const MOST_ENTRIES: usize = 10_000;
 
 /// A whole pad.
 #[derive(Clone, Debug)]
@@ -20,82 +24,82 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// One game, with the lines round it.
+/// One game.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Game<'a> {
-    /// Its lines.
+    /// All of its text, with the titles and remarks round it.
+    pub text: Fragment<'a>,
+    /// The lines that say something.
     pub lines: Vec<Line<'a>>,
     /// Each side's name, if it has one, from the left. A [`Cell::side`] is an index into these.
     pub sides: Vec<Option<Fragment<'a>>>,
     /// Whether the rows say who played them, and so give the order of play.
     pub has_row_a_turn: bool,
-    /// Whether its rows stand under a heading, which may be an earlier game's.
-    pub is_table: bool,
-    /// Whether the lines are all of the game.
-    pub part: Part,
-}
-
-/// How much of a game some lines are. One that goes on and on is cut, so that memory is bounded.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Part {
-    /// All of it.
-    #[default]
-    Whole,
-    /// The start of one that is too long.
-    Start,
-    /// More of that one.
-    Sequel,
+    /// How it was read, in words.
+    pub read_as: String,
+    /// Whether its keys and bars left nothing to be worked out.
+    pub(super) is_declared: bool,
+    /// The date in a title or a column.
+    pub(super) implied_date: Option<Setting<'a>>,
+    pub(super) remainder: Remainder,
 }
 
 /// A line, and what it holds.
-pub type Line<'a> = toolkit::Line<'a, Content<'a>>;
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line<'a> {
+    /// Its text, without its comment.
+    pub text: Fragment<'a>,
+    /// All of it, with its end.
+    pub extent: Span,
+    /// What it holds.
+    pub content: Content<'a>,
+    /// Whether it has a label or a cell besides.
+    pub(super) has_extras: bool,
+}
 
 /// What a line holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Content<'a> {
-    /// Nothing, or only padding.
-    Blank,
-    /// A `#` and words for people, or a spreadsheet's `sep=` line.
-    Comment,
-    /// A line ruled under or between the rows: `-----`.
-    Rule,
-    /// Prose above a game.
-    Title,
     /// `players: Ann, Bob`
     Players(Vec<Fragment<'a>>),
-    /// The players' names, each over its column.
-    Names(Vec<Fragment<'a>>),
-    /// `total: 420, 380`, or a last row of sums.
-    Totals(Vec<Claim<'a>>),
     /// Any other `key: value`.
     Setting(Setting<'a>),
-    /// A row of column names.
-    Heading(Heading<'a>),
-    /// Entries.
+    /// Entries and claims.
     Row(Row<'a>),
-    /// More of a game that has too many lines to be checked.
-    Unchecked,
-    /// None of these.
-    Unreadable(Unreadable<'a>),
 }
 
-impl<'a> From<Unreadable<'a>> for Content<'a> {
-    fn from(text: Unreadable<'a>) -> Self {
-        Self::Unreadable(text)
-    }
-}
-
-/// A final score.
+/// Something that the sheet says and the turns can bear out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Claim<'a> {
-    /// Whose it is. Without a name, the claims go in the order of the sides.
-    pub name: Option<Fragment<'a>>,
-    /// The score.
-    pub total: Figure,
+pub struct Claim {
+    /// Where it is written.
+    pub span: Span,
+    /// What it says.
+    pub claimed: Claimed,
+}
+
+/// What a [`Claim`] says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Claimed {
+    /// A side's score, at the end or so far.
+    Total {
+        /// Whose it is.
+        side: usize,
+        /// The score.
+        total: i64,
+        /// What the figures above it come to. `None` if there are none.
+        sum: Option<i64>,
+        /// What the side scores between this and its next such claim.
+        later: i64,
+    },
+    /// By how much the game was won.
+    Margin(i64),
+    /// The side that won.
+    Winner(usize),
 }
 
 /// `key: value`
@@ -118,6 +122,8 @@ pub enum Key {
     First,
     /// `scrabble`, which tells a pad of figures from a darts card.
     Game,
+    /// What a turn's figures are.
+    Figures,
     /// The name of a built-in set of tiles.
     Tiles,
     /// The name of a built-in board.
@@ -128,72 +134,34 @@ pub enum Key {
     Event,
     /// Where it was played.
     Venue,
-    /// Some other key, above the rows.
+    /// A misspelt key.
     Unknown,
 }
 
-/// A row of column names.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Heading<'a> {
-    /// Its columns.
-    pub columns: Columns,
-    /// Each side's name, where the heading has one.
-    pub names: Vec<Option<Fragment<'a>>>,
-}
-
-/// What the cells of a table's rows hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Columns {
-    /// What parts the cells. `None` is spaces, which cannot show an empty cell.
-    pub delimiter: Option<char>,
-    /// Each column's side and role.
-    pub roles: Vec<(usize, Role)>,
-}
-
-/// What a column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Role {
-    /// The number of the turn.
-    Turn,
-    /// Whose turn it is.
-    Player,
-    /// The rack.
-    Rack,
-    /// The position.
-    Position,
-    /// The word, or what was done instead. With no column for the score, that is here too.
-    Word,
-    /// The score.
-    Score,
-    /// The running total.
-    Total,
-    /// Anything else, which is not read.
-    Ignored,
-}
-
-/// A line of entries.
+/// A line of entries and claims.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row<'a> {
-    /// Whose turn it is.
-    pub name: Option<Fragment<'a>>,
     /// The entries, from the left.
     pub cells: Vec<Cell<'a>>,
-    /// A turn's number, a comment, and the cells of ignored columns.
-    pub remarks: Vec<Fragment<'a>>,
+    /// The sums and other claims.
+    pub claims: Vec<Claim>,
+    /// The name on a turn that is none of the sides'.
+    pub stranger: Option<Fragment<'a>>,
 }
 
 /// An entry, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cell<'a> {
-    /// The grammar gives what a `|` or a column shows. In a [`Game`], `None` is nobody's.
-    pub side: Option<usize>,
-    /// The entry.
+    /// An index into [`Game::sides`].
+    pub side: usize,
+    /// The entry, or the part of it that cannot be read.
     pub entry: Recovered<'a, Entry<'a>>,
+    /// The entry, if that part is a figure in look-alikes such as `1OO`.
+    pub meant: Option<Entry<'a>>,
+    /// Whether the score is worked out from a total or a word, and is not written as it stands.
+    pub is_implied: bool,
 }
 
 /// `[rack] [position] word score [total]`, or another thing that a player did.
@@ -236,8 +204,6 @@ pub enum Action<'a> {
     Deduction(Option<Fragment<'a>>),
     /// `time -10`
     Overtime,
-    /// A dash that only fills a gap.
-    Nothing,
 }
 
 /// A word, and where it went.

@@ -1,6 +1,6 @@
 //! Finding things in the tree.
 
-use super::{Action, Cell, Content, Entry, Game, Heading, Line, Play, Row, Setting};
+use super::{Action, Cell, Claim, Content, Entry, Game, Line, MOST_ENTRIES, Play, Row, Setting};
 use crate::diagnostic::nearest;
 use crate::text::{Fragment, Span, fold, single_spaced};
 use crate::toolkit::Unreadable;
@@ -24,48 +24,62 @@ impl<'a> Entry<'a> {
     }
 }
 
+impl<'a> Play<'a> {
+    /// The same, with no position.
+    pub(in crate::formats::pad) fn unplaced(self) -> Self {
+        Self { position: None, at: self.word.split_at(0).0, ..self }
+    }
+}
+
 impl<'a> Cell<'a> {
-    /// All of its text.
-    pub fn text(&self) -> Fragment<'a> {
-        self.entry.map_or_else(|Unreadable(text)| text, |entry| entry.text)
+    /// The entry as it is written or, failing that, as it was meant.
+    pub fn read(&self) -> Option<&Entry<'a>> {
+        self.entry.as_ref().ok().or(self.meant.as_ref())
     }
 
     /// Whether it takes a turn. One that cannot be read is taken to.
     pub(in crate::formats::pad) fn is_turn(&self) -> bool {
-        self.entry.as_ref().map_or(true, |entry| entry.action.is_turn())
+        self.read().is_none_or(|entry| entry.action.is_turn())
+    }
+}
+
+impl<'a> Line<'a> {
+    /// Its entries and claims, if it has any.
+    pub fn row(&self) -> Option<&Row<'a>> {
+        if let Content::Row(row) = &self.content { Some(row) } else { None }
     }
 }
 
 impl<'a> Game<'a> {
     /// All of its text.
     pub fn span(&self) -> Span {
-        let ends = self.lines.first().zip(self.lines.last());
-        ends.map_or(Span::at(0), |(first, last)| first.extent().to(last.extent()))
+        self.text.span()
     }
 
     /// Its rows, from the top.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Row<'a>> + Clone {
-        self.lines
-            .iter()
-            .filter_map(|line| if let Content::Row(row) = &line.content { Some(row) } else { None })
+        self.lines.iter().filter_map(Line::row)
+    }
+
+    /// Its entries and their sides, in the order of the text.
+    pub fn cells(&self) -> impl DoubleEndedIterator<Item = &Cell<'a>> + Clone {
+        self.rows().flat_map(|row| &row.cells)
     }
 
     /// Every entry that could be read, in the order of the text.
     pub fn entries(&self) -> impl Iterator<Item = &Entry<'a>> + Clone {
-        self.rows().flat_map(|row| &row.cells).filter_map(|cell| cell.entry.as_ref().ok())
+        self.cells().filter_map(|cell| cell.entry.as_ref().ok())
     }
 
-    /// Its settings, other than `players` and `total`.
+    /// Its claims, in the order of the text.
+    pub fn claims(&self) -> impl Iterator<Item = &Claim> {
+        self.rows().flat_map(|row| &row.claims)
+    }
+
+    /// Its settings, other than `players`.
     pub fn settings(&self) -> impl Iterator<Item = &Setting<'a>> {
         self.lines.iter().filter_map(|line| {
             if let Content::Setting(setting) = &line.content { Some(setting) } else { None }
-        })
-    }
-
-    /// Its rows of column names.
-    pub fn headings(&self) -> impl Iterator<Item = &Heading<'a>> {
-        self.lines.iter().filter_map(|line| {
-            if let Content::Heading(heading) = &line.content { Some(heading) } else { None }
         })
     }
 
@@ -93,47 +107,18 @@ impl<'a> Game<'a> {
         single_spaced(&name)
     }
 
-    /// The text that could not be read, below the title.
+    /// The text that could not be read.
     pub fn unreadable(&self) -> impl Iterator<Item = Fragment<'a>> {
-        self.lines.iter().flat_map(|line| {
-            let (whole, cells) = match &line.content {
-                Content::Unreadable(text) => (Some(*text), &[][..]),
-                Content::Row(row) => (None, &row.cells[..]),
-                _ => (None, &[][..]),
-            };
-            whole
-                .into_iter()
-                .chain(cells.iter().filter_map(|cell| cell.entry.err()))
-                .map(|Unreadable(text)| text)
-        })
+        self.cells().filter_map(|cell| cell.entry.err()).map(|Unreadable(text)| text)
     }
 
-    pub(in crate::formats::pad) fn has_players_line(&self) -> bool {
-        self.lines.iter().any(|line| matches!(line.content, Content::Players(_)))
-    }
-
-    /// Whether this row of names is what names the sides, and does not just repeat them.
-    pub(in crate::formats::pad) fn is_named_by(&self, names: &Line<'_>) -> bool {
-        let first = self.lines.iter().find(|line| matches!(line.content, Content::Names(_)));
-        first.is_some_and(|first| first.end == names.end) && !self.has_players_line()
-    }
-
+    /// Whether it is known what every entry was meant to be.
     pub(in crate::formats::pad) fn is_readable(&self) -> bool {
-        self.unreadable().next().is_none()
+        self.cells().all(|cell| cell.read().is_some())
     }
 
-    /// Whether so much could not be read that it is no use going through it.
-    pub(in crate::formats::pad) fn is_illegible(&self) -> bool {
-        let unreadable = self.unreadable().count();
-        unreadable > 5 && unreadable > self.entries().count()
-    }
-
-    pub(in crate::formats::pad) fn rows_mut(
-        &mut self,
-    ) -> impl DoubleEndedIterator<Item = (Fragment<'a>, &mut Row<'a>)> {
-        self.lines.iter_mut().filter_map(|line| match &mut line.content {
-            Content::Row(row) => Some((line.text, row)),
-            _ => None,
-        })
+    /// Whether it has more entries than any game has, and is not checked.
+    pub(in crate::formats::pad) fn is_too_long(&self) -> bool {
+        self.cells().nth(MOST_ENTRIES).is_some()
     }
 }

@@ -1,8 +1,9 @@
-//! Mistakes in the names, the settings and the column names.
+//! Mistakes in the names and the settings.
 
 use super::example::example;
 use crate::diagnostic::{Code, Diagnostic, Findings, Fix, count, list, nearest, quote};
-use crate::formats::pad::ast::{Content, Game, Key, Setting};
+use crate::formats::pad::ast::{Game, Key, Setting};
+use crate::formats::pad::read::KEY_NAMES;
 use crate::scrabble::TileSet;
 use crate::text::Fragment;
 use crate::toolkit::content;
@@ -10,31 +11,15 @@ use crate::toolkit::content;
 pub(super) static CODES: &[&Code] = &[&BAD_PLAYERS, &UNKNOWN_PLAYER, &BAD_SETTING, &UNKNOWN_KEY];
 
 pub(super) fn syntax(game: &Game<'_>, found: &mut Findings) {
-    for line in &game.lines {
-        match &line.content {
-            Content::Setting(setting) if setting.key == Key::Unknown => found.push(unknown_key(setting.name)),
-            Content::Heading(heading)
-                if heading.columns.delimiter.is_none() && !heading.columns.is_in_order() =>
-            {
-                let message = "columns that only spaces part must come in the order of an entry";
-                let help =
-                    "that is rack, position, word, score, total; with commas or tabs any order will do";
-                found.push(Diagnostic::new(&BAD_SETTING, content(line.text).span(), message).with_help(help));
-            }
-            _ => {}
-        }
-    }
+    found.extend(game.settings().filter(|setting| setting.key == Key::Unknown).map(|setting| unknown_key(setting.name)));
 }
 
-static BAD_PLAYERS: Code = Code::error("pad::bad-players", "names that do not make two to four players")
-    .explained(
-        "A game has two to four players with different names. Where the names are given twice, as on a `players` \
-         line and over the columns, they come in the same order.",
-    )
+static BAD_PLAYERS: Code = Code::error("pad::bad-players", "names that do not make two to eight players")
+    .explained("A game has two to eight players with different names.")
     .examples("players: Ann Bob\nQUIZ 44 44 | ZOO 12 12\n", example!("QUIZ 44 44 | ZOO 12 12"));
 
 pub(super) fn player_count(line: Fragment<'_>, names: usize) -> Diagnostic {
-    let message = format!("this names {}, and a game has two to four", count(names, "player"));
+    let message = format!("this names {}, and a game has two to eight", count(names, "player"));
     Diagnostic::new(&BAD_PLAYERS, content(line).span(), message)
         .with_help("part the names with commas: `players: Ann, Bob`")
 }
@@ -42,12 +27,6 @@ pub(super) fn player_count(line: Fragment<'_>, names: usize) -> Diagnostic {
 pub(super) fn same_name(name: Fragment<'_>) -> Diagnostic {
     Diagnostic::new(&BAD_PLAYERS, name.span(), format!("two players are called {}", quote(name.as_str())))
         .with_help("tell them apart with an initial")
-}
-
-pub(super) fn other_names(name: Fragment<'_>, game: &Game<'_>) -> Diagnostic {
-    let message = format!("{} does not stand where the players were first named", quote(name.as_str()));
-    Diagnostic::new(&BAD_PLAYERS, name.span(), message)
-        .with_help(format!("from the left they are {}", names(game)))
 }
 
 fn names(game: &Game<'_>) -> String {
@@ -68,11 +47,11 @@ pub(super) fn unknown_player(name: Fragment<'_>, game: &Game<'_>) -> Diagnostic 
         Some(meant) => finding
             .with_help(format!("did you mean {}?", quote(meant.as_str())))
             .with_fix(Fix::likely(name.span(), meant.as_str())),
-        None => finding.with_help(format!("they are {}; a `players` line names two to four", names(game))),
+        None => finding.with_help(format!("they are {}; a `players` line names two to eight", names(game))),
     }
 }
 
-static BAD_SETTING: Code = Code::error("pad::bad-setting", "a setting or a heading that cannot be followed")
+static BAD_SETTING: Code = Code::error("pad::bad-setting", "a setting that cannot be followed")
     .explained(
         "`game` is `scrabble`, and `tiles` and `board` name built-in ones. For others, give a file to `--tiles` or \
          `--board`. A game has each setting once.",
@@ -105,7 +84,7 @@ pub(super) fn repeated_key(first: Fragment<'_>, again: Fragment<'_>) -> Diagnost
 }
 
 static UNKNOWN_KEY: Code =
-    Code::warning("pad::unknown-key", "a `key: value` line whose key means nothing on a pad")
+    Code::warning("pad::unknown-key", "a `key: value` line whose key is misspelt")
         .explained("The line is skipped. If it is a note, start it with `# `.")
         .examples(
             example!("frist: Ann", "QUIZ 44 44 | ZOO 12 12"),
@@ -113,16 +92,15 @@ static UNKNOWN_KEY: Code =
         );
 
 fn unknown_key(name: Fragment<'_>) -> Diagnostic {
-    const KEYS: [&str; 9] = ["players", "first", "total", "game", "tiles", "board", "date", "event", "venue"];
     let finding = Diagnostic::new(
         &UNKNOWN_KEY,
         name.span(),
         format!("skipped the unknown key {}", quote(name.as_str())),
     );
-    match nearest(name.as_str(), KEYS).filter(|&(_, slips)| slips == 1) {
+    match nearest(name.as_str(), KEY_NAMES).filter(|&(_, slips)| slips == 1) {
         Some((key, _)) => finding
-            .with_help(format!("did you mean `{}`?", KEYS[key]))
-            .with_fix(Fix::likely(name.span(), KEYS[key])),
-        None => finding.with_help(format!("the keys are {}; a comment starts with `# `", list(KEYS, "and"))),
+            .with_help(format!("did you mean `{}`?", KEY_NAMES[key]))
+            .with_fix(Fix::likely(name.span(), KEY_NAMES[key])),
+        None => finding.with_help(format!("the keys are {}; a comment starts with `# `", list(KEY_NAMES, "and"))),
     }
 }

@@ -1,30 +1,32 @@
 //! A turn too many or too few.
 
 use super::example::example;
-use crate::diagnostic::{Code, Diagnostic, Fix, count, list, quote};
-use crate::formats::pad::ast::{Content, Game};
+use crate::diagnostic::{Code, Diagnostic, Edit, Fix, list, quote};
+use crate::formats::pad::ast::Game;
 use crate::formats::pad::fault::{Missing, MissingTurn};
 use crate::text::{Fragment, Span};
-use crate::toolkit::{content, lints};
+use crate::toolkit::content;
 
-pub(super) static CODES: &[&Code] = &[&EXTRA_ENTRY, &MISSING_TURN];
+pub(super) static CODES: &[&Code] = &[&EXTRA_ENTRY, &SWAPPED_ROWS, &MISSING_TURN];
 
-static EXTRA_ENTRY: Code = Code::error("pad::extra-entry", "an entry that is nobody's, or a row that is typed twice")
-    .explained("A row has one turn at most for each player. A row with the same scores and totals as the one above is a copy.")
+static EXTRA_ENTRY: Code = Code::error("pad::extra-entry", "a row that is typed twice")
+    .explained("A row with the same scores and totals as the one above is a copy.")
     .examples(example!("QUIZ 44 44 | ZOO 12 12", "QUIZ 44 44 | ZOO 12 12"), example!("QUIZ 44 44 | ZOO 12 12"));
-
-pub(super) fn nobodys_entry(text: Fragment<'_>, game: &Game<'_>) -> Diagnostic {
-    let message = format!("the row has no room for {}", quote(text.as_str()));
-    let help = format!(
-        "a row has at most a turn for each of the {}, and a turn has one score and one total",
-        count(game.sides.len(), "player")
-    );
-    Diagnostic::new(&EXTRA_ENTRY, text.span(), message).with_help(help)
-}
 
 pub(super) fn doubled_row(text: Fragment<'_>, extent: Span) -> Diagnostic {
     Diagnostic::new(&EXTRA_ENTRY, content(text).span(), "this row is a copy of the one above")
         .with_fix(Fix::likely(extent, ""))
+}
+
+static SWAPPED_ROWS: Code = Code::error("pad::swapped-rows", "two rows in the wrong order")
+    .explained("The totals follow on only if the lower row comes first.")
+    .examples(example!("game: scrabble", "32 80 | 70 83", "48 48 | 13 13", "45 125 |"), example!("game: scrabble", "48 48 | 13 13", "32 80 | 70 83", "45 125 |"));
+
+pub(super) fn swapped_rows([upper, lower]: [Fragment<'_>; 2]) -> Diagnostic {
+    let edits = vec![Edit { span: upper.span(), text: lower.as_str().to_owned() }, Edit { span: lower.span(), text: upper.as_str().to_owned() }];
+    Diagnostic::new(&SWAPPED_ROWS, content(upper).span(), "this row and the next are in the wrong order")
+        .with_related(content(lower).span(), "its totals follow from these")
+        .with_fix(Fix { safe: false, edits })
 }
 
 static MISSING_TURN: Code = Code::error("pad::missing-turn", "a turn that is not on the pad")
@@ -33,17 +35,6 @@ static MISSING_TURN: Code = Code::error("pad::missing-turn", "a turn that is not
          that is left out shows as a jump in the totals, and the board cannot be rebuilt past it.",
     )
     .examples(example!("Ann: QUIZ 44 44", "Ann: ZOO 12 56"), example!("Ann: QUIZ 44 44", "Bob: pass", "Ann: ZOO 12 56"));
-
-pub(super) fn no_turns(game: &Game<'_>) -> Option<Diagnostic> {
-    if game.rows().next().is_some() || !game.is_readable() {
-        return None;
-    }
-    Some(match game.lines.iter().find(|line| !matches!(line.content, Content::Blank | Content::Comment)) {
-        Some(first) => Diagnostic::new(&MISSING_TURN, content(first.text).span(), "this game has no turns")
-            .with_help("a row has each player's word, score and total: `RETAINS 66 66 | BAnQUET 25 25`"),
-        None => lints::empty(game.span().end),
-    })
-}
 
 pub(super) fn missing(MissingTurn { sides, near, kind }: &MissingTurn, game: &Game<'_>) -> Diagnostic {
     let who = list(sides.iter().map(|&side| quote(&game.side_name(side))), "and");

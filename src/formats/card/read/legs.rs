@@ -1,0 +1,220 @@
+//! Every reading of a record as legs of darts: each deal, under each style and start that its figures suggest.
+
+use std::collections::BTreeMap;
+
+use super::groups::{Group, Grouping, Value, groups};
+use super::ledger::{DraftMatch, Terms, follow};
+use super::roles::{Role, STYLES, Style};
+use super::settings::{self, is_usual_start};
+use super::vocabulary::{Record, Term};
+use super::{Context, Draft};
+use crate::darts::{Rule, Rules};
+use crate::formats::card::ast::{self, Key};
+use crate::paper::{self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading};
+
+/// A side's line with more figures than one visit can have is a list.
+const WIDEST_VISIT: usize = 7;
+
+/// A record's matches under one reading.
+#[derive(Clone, Debug)]
+pub(super) struct Legs<'a> {
+    pub(super) layout: Layout,
+    pub(super) is_in_runs: bool,
+    pub(super) matches: Vec<(Contest<'a, Term>, Game, DraftMatch)>,
+}
+
+/// The game that a match's figures fit best.
+#[derive(Clone, Debug)]
+pub(super) struct Game {
+    pub(super) rules: Vec<Rules>,
+    /// Whether the start is on the card, in a title or at the top, or the figures count up to it.
+    pub(super) is_start_shown: bool,
+}
+
+/// What a record's settings and titles say of the game.
+struct Stated {
+    keyed_starts: Option<Vec<u16>>,
+    titled_starts: Vec<u16>,
+    opening: Option<Rule>,
+    finish: Rule,
+}
+
+impl Stated {
+    fn of(record: &Record<'_>, context: &Context) -> Self {
+        let mut stated = Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
+        for line in record.lines.iter().filter(|line| line.scores() < 4) {
+            let entries = if line.kind == LineKind::Setting { Vec::from_iter(settings::entry(line)) } else { settings::in_title(line) };
+            for entry in entries {
+                match (entry.key, entry.value) {
+                    (Key::Start, ast::Value::Numbers(starts)) => stated.keyed_starts = starts.iter().map(|start| u16::try_from(start.value).ok().filter(|start| (2..=9999).contains(start))).collect(),
+                    (Key::In, ast::Value::Rule(rule)) => stated.opening = Some(rule),
+                    (Key::Out, ast::Value::Rule(rule)) => stated.finish = rule,
+                    _ => {}
+                }
+            }
+            let is_title = line.items.iter().any(|item| item.is_word()) || line.items.len() == 1;
+            let starts = line.items.iter().filter_map(|item| item.number()).filter(|&figure| is_title && is_usual_start(figure));
+            stated.titled_starts.extend(starts.take(2_usize.saturating_sub(stated.titled_starts.len())).map(|start| start as u16));
+        }
+        if stated.titled_starts.is_empty() {
+            stated.titled_starts.extend(context.start);
+        }
+        stated
+    }
+
+    /// The starting scores worth trying, each with what speaks for it.
+    fn starts(&self, groups: &[Group], sides: usize, style: &Style) -> Vec<(Vec<u16>, i32)> {
+        // What each side's first figures could start from.
+        let implied = |side: usize| {
+            let first = groups.iter().find(|group| group.side == side && group.width() > 0);
+            let figures = Vec::from_iter(first.into_iter().flat_map(|group| &group.slots).filter_map(|slot| slot.number().or(if let Value::Dart(dart) = slot.value { Some(dart.points().into()) } else { None })));
+            let last_two = figures.iter().rev().take(2).sum::<i32>();
+            let sums = [figures.first().copied().unwrap_or(0), last_two, figures.iter().fold(0, |sum: i32, &it| sum.saturating_add(it))];
+            sums.map(|sum| u16::try_from(sum).ok().filter(|sum| (2..=9999).contains(sum)))
+        };
+        let implied: Vec<[Option<u16>; 3]> = (0..sides).map(implied).collect();
+        let usual = |sums: &[Option<u16>; 3]| sums.iter().flatten().copied().find(|&start| is_usual_start(start.into()));
+        let has_left = style.has(Role::Left) && style.roles.len() > 1 && !style.counts_up();
+        let agreed = implied[0][1].filter(|&start| has_left && start > 60 && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start)));
+        let defaults: &[u16] = if has_left { &[501] } else { &[501, 301, 701, 401, 601, 1001, 201, 101] };
+
+        let mut starts: Vec<(Vec<u16>, i32)> = Vec::new();
+        let mut offer = |each: Vec<u16>, worth: i32| {
+            let each: Vec<u16> = each.into_iter().cycle().take(sides).collect();
+            starts.extend((!each.is_empty() && starts.iter().all(|(known, _)| *known != each)).then_some((each, worth)));
+        };
+        self.keyed_starts.iter().for_each(|keyed| offer(keyed.clone(), 8));
+        self.titled_starts.iter().for_each(|&start| offer(vec![start], 6));
+        offer(implied.iter().map(usual).collect::<Option<_>>().unwrap_or_default(), 0);
+        implied.iter().filter_map(usual).for_each(|start| offer(vec![start], 0));
+        agreed.into_iter().for_each(|start| offer(vec![start], -6));
+        for &start in defaults.iter().filter(|_| self.keyed_starts.is_none()) {
+            offer(vec![start], match start { 301 | 501 => 0, 701 => -4, _ => -8 });
+        }
+        starts
+    }
+}
+
+pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Draft<'a>>> {
+    let stated = Stated::of(record, context);
+    let asked = record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase()).or(context.figures.clone());
+    let asked = STYLES.iter().find(|style| asked.as_deref() == Some(style.name));
+    let mut readings = Vec::new();
+    for deal in paper::deals(record) {
+        for grouping in groupings(&deal) {
+            let grouped: Vec<Vec<Group>> = deal.contests.iter().map(|contest| groups(&contest.parts, grouping)).collect();
+            let parts: usize = deal.contests.iter().map(|contest| contest.parts.len()).sum();
+            if grouping != Grouping::Whole && grouped.iter().map(Vec::len).sum::<usize>() <= parts {
+                continue;
+            }
+            let trial = Trial { record, deal: &deal, grouped: &grouped, grouping, stated: &stated, is_asked: asked.is_some() };
+            let styles = STYLES.iter().filter(|style| asked.map_or_else(|| trial.suits(style), |asked| asked.name == style.name));
+            readings.extend(styles.map(|style| trial.reading(style)));
+        }
+    }
+    readings
+}
+
+/// A side's line is a list if it is long, or if it is the only one that the side has in a leg.
+fn groupings(deal: &Deal<'_, Term>) -> Vec<Grouping> {
+    let figures = |part: &paper::Part<'_, Term>| part.items.iter().filter(|item| item.is_score()).count();
+    let parts = || deal.contests.iter().flat_map(|contest| &contest.parts).filter(|part| figures(part) > 0);
+    let longest = parts().map(figures).max().unwrap_or(0);
+    let runs = parts().zip(parts().skip(1)).filter(|(part, next)| next.line > part.line + 1).count() + 1;
+    let has_few_lines = parts().count() <= runs * deal.contests[0].sides && longest > 1;
+    let may_be_lists = matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);
+    let are_visits = parts().filter(|part| figures(part) > WIDEST_VISIT).count() * 2 <= parts().count();
+    are_visits.then_some(Grouping::Whole).into_iter().chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists)).collect()
+}
+
+struct Trial<'t, 'a> {
+    record: &'t Record<'a>,
+    deal: &'t Deal<'a, Term>,
+    /// The groups of each contest.
+    grouped: &'t [Vec<Group>],
+    grouping: Grouping,
+    stated: &'t Stated,
+    is_asked: bool,
+}
+
+impl<'a> Trial<'_, 'a> {
+    /// Whether a style has as many figures as most visits do, or on a short card as any does.
+    fn suits(&self, style: &Style) -> bool {
+        let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
+        self.grouped.iter().flatten().take(200).for_each(|group| *widths.entry(group.width()).or_default() += 1);
+        let most = widths.values().copied().max().unwrap_or(0);
+        let is_common = |width: usize| widths.get(&width).is_some_and(|&count| count * 2 >= most);
+        let is_in_columns = self.deal.layout == Layout::Columns && self.deal.contests[0].sides == 2;
+        (is_common(style.width()) || (most < 3 && style.name == STYLES[0].name)) && (!style.is_mirrored() || is_in_columns)
+    }
+
+    /// Whether keys or headings, and bars or columns, lay the card out as the manual does.
+    fn is_declared(&self, style: &Style) -> bool {
+        let contest = &self.deal.contests[0];
+        let has_bars = contest.parts.first().is_some_and(|part| self.record.rows[part.line].delimiter == Some('|') && !self.record.rows[part.line].has_extras);
+        let has_leg = || self.record.lines.iter().any(|line| line.period.is_some() && line.words().as_str().starts_with("leg "));
+        let is_keyed = self.deal.naming == Some(NamingStyle::Keyed) && self.record.lines.iter().any(|line| line.kind == LineKind::Setting && (line.words().as_str().starts_with("players") || has_bars));
+        self.deal.layout == Layout::Columns && (is_keyed || (has_leg() && self.deal.naming.is_none())) && (style.name == STYLES[0].name || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
+    }
+
+    /// Whether the names of the columns are those of the style.
+    fn is_headed(&self, style: &Style) -> bool {
+        self.record.headings.first().is_some_and(|heading| {
+            let has = |column| heading.columns().any(|it| it == column);
+            (has(Column::Score) || has(Column::Left)) && has(Column::Score) == style.has(Role::Scored) && (has(Column::Left) || has(Column::Total)) == style.has(Role::Left) && !style.has(Role::Darts) && !(style.counts_up() && has(Column::Left))
+        })
+    }
+
+    fn reading(&self, style: &'static Style) -> Reading<Draft<'a>> {
+        let (deal, is_declared) = (self.deal, self.is_declared(style));
+        let is_in_runs = self.grouping != Grouping::Whole || deal.layout == Layout::Blocks;
+        let mut fit = Fit::of(deal.evidence() - style.rarity + if self.is_headed(style) { 6 } else { 0 });
+        let (mut matches, mut results) = (Vec::new(), Vec::new());
+        for (contest, groups) in deal.contests.iter().zip(self.grouped) {
+            let (game, draft) = self.best_game(contest, groups, style, is_in_runs, is_declared);
+            fit += draft.fit;
+            contest.strangers.iter().for_each(|_| fit += Fit::UNEXPLAINED);
+            for leg in &draft.legs {
+                let finish = leg.visits.iter().rev().find(|(_, visit)| Some(visit.side) == leg.winner).map(|(_, visit)| visit.span.end as i64);
+                results.extend([leg.winner.map_or(-1, |side| side as i64), finish.unwrap_or(0)]);
+            }
+            matches.push((contest.clone(), game, draft));
+        }
+        let (contest, game, _) = &matches[0];
+        let layout = contest.describe(deal.layout, self.grouping != Grouping::Whole);
+        let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
+        Reading {
+            fit,
+            read_as: format!("Darts from {}; {layout}; {}", game.rules[0].start, style.description),
+            settings: vec!["game: darts".to_owned(), format!("figures: {}", style.name), format!("start: {}", game.rules[0].start), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
+            results,
+            has_sides: deal.naming > Some(NamingStyle::Words) || fit.checks > 1 || is_declared,
+            is_declared: is_declared || self.is_asked,
+            draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
+        }
+    }
+
+    fn best_game(&self, contest: &Contest<'a, Term>, groups: &[Group], style: &Style, is_in_runs: bool, is_declared: bool) -> (Game, DraftMatch) {
+        let names_rings = groups.iter().flat_map(|group| &group.slots).any(|slot| matches!(slot.value, Value::Dart(dart) if dart.sector().is_some()));
+        let may_be_double_in = self.stated.opening.is_none() && style.has(Role::Darts) && names_rings;
+        let openings = [Some((self.stated.opening.unwrap_or(Rule::Straight), 0)), may_be_double_in.then_some((Rule::Double, -6))];
+        let mut best: Option<(Game, DraftMatch)> = None;
+        for (opening, of_opening) in openings.into_iter().flatten() {
+            for (starts, of_start) in self.stated.starts(groups, contest.sides, style) {
+                let rules: Vec<Rules> = starts.iter().map(|&start| Rules { start, opening, finish: self.stated.finish }).collect();
+                let terms = Terms { rows: &self.record.rows, contest, layout: self.deal.layout, style, rules: &rules, names_rings, is_in_runs, is_declared };
+                let mut draft = follow(&terms, groups);
+                draft.fit += Fit::of(of_start + of_opening);
+                let is_sound = draft.fit.faults == 0 && draft.legs.iter().all(|leg| leg.winner.is_some()) && draft.fit.checks > 0;
+                if best.as_ref().is_none_or(|(_, best)| draft.fit.worth > best.fit.worth) {
+                    let is_start_shown = draft.shows_start || style.counts_up() || self.stated.titled_starts.contains(&starts[0]);
+                    best = Some((Game { rules, is_start_shown }, draft));
+                    if is_sound {
+                        return best.expect("it was just set");
+                    }
+                }
+            }
+        }
+        best.expect("there is a keyed or a default start")
+    }
+}

@@ -1,0 +1,330 @@
+//! What a visit's figures can be, and the equations that each role brings.
+
+use std::ops::Range;
+
+use super::groups::{Group, Slot, Value};
+use crate::darts::x01::{End, Player};
+use crate::darts::{Dart, Ring, Rules};
+use crate::formats::card::ast::{Cell, Darts, Mark, Misfit, Visit};
+use crate::paper::{Fit, Gap};
+use crate::toolkit::token::Figure;
+
+/// The scores that darts aimed at 20 make most often.
+const COMMON_SCORES: [i32; 14] = [22, 26, 30, 41, 43, 45, 55, 60, 81, 85, 100, 121, 140, 180];
+/// A visit with more figures than this is not searched.
+const MOST_SLOTS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// What was left before the visit.
+    Before,
+    Darts,
+    Scored,
+    /// What is left after it, or if the card counts up, the total so far.
+    Left,
+}
+
+/// The figures that a card gives for each visit.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Style {
+    /// The value of the `figures` line that asks for it.
+    pub(super) name: &'static str,
+    pub(super) description: &'static str,
+    pub(super) roles: &'static [Role],
+    /// How much rarer it is than the commonest.
+    pub(super) rarity: i32,
+}
+
+pub(super) const STYLES: [Style; 20] = {
+    use Role::{Before, Darts, Left, Scored};
+    const fn style(name: &'static str, description: &'static str, roles: &'static [Role], rarity: i32) -> Style {
+        Style { name, description, roles, rarity }
+    }
+    [
+        style("scored left", "each visit's score and what is left", &[Scored, Left], 0),
+        style("left scored", "what is left and each visit's score", &[Left, Scored], 4),
+        style("scored left left scored", "scores outside and what is left inside", &[Scored, Left], 4),
+        style("left scored scored left", "scores inside and what is left outside", &[Left, Scored], 4),
+        style("scored", "each visit's score", &[Scored], 0),
+        style("left", "only what is left", &[Left], 4),
+        style("before scored left", "each visit as a subtraction", &[Before, Scored, Left], 0),
+        style("before scored", "what was needed and each visit's score", &[Before, Scored], 4),
+        style("scored total", "each visit's score and a total that counts up", &[Scored, Left], 6),
+        style("total", "totals that count up", &[Left], 12),
+        style("darts", "dart by dart", &[Darts], 0),
+        style("darts scored", "dart by dart, with each visit's score", &[Darts, Scored], 0),
+        style("darts left", "dart by dart, with what is left", &[Darts, Left], 0),
+        style("darts scored left", "dart by dart, with the score and what is left", &[Darts, Scored, Left], 0),
+        style("scored darts", "each visit's score and its darts", &[Scored, Darts], 2),
+        style("scored darts left", "each visit's score, its darts and what is left", &[Scored, Darts, Left], 2),
+        style("before darts left", "dart by dart, with the score before and after", &[Before, Darts, Left], 2),
+        style("before darts scored left", "dart by dart, with every figure", &[Before, Darts, Scored, Left], 2),
+        style("darts total", "dart by dart, with a total that counts up", &[Darts, Left], 6),
+        style("darts scored total", "dart by dart, with the score and a total that counts up", &[Darts, Scored, Left], 6),
+    ]
+};
+
+impl Style {
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.roles.contains(&role)
+    }
+
+    /// How many figures a full visit has.
+    pub(super) fn width(&self) -> usize {
+        self.roles.len() + if self.has(Role::Darts) { 2 } else { 0 }
+    }
+
+    pub(super) fn counts_up(&self) -> bool {
+        self.name.ends_with("total")
+    }
+
+    /// Whether the second side's columns run the other way.
+    pub(super) fn is_mirrored(&self) -> bool {
+        self.name.split(' ').count() > self.roles.len()
+    }
+
+    fn roles_of(&self, side: usize) -> &'static [Role] {
+        match (self.is_mirrored() && side == 1, self.roles[0]) {
+            (true, Role::Scored) => &[Role::Left, Role::Scored],
+            (true, _) => &[Role::Scored, Role::Left],
+            (false, _) => self.roles,
+        }
+    }
+}
+
+/// Which slots have which role.
+#[derive(Clone, Debug, Default)]
+struct Casting {
+    before: Option<usize>,
+    darts: Range<usize>,
+    scored: Option<usize>,
+    left: Option<usize>,
+    /// The `(2)` of a finish.
+    count: Option<usize>,
+    /// Whether a dart is named only to say how the leg was finished.
+    names_finish: bool,
+    extra: Option<usize>,
+    extras: usize,
+    /// How many roles have no slot.
+    lacking: usize,
+}
+
+/// A visit under one casting of its slots.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reckoned {
+    pub(super) fit: Fit,
+    pub(super) visit: Visit,
+    /// What the arithmetic leaves, and what the card says is left.
+    pub(super) computed: i32,
+    pub(super) written: i32,
+    /// Whether it goes too low, with no word to say so.
+    pub(super) is_unmarked_bust: bool,
+    pub(super) is_short: bool,
+}
+
+/// Reckons one side's visits.
+#[derive(Clone, Copy)]
+pub(super) struct Reckoner<'r> {
+    pub(super) style: &'r Style,
+    pub(super) rules: Rules,
+    /// Whether the card gives some darts their ring, so that a bare 20 is a single.
+    pub(super) names_rings: bool,
+}
+
+impl Reckoner<'_> {
+    /// The best account of a group, for a side that has `left`.
+    pub(super) fn visit(&self, group: &Group, left: i32) -> Reckoned {
+        let slots = &group.slots[..group.slots.len().min(MOST_SLOTS)];
+        let mut best: Option<Reckoned> = None;
+        let extras = group.slots.len() - slots.len();
+        self.cast(slots, 0, self.style.roles_of(group.side), Casting { extras, ..Casting::default() }, &mut |casting| {
+            let reckoned = self.reckon(group, casting, left);
+            if best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
+                best = Some(reckoned);
+            }
+            reckoned.fit.faults == 0 && casting.lacking == 0 && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty())
+        });
+        best.expect("every slot can be left over, so there is a casting")
+    }
+
+    /// Offers each way to give the slots from `at` on these `roles`, the plainest first, until one is taken.
+    fn cast(&self, slots: &[Slot], at: usize, roles: &[Role], so_far: Casting, take: &mut impl FnMut(&Casting) -> bool) -> bool {
+        let Some(slot) = slots.get(at) else { return take(&Casting { lacking: so_far.lacking + roles.len(), ..so_far }) };
+        let mut next = |taken: usize, roles: &[Role], casting: Casting| self.cast(slots, at + taken, roles, casting, take);
+        let is_count = slot.is_bracketed && at > 0 && matches!(slot.value, Value::Figure(0..=9)) && so_far.count.is_none();
+        if is_count && slot.gap == Gap::Glued && next(1, roles, Casting { count: Some(at), ..so_far.clone() }) {
+            return true;
+        }
+        if let Some((&role, later)) = roles.split_first() {
+            let is_lettered = matches!(slot.value, Value::Dart(_)) || slots.get(at + 1).is_some_and(|next| next.mark == Some('+'));
+            if role == Role::Darts || (role == Role::Scored && is_lettered && !self.style.has(Role::Darts)) {
+                let thrown = slots[at..].iter().take(4).take_while(|slot| self.may_be_dart(slot)).count();
+                let mut counts = (1..=thrown.min(3)).rev().chain((thrown > 3 && slots[at + 3].mark == Some('+')).then_some(4));
+                if counts.any(|count| next(count, later, Casting { darts: at..at + count, ..so_far.clone() })) {
+                    return true;
+                }
+            }
+            let casting = match (role, slot.value) {
+                (Role::Darts, _) | (_, Value::Dart(_)) | (Role::Before, Value::Nothing | Value::Dash | Value::Bust) => None,
+                (Role::Before, _) => Some(Casting { before: Some(at), ..so_far.clone() }),
+                (Role::Scored, _) => Some(Casting { scored: Some(at), ..so_far.clone() }),
+                (Role::Left, _) => Some(Casting { left: Some(at), ..so_far.clone() }),
+            };
+            if casting.is_some_and(|casting| next(1, later, casting)) || next(0, later, Casting { lacking: so_far.lacking + 1, ..so_far.clone() }) {
+                return true;
+            }
+        }
+        let passed_over = match slot.value {
+            Value::Dash | Value::Bust => so_far,
+            Value::Dart(_) if !self.style.has(Role::Darts) || !so_far.darts.is_empty() => Casting { names_finish: true, ..so_far },
+            Value::Figure(_) if slot.is_left && so_far.left.is_none() && !self.style.has(Role::Left) => Casting { left: Some(at), ..so_far },
+            _ if is_count => Casting { count: Some(at), ..so_far },
+            _ if so_far.extras > 1 && !roles.is_empty() => return false,
+            _ => Casting { extra: so_far.extra.or(Some(at)), extras: so_far.extras + 1, ..so_far },
+        };
+        next(1, roles, passed_over)
+    }
+
+    fn may_be_dart(&self, slot: &Slot) -> bool {
+        match slot.value {
+            Value::Figure(points) => !slot.is_left && !matches!(slot.mark, Some('>' | '=')) && dart_of(points).is_some(),
+            Value::Bust => false,
+            _ => true,
+        }
+    }
+
+    /// The darts in some slots. A figure that reaches 0 is a double, if the card names no rings.
+    fn darts(&self, slots: &[Slot], mut left: i32) -> Option<Vec<Dart>> {
+        let dart = |slot: &Slot| {
+            let dart = match slot.value {
+                Value::Figure(points) if points == left && points % 2 == 0 && !self.names_rings => Dart::in_sector(Ring::Double, points as u32 / 2).or(dart_of(points))?,
+                Value::Figure(points) => dart_of(points)?,
+                Value::Dart(dart) => dart,
+                Value::Garbled(_) => return None,
+                _ => Dart::MISS,
+            };
+            left -= i32::from(dart.points());
+            Some(dart)
+        };
+        slots.iter().map(dart).collect()
+    }
+
+    fn reckon(&self, group: &Group, casting: &Casting, before: i32) -> Reckoned {
+        let (rules, start) = (self.rules, i32::from(self.rules.start));
+        let number = |at: Option<usize>| group.slots[at?].number();
+        let as_left = |figure: i32| if self.style.counts_up() { start - figure } else { figure };
+        let (scored, left, thrown) = (number(casting.scored), number(casting.left).map(as_left), &group.slots[casting.darts.clone()]);
+        let player = Player { left: before.clamp(0, u16::MAX.into()) as u16, opened: before != start };
+        let mut darts = self.darts(thrown, before).filter(|darts| !darts.is_empty());
+        // The boxes after the last dart may be filled in with noughts.
+        if let Some(darts) = &mut darts
+            && darts.iter().map(|dart| i32::from(dart.points())).sum::<i32>() >= before - 1
+        {
+            darts.truncate(darts.iter().rposition(|&dart| dart != Dart::MISS).map_or(1, |last| last + 1));
+        }
+        let turn = darts.as_ref().map(|darts| rules.turn(&mut { player }, &mut darts.iter().copied()));
+        let is_bust = group.is_bust || turn.is_some_and(|turn| matches!(turn.end, End::Bust(_)));
+        let is_nothing = casting.scored.or(casting.left).is_some_and(|at| matches!(group.slots[at].value, Value::Nothing | Value::Dash));
+        let is_finish = group.is_finish || casting.names_finish;
+
+        let mut fit = Fit::turn(thrown.iter().map(worth_as_dart).sum());
+        let mut points = turn.map(|turn| i32::from(player.left) - i32::from(turn.left));
+        match (points, scored) {
+            (Some(counted), Some(written)) => {
+                let in_all = darts.iter().flatten().map(|dart| i32::from(dart.points())).sum();
+                fit += Fit::equation([counted, in_all].contains(&written));
+                points = Some(if left == Some(before - written) { written } else { counted });
+            }
+            (None, Some(written)) => {
+                fit += self.plausibility(written);
+                points = Some(written);
+            }
+            _ => {}
+        }
+        let points = points.or(is_nothing.then_some(0)).filter(|_| !is_bust).or(is_bust.then_some(0));
+        let is_unmarked_bust = points.is_some_and(|points| points > 0 && before - points != 0 && before - points < rules.lowest()) && left.is_none_or(|left| left == before);
+        let computed = match (points, left) {
+            _ if is_unmarked_bust => before,
+            (Some(points), _) => before - points,
+            (None, Some(left)) => left,
+            (None, None) => if is_finish { 0 } else { before },
+        };
+        match (points, left) {
+            (Some(_), Some(left)) => fit += Fit::equation(left == computed || group.stands),
+            (None, Some(left)) if thrown.is_empty() => {
+                fit += self.plausibility(before - left);
+                fit += Fit::of(2);
+            }
+            _ => {}
+        }
+        number(casting.before).inspect(|&written| fit += Fit::equation(as_left(written) == before));
+        fit += match (computed, left) {
+            (0, _) if before > 170 && rules.lowest() > 1 => Fit::SLIP,
+            (0, None) if points.is_some() => Fit { worth: 14, ..Fit::HOLDS },
+            (0, _) => Fit::of(6),
+            _ if is_finish && left != Some(0) => Fit::SLIP,
+            _ if is_unmarked_bust => Fit::of(-4),
+            _ => Fit::of(if group.is_bust { 3 } else { 0 }),
+        };
+        let is_short = casting.lacking > 0 && computed != 0 && !is_bust && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
+        let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
+        fit += Fit::of(-4 * i32::from(is_short) - 3 * i32::from(is_miscast(casting.scored)) - casting.lacking as i32 * i32::from(casting.extras > 0));
+        (0..casting.extras).for_each(|_| fit += Fit::UNEXPLAINED);
+
+        let is_borne_out = fit.faults == 0 && fit.checks > 0;
+        let cell = |at: usize, convert: &dyn Fn(i32) -> i32| match group.slots[at] {
+            Slot { value: Value::Figure(number), span, .. } => Some(Cell { mark: Mark::Number(convert(number)), span }),
+            Slot { value: Value::Garbled(_), span, .. } => Some(Cell { mark: Mark::Unreadable { is_borne_out }, span }),
+            Slot { value: Value::Bust, .. } => None,
+            Slot { span, .. } => Some(Cell { mark: Mark::Nothing, span }),
+        };
+        let figure = |at: Option<usize>| Some(Figure { value: number(at)?.into(), span: group.slots[at?].span });
+        let garbled = (0..group.slots.len()).find(|&at| matches!(group.slots[at].value, Value::Garbled(_)) && (casting.darts.contains(&at) || [casting.before, casting.scored].contains(&Some(at))));
+        let of_darts = darts.map(|darts| Cell { mark: Mark::Darts(Darts::new(&darts)), span: thrown[0].span.to(thrown[thrown.len() - 1].span) });
+        let visit = Visit {
+            side: group.side,
+            span: group.span,
+            scored: garbled.and_then(|at| cell(at, &|it| it)).or(of_darts).or(casting.scored.and_then(|at| cell(at, &|it| it))),
+            left: casting.left.and_then(|at| cell(at, &as_left)),
+            before: figure(casting.before).filter(|_| !self.style.counts_up()),
+            sum: figure(casting.scored).filter(|_| of_darts.is_some()),
+            darts_used: figure(casting.count),
+            is_bust: group.is_bust,
+            is_finish,
+            stands: group.stands,
+            counts_up_to: self.style.counts_up().then_some(rules.start),
+            misfit: casting.extra.map(|at| Misfit::Extra(group.slots[at].span)),
+        };
+        Reckoned { fit, visit, computed, written: left.unwrap_or(if is_finish { 0 } else { computed }), is_unmarked_bust, is_short }
+    }
+
+    fn plausibility(&self, points: i32) -> Fit {
+        match points {
+            _ if !self.rules.can_score(Player { left: 0, opened: true }, points.into()) => Fit::SLIP,
+            _ if COMMON_SCORES.contains(&points) => Fit::of(4),
+            1..=100 => Fit::of(2),
+            _ => Fit::of(1),
+        }
+    }
+}
+
+/// The dart that scores so much: a single if there is one, then a treble, and then a double.
+fn dart_of(points: i32) -> Option<Dart> {
+    let in_ring = |ring: Ring| Dart::in_sector(ring, u32::try_from(points / ring as i32).ok().filter(|_| points % ring as i32 == 0)?);
+    match points {
+        0 => Some(Dart::MISS),
+        25 => Some(Dart::OUTER_BULL),
+        50 => Some(Dart::BULL),
+        _ => [Ring::Single, Ring::Treble, Ring::Double].into_iter().find_map(in_ring),
+    }
+}
+
+fn worth_as_dart(slot: &Slot) -> i32 {
+    match slot.value {
+        Value::Dart(_) => 5,
+        Value::Figure(1 | 5 | 20) => 4,
+        Value::Figure(..=20) | Value::Nothing => 2,
+        Value::Dash => 0,
+        _ => 1,
+    }
+}

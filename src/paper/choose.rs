@@ -1,0 +1,118 @@
+//! Choosing among a record's readings, or refusing to.
+
+use std::cmp::Reverse;
+use std::ops::AddAssign;
+
+use crate::diagnostic::Choice;
+
+/// A rival with another result must be this far behind. That is about two plausible scores, and less than
+/// one equation that holds.
+const MARGIN: i32 = 4;
+
+/// What it is worth that a sheet has its game's name on it, or a word that only that game uses.
+pub(crate) const NAMED_GAME: i32 = 12;
+
+/// How well a reading accounts for the figures. Its worth is roughly the log-odds of those figures under
+/// this reading, against chance. So a reading that checks nothing gains little, though it finds no fault.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Fit {
+    pub(crate) worth: i32,
+    pub(crate) turns: usize,
+    /// How many equations hold.
+    pub(crate) checks: usize,
+    /// How many equations fail, and how many figures among the turns have no part in them.
+    pub(crate) faults: usize,
+}
+
+impl Fit {
+    /// An equation holds by chance about one time in a hundred.
+    pub(crate) const HOLDS: Self = Self { worth: 8, turns: 0, checks: 1, faults: 0 };
+    pub(crate) const SLIP: Self = Self { worth: -8, turns: 0, checks: 0, faults: 1 };
+    pub(crate) const UNEXPLAINED: Self = Self { worth: -4, turns: 0, checks: 0, faults: 1 };
+
+    pub(crate) fn of(worth: i32) -> Self {
+        Self { worth, ..Self::default() }
+    }
+
+    pub(crate) fn turn(worth: i32) -> Self {
+        Self { worth, turns: 1, ..Self::default() }
+    }
+
+    pub(crate) fn equation(holds: bool) -> Self {
+        if holds { Self::HOLDS } else { Self::SLIP }
+    }
+
+    /// Whether it explains the figures, but for a few slips.
+    fn explains(self) -> bool {
+        self.turns > 0 && self.worth > 0 && self.faults <= 2 + self.turns / 5 && self.faults < self.turns.max(2)
+    }
+}
+
+impl AddAssign for Fit {
+    fn add_assign(&mut self, other: Self) {
+        self.worth = self.worth.saturating_add(other.worth);
+        self.turns += other.turns;
+        self.checks += other.checks;
+        self.faults += other.faults;
+    }
+}
+
+/// One way to read a record. `D` is what the game has made of it so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading<D> {
+    pub(crate) fit: Fit,
+    /// The game, the layout and the figures, in words.
+    pub(crate) read_as: String,
+    /// The lines that would ask for this reading, the most general first.
+    pub(crate) settings: Vec<String>,
+    /// The results, to tell a rival from a reading that comes to the same.
+    pub(crate) results: Vec<i64>,
+    /// Whether the sides are named, or the arithmetic shows them. If not, the figures could be anything.
+    pub(crate) has_sides: bool,
+    /// Whether the sheet's keys and bars ask for this reading, so that it stands with any number of slips.
+    pub(crate) is_declared: bool,
+    pub(crate) draft: D,
+}
+
+impl<D> Reading<D> {
+    pub(crate) fn map<E>(self, change: impl FnOnce(D) -> E) -> Reading<E> {
+        let Self { fit, read_as, settings, results, has_sides, is_declared, draft } = self;
+        Reading { fit, read_as, settings, results, has_sides, is_declared, draft: change(draft) }
+    }
+
+    fn is_acceptable(&self) -> bool {
+        self.fit.explains() || (self.is_declared && self.fit.turns > 0)
+    }
+}
+
+/// Why a record has no reading.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// These readings are close, and have different results.
+    Ambiguous(Vec<Choice>),
+    /// No reading explains the figures. This one comes nearest, with so many faults.
+    Unexplained(Choice, usize),
+    /// No rule found any turns or results.
+    NoScores,
+}
+
+pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Refusal> {
+    readings.sort_by_key(|reading| Reverse(reading.fit.worth));
+    if std::env::var("DBG").is_ok() { readings.iter().take(7).for_each(|r| eprintln!("DBG {:?} {} {} {} {:?}", r.fit, r.has_sides, r.is_declared, r.read_as, &r.results[..r.results.len().min(8)])); eprintln!("DBG"); } //DBG
+    // A reading that stops at the first few lines must not win over one that finds slips in the rest.
+    let most_turns = readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
+    let is_eligible = |reading: &Reading<D>| reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns);
+    let Some(index) = readings.iter().position(is_eligible) else {
+        let nearest = readings.into_iter().find(|reading| reading.fit.turns > 2 && reading.fit.checks > 1 && reading.fit.faults > 0);
+        let unexplained = |reading: Reading<D>| Refusal::Unexplained(Choice { line: reading.settings[1].clone(), read_as: reading.read_as }, reading.fit.faults);
+        return Err(nearest.map_or(Refusal::NoScores, unexplained));
+    };
+    let best = &readings[index];
+    let is_rival = |other: &&Reading<D>| {
+        other.is_acceptable() && best.fit.worth - other.fit.worth < MARGIN && other.results != best.results && other.settings != best.settings
+    };
+    let Some(rival) = readings[index + 1..].iter().find(is_rival) else { return Ok(readings.swap_remove(index)) };
+    let differing = best.settings.iter().zip(&rival.settings).position(|(own, other)| own != other).unwrap_or(0);
+    let choice = |reading: &Reading<D>| Choice { read_as: reading.read_as.clone(), line: reading.settings[differing].clone() };
+    Err(Refusal::Ambiguous(vec![choice(best), choice(rival)]))
+}

@@ -1,0 +1,126 @@
+//! Taking out what only numbers a line: `1.`, `Round 3:`, a bullet, a message's time. A leg's or a game's
+//! number is kept as the line's period.
+
+use std::collections::HashMap;
+
+use super::ast::Kind;
+use super::item::{Gap, Item};
+use super::line::{Line, LineKind, Period};
+use super::vocabulary::{Cue, Term};
+use crate::toolkit::token::Figure;
+
+/// A higher figure after `game` or `pairs` is the starting score.
+const HIGHEST_NUMBER: i64 = 100;
+
+pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
+    let mut numbers = Numbers::default();
+    let starts_with_dash = |line: &Line<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
+    let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
+    for line in lines {
+        if line.kind == LineKind::Comment && numbers.is_hash_label(line) {
+            line.kind = LineKind::Text;
+            line.drop_label(1);
+        } else if line.kind == LineKind::Comment && line.items.len() == 2 {
+            line.period = period(&line.items).map(|(period, _)| period);
+        } else if line.is_text() {
+            if has_bullets && starts_with_dash(line) {
+                line.drop_label(1);
+            }
+            while let Some(length) = numbers.label(line) {
+                line.drop_label(length);
+            }
+            numbers.strip_inner_turn(line);
+        }
+    }
+}
+
+/// The heading of a leg, a game or a set that starts `items`, and how many of them it takes.
+pub(super) fn period<T: Term>(items: &[Item<'_, T>]) -> Option<(Period, usize)> {
+    let (word, number) = match items {
+        [ordinal, word, ..] if matches!(ordinal.cue, Some(Cue::Ordinal(_))) && word.runs_on() => (word, ordinal),
+        [word, number, ..] if is_numbering(items) => (word, number),
+        _ => return None,
+    };
+    let value = match number.cue {
+        Some(Cue::Number(value) | Cue::Ordinal(value)) => value.into(),
+        _ => number.number()?,
+    };
+    let is_period = word.has_cue(Cue::Game) || (T::PLAYS_LEGS && matches!(word.cue, Some(Cue::Leg | Cue::Set)));
+    let period = Period { number: Figure { value, span: number.span() }, is_set: word.has_cue(Cue::Set) };
+    // `Leg 2 of 5`
+    let is_out_of = matches!(&items[2..], [of, total, ..] if of.is("of") && total.number().is_some());
+    is_period.then_some((period, if is_out_of { 4 } else { 2 }))
+}
+
+/// Whether `items` start with a word such as `round` and its number, and not with a score such as `2-1`.
+fn is_numbering<T: Term>(items: &[Item<'_, T>]) -> bool {
+    let [word, number, rest @ ..] = items else { return false };
+    let is_number = match number.number() {
+        Some(value) => number.sign.is_none() && (value <= HIGHEST_NUMBER || (word.has_cue(Cue::Leg) && value % 100 != 1)),
+        None => matches!(number.cue, Some(Cue::Number(1..))),
+    };
+    let starts_score = rest.first().is_some_and(|next| next.number().is_some() && next.gap == Gap::Glued && next.mark == Some('-'));
+    word.cue.is_some_and(Cue::is_numbered) && is_number && !starts_score && (number.gap < Gap::Wide || rest.is_empty())
+}
+
+/// The last number that followed each word.
+#[derive(Default)]
+struct Numbers(HashMap<u64, i64>);
+
+impl Numbers {
+    /// Whether a number starts a count after this word, or goes on with one. `GO 3` may be a play otherwise.
+    fn counts_on(&mut self, word: u64, number: i64) -> bool {
+        let last = self.0.get(&word).copied();
+        let counts_on = number == 1 || last.is_some_and(|last| (last..=last + 2).contains(&number));
+        if counts_on || last.is_none() {
+            self.0.insert(word, number);
+        }
+        counts_on
+    }
+
+    /// `#1 QUIZ 44`
+    fn is_hash_label<T: Term>(&mut self, line: &Line<'_, T>) -> bool {
+        let first = line.items.first().filter(|first| first.gap == Gap::Glued && line.items.len() > 2);
+        first.and_then(Item::number).is_some_and(|number| self.counts_on(0, number) && (number == 1 || number < HIGHEST_NUMBER / 2))
+    }
+
+    /// How many of the line's first items are a label.
+    fn label<T: Term>(&mut self, line: &mut Line<'_, T>) -> Option<usize> {
+        let (first, after) = (*line.items.first()?, line.mark_after(0));
+        let has_more = line.items.len() > 1;
+        if let Some((period, length)) = period(&line.items) {
+            let is_worded = line.items[1].number().is_none();
+            if !T::PLAYS_WORDS || self.counts_on(first.key, period.number.value) || is_worded || line.mark_after(1) == Some(':') {
+                line.period = Some(period);
+                return Some(length);
+            }
+        } else if is_numbering(&line.items) {
+            let counts_on = line.items[1].number().is_none_or(|number| self.counts_on(first.key, number));
+            return (!T::PLAYS_WORDS || counts_on || line.mark_after(1) == Some(':')).then_some(2);
+        }
+        let (letters, digits) = first.text.as_str().split_at_checked(1).unwrap_or_default();
+        match (first.kind, after) {
+            (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
+            (Kind::Time, _) if has_more => Some(1),
+            (Kind::Figure(number), Some('.' | ')')) if has_more && i64::from(number) <= HIGHEST_NUMBER => {
+                (!first.is_bracketed || self.counts_on(1, number.into())).then_some(1)
+            }
+            (Kind::Figure(number), Some(':')) if has_more => self.counts_on(2, number.into()).then_some(1),
+            // `1A:`, a turn and its side
+            (Kind::Code, Some(':')) if letters.starts_with(char::is_numeric) && digits.len() <= 2 => Some(1),
+            // `R1`, for a round
+            (Kind::Code, _) if letters == "R" || (after == Some(':') && letters == "T") => self.counts_on(3, digits.parse().ok()?).then_some(1),
+            _ => None,
+        }
+    }
+
+    /// Takes `Turn 3` out of `Ann: Turn 3`.
+    fn strip_inner_turn<T: Term>(&mut self, line: &mut Line<'_, T>) {
+        let is_turn = |at: &usize| line.items[*at].has_cue(Cue::Turn) && is_numbering(&line.items[*at..]);
+        let Some(at) = (1..line.items.len().min(4)).find(is_turn) else { return };
+        if line.items[at + 1].number().is_some_and(|number| self.counts_on(line.items[at].key, number)) {
+            line.items.drain(at..at + 2);
+            line.has_extras = true;
+        }
+    }
+}

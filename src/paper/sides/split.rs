@@ -1,0 +1,149 @@
+//! Splitting one row among the sides, where no heading says whose each cell is.
+
+use std::ops::Range;
+
+use crate::paper::item::{Gap, Item};
+use crate::paper::line::Line;
+use crate::paper::vocabulary::Term;
+
+/// A longer row is split by counting alone, which keeps the search small.
+const MOST_ITEMS: usize = 40;
+
+/// What the rows so far have shown.
+pub(super) struct Splitter {
+    /// How many figures a side has on a full row.
+    width: usize,
+    /// Where each side's items lay on the last full row.
+    places: Vec<Range<usize>>,
+    /// The delimiter of that row.
+    delimiter: Option<char>,
+    /// How far those places can be trusted.
+    trust: i32,
+    /// Each side's last figures.
+    last: Vec<Vec<i64>>,
+}
+
+impl Splitter {
+    pub(super) fn new<T: Term>(sides: usize, width: usize, first_full_row: Option<&Line<'_, T>>) -> Self {
+        let mut splitter = Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
+        if let Some(row) = first_full_row {
+            splitter.split(row);
+            splitter.last = vec![Vec::new(); sides];
+        }
+        splitter
+    }
+
+    /// Each side's items, and whether they are one part that would fit another side as well.
+    pub(super) fn split<T: Term>(&mut self, line: &Line<'_, T>) -> (Vec<Range<usize>>, bool) {
+        let (items, sides) = (&line.items, self.last.len());
+        let (parts, is_unplaced) = match self.at_bars(line) {
+            Some(parts) => (parts, false),
+            None => self.best(line),
+        };
+        for (last, part) in self.last.iter_mut().zip(&parts).filter(|(_, part)| !part.is_empty()) {
+            *last = items[part.clone()].iter().filter_map(Item::number).collect();
+        }
+        if parts.iter().all(|part| scores(&items[part.clone()]) == self.width) {
+            self.places = parts.iter().map(|part| place(line, &items[part.start]).start..place(line, &items[part.end - 1]).end).collect();
+            self.delimiter = line.delimiter;
+            let is_spread = (1..sides).all(|side| items[parts[side].start].gap >= Gap::Wide);
+            self.trust = match line.delimiter {
+                Some(',' | ';' | '|') if !line.body.as_str().contains(", ") => 12,
+                _ if is_spread => 4,
+                _ => 0,
+            };
+        }
+        (parts, is_unplaced)
+    }
+
+    /// Whether a row's totals follow from the first side's last ones.
+    pub(super) fn goes_on<T: Term>(&self, line: &Line<'_, T>) -> bool {
+        follows_on(&self.last[0], &Vec::from_iter(line.items.iter().filter_map(Item::number)))
+    }
+
+    /// The parts of a row that has a bar between each two sides, and no other.
+    fn at_bars<T: Term>(&self, line: &Line<'_, T>) -> Option<Vec<Range<usize>>> {
+        // A turn's number may share the first side's cell.
+        let first_cell = line.first_cell.min((line.delimiters + 1).saturating_sub(self.last.len()));
+        let has_cell_a_side = line.items.last()?.cell < first_cell + self.last.len()
+            && (self.width == 1 || line.cells().any(|cell| scores(cell) > 1) || self.places.iter().all(|place| place.len() == 1));
+        let start = |side: usize| line.items.partition_point(|item| item.cell < first_cell + side);
+        (line.delimiter == Some('|') && has_cell_a_side).then(|| (0..self.last.len()).map(|side| if side == 0 { 0 } else { start(side) }..start(side + 1)).collect())
+    }
+
+    /// The cuts that give the best parts, by dynamic programming.
+    fn best<T: Term>(&self, line: &Line<'_, T>) -> (Vec<Range<usize>>, bool) {
+        let (length, sides) = (line.items.len(), self.last.len());
+        let cuts: Vec<usize> = (0..=length).filter(|&at| at == 0 || at == length || (length <= MOST_ITEMS || scores(&line.items[at - 1..at]) == 1) ).take(MOST_ITEMS).chain((length >= MOST_ITEMS).then_some(length)).collect();
+        // For each cut, the best worth of the sides so far if they end there, and their parts.
+        let mut best: Vec<Option<(i32, Vec<Range<usize>>)>> = cuts.iter().map(|&cut| (cut == 0).then_some((0, Vec::new()))).collect();
+        for side in 0..sides {
+            let ending_at = |(index, &end): (usize, &usize)| {
+                let options = (0..=index).filter(|_| side + 1 < sides || end == length).filter_map(|from| {
+                    best[from].as_ref().map(|(worth, _)| (worth + self.worth(line, side, cuts[from]..end), from))
+                });
+                let (worth, from) = options.max()?;
+                Some((worth, [&best[from].as_ref()?.1[..], std::slice::from_ref(&(cuts[from]..end))].concat()))
+            };
+            best = cuts.iter().enumerate().map(ending_at).collect();
+        }
+        let (worth, parts) = best.pop().flatten().unwrap_or_default();
+        let fitting = (0..sides).filter(|&side| self.worth(line, side, 0..length) == worth).count();
+        (parts, fitting > 1)
+    }
+
+    /// How well some items would do as a side's part.
+    fn worth<T: Term>(&self, line: &Line<'_, T>, side: usize, part: Range<usize>) -> i32 {
+        let (before, items) = (line.items[..part.start].last(), &line.items[part]);
+        let Some(first) = items.first() else { return 0 };
+        let figures: Vec<i64> = items.iter().filter_map(Item::number).collect();
+        let marks = items.iter().filter(|item| item.is_dash() || (item.number().is_none() && item.term.is_some())).count();
+        let of_shape = match scores(items) {
+            count if count == self.width => 8,
+            0 if marks == 0 => -12,
+            count if count < self.width && marks > 0 => 5,
+            _ if figures.len() == self.width => 7,
+            count => -4 * count.abs_diff(self.width).min(9) as i32,
+        };
+        let is_start = |figure: i64| !T::PLAYS_WORDS && figure > 200 && figure % 100 == 1;
+        let follows = match figures[..] {
+            // A lone figure may be a starting score, or a final one.
+            [only] if self.width > 1 && scores(&line.items) == self.last.len() && is_start(only) && line.items.iter().filter_map(Item::number).all(is_start) => true,
+            [only] => self.width > 1 && self.last[side].iter().any(|&last| last == only || (T::PLAYS_WORDS && last > 150 && last.abs_diff(only) <= 20)),
+            _ => follows_on(&self.last[side], &figures),
+        };
+        let is_misplaced = |item: &&Item<'_, T>| {
+            let own = place(line, item);
+            let distance = |place: &Range<usize>| place.start.saturating_sub(own.end - 1).max(own.start.saturating_sub(place.end - 1));
+            self.delimiter == line.delimiter && self.places.iter().map(distance).min() < self.places.get(side).map(distance)
+        };
+        let trust = if first.gap >= Gap::Wide && before.is_none() { self.trust.max(4) } else { self.trust };
+        let of_cut = match before {
+            None => 0,
+            Some(_) if first.gap == Gap::Glued || first.mark == Some('(') || (first.is_bracketed && first.mark.is_none()) => -12,
+            Some(before) if before.is_word() && before.term.is_none() && first.number().is_some() && T::PLAYS_WORDS && first.gap < Gap::Cell => -12,
+            Some(_) if first.gap >= Gap::Wide || first.mark.is_some() => 2,
+            Some(_) if first.is_word() && !first.is_score() && (first.term.is_some() || first.cue.is_some()) => -1,
+            Some(_) => 0,
+        };
+        let holds_two_turns = T::PLAYS_WORDS && items.windows(3).any(|it| it[0].number().is_some() && it[1].is_plain_word() && it[2].number().is_some());
+        of_shape + of_cut + if follows { 10 } else { 0 }
+            - trust * items.iter().filter(is_misplaced).count().min(3) as i32
+            - if holds_two_turns { 10 } else { 0 }
+    }
+}
+
+/// Whether one of the `last` figures, more or less one of these, is the one beside it.
+fn follows_on(last: &[i64], figures: &[i64]) -> bool {
+    figures.windows(2).any(|pair| last.contains(&(pair[0] + pair[1])) || last.contains(&(pair[0] - pair[1]).abs()))
+}
+
+pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
+    items.iter().filter(|item| item.is_score()).count()
+}
+
+/// Where an item lies: its cell in a table, and else its columns of text.
+fn place<T: Term>(line: &Line<'_, T>, item: &Item<'_, T>) -> Range<usize> {
+    let is_table = line.delimiter.is_some() && (line.delimiter != Some(',') || !line.body.as_str().contains(", "));
+    if is_table { item.cell..item.cell + 1 } else { item.x..item.end_x() }
+}
