@@ -62,7 +62,7 @@ pub use formats::{card, gcg, pad, plays, throws};
 #[cfg(feature = "arbitrary")]
 pub use sheet::LegalSheet;
 pub use sheet::{
-    Fixes, Format, FormatResult, Found, OpenSheet, Options, Outcome, Recipe, TabUse, UnknownFormat, check,
+    Fixes, Format, FormatResult, Found, Layout, OpenSheet, Options, Outcome, Recipe, TabUse, UnknownFormat, check,
     codes, decode, fix, generate, read,
 };
 pub use text::{Location, Source, Span};

@@ -1,4 +1,4 @@
-//! The parser and evaluator of `grammar/card.abnf`.
+//! The reader and evaluator of cards.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! The parser and evaluator of `grammar/pad.abnf`.
+//! The reader and evaluator of pads.
 
 #![no_main]
 

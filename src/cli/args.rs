@@ -7,7 +7,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueEnum, ValueHint};
 use scoresheet::darts::Rule;
 use scoresheet::render::explain;
 use scoresheet::stats::Points;
-use scoresheet::{Code, Format, Severity};
+use scoresheet::{Code, Format, Layout, Severity};
 
 use super::compare::Compare;
 use super::console::DiagnosticFormat;
@@ -97,11 +97,12 @@ Examples:
     #[command(after_help = "Example:\n  scoresheet report season/ --title 'Winter league' -o season.html")]
     Report(Report),
 
-    /// Write a pad as a GCG record, or a GCG record as a pad
+    /// Write a card or a pad in the canonical form, a pad as GCG, or GCG as a pad
     #[command(after_help = "\
 Examples:
   scoresheet convert pad.txt --to gcg > game.gcg
-  scoresheet convert game.gcg --to pad --no-positions")]
+  scoresheet convert game.gcg --to pad --no-positions
+  scoresheet convert chalkboard.txt --to card")]
     Convert(Convert),
 
     /// Print a script that completes this command in a shell
@@ -248,6 +249,10 @@ pub(super) struct Generate {
     #[arg(long)]
     pub(super) league: bool,
 
+    /// Lay a card or a pad out as people do; the seed picks which figures a turn has
+    #[arg(long, value_parser = layout(), default_value = "canonical", conflicts_with_all = ["slips", "league"])]
+    pub(super) layout: Layout,
+
     #[command(flatten)]
     pub(super) game: Game,
 }
@@ -322,6 +327,11 @@ pub(super) struct Game {
 fn format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
         .try_map(|name| name.parse::<Format>())
+}
+
+fn layout() -> impl TypedValueParser<Value = Layout> {
+    let named = |name: String| Layout::ALL.iter().copied().find(|layout| layout.name() == name).unwrap_or_default();
+    PossibleValuesParser::new(Layout::ALL.iter().map(|layout| layout.name())).map(named)
 }
 
 fn rule() -> impl TypedValueParser<Value = Rule> {

@@ -11,7 +11,7 @@ pub(super) fn run(args: &Generate, console: &mut Console) -> Option<()> {
     let options = settings::game(&args.game, console)?;
     let mut recipe = Recipe::new(args.format);
     (recipe.seed, recipe.count, recipe.slips) = (args.seed, args.count, args.slips);
-    recipe.league = args.league;
+    (recipe.league, recipe.layout) = (args.league, args.layout);
     let slips = match generate(recipe, &options, &mut console.out) {
         Ok(slips) => slips,
         Err(_) if console.is_closed() => return None,

@@ -98,7 +98,6 @@ pub(crate) enum Refusal {
 
 pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Refusal> {
     readings.sort_by_key(|reading| Reverse(reading.fit.worth));
-    if std::env::var("DBG").is_ok() { readings.iter().take(7).for_each(|r| eprintln!("DBG {:?} {} {} {} {:?}", r.fit, r.has_sides, r.is_declared, r.read_as, &r.results[..r.results.len().min(8)])); eprintln!("DBG"); } //DBG
     // A reading that stops at the first few lines must not win over one that finds slips in the rest.
     let most_turns = readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
     let is_eligible = |reading: &Reading<D>| reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns);

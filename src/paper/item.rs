@@ -283,7 +283,7 @@ impl<'a, T: Term> Lexer<'a, T> {
         is_month(word)
             && month.text.span().start == tokens[0].text.span().end + 1
             && ((word.len() > 6 || ["feb", "oct", "nov"].iter().any(|it| it.eq_ignore_ascii_case(word)))
-                || !(follows_figure || later.iter().take(2).take_while(is_in_cell).any(|it| matches!(it.kind, Kind::Figure(_)))))
+                || !(follows_figure || later.iter().take(4).take_while(is_in_cell).any(|it| matches!(it.kind, Kind::Figure(..100) | Kind::Mark('&')))))
     }
 
     fn push(&mut self, text: Fragment<'a>, kind: Kind, cue: Option<Cue>, term: Option<T>) {

@@ -6,6 +6,7 @@ mod detect;
 mod fix;
 mod formats;
 mod generate;
+mod layouts;
 #[cfg(feature = "arbitrary")]
 mod legal;
 mod open;
@@ -24,6 +25,7 @@ mod unreadable;
 pub use fix::{Fixes, fix};
 pub use formats::{Format, FormatResult, Outcome, UnknownFormat, codes};
 pub use generate::{Recipe, generate};
+pub use layouts::Layout;
 #[cfg(feature = "arbitrary")]
 pub use legal::LegalSheet;
 pub use open::{Found, OpenSheet};

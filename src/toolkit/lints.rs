@@ -86,7 +86,7 @@ pub(crate) static TOO_LARGE: Code = Code::error("sheet::too-large", "a line or a
     .explained(
         "One line, one game, one GCG record or one card may hold 16 MiB, and reading stops at the \
          first that holds more. A sheet may hold any number of lines and games, \
-         but only 100,000 darts results in a row that have no visits. In the examples, \
+         but one match, game or list of results only 200,000 lines. In the examples, \
          `…` stands for 16 MiB more of the same.",
     )
     .examples("M,…\n", "D20,T20,T20,M,M,M,T20,T19,D12,#,\n…\n");

@@ -3,8 +3,8 @@
 use std::fmt::Debug;
 
 use scoresheet::toolkit::{Fragment, Line, Parsed};
-use scoresheet::{Diagnostic, Format, FormatResult, Options, Outcome, Sink, Source};
-use scoresheet::{card, gcg, pad, plays, throws};
+use scoresheet::{Diagnostic, Format, FormatResult, Options, Outcome, Sink, Source, Span};
+use scoresheet::{card, gcg, pad, paper, plays, throws};
 
 /// A grammar's `sheet` reads any text to its end, in lines that cover every byte of it once.
 pub fn lines_tile<'a, T>(text: &'a str, sheet: impl FnOnce(Fragment<'a>) -> Parsed<'a, Vec<Line<'a, T>>>) {
@@ -21,13 +21,36 @@ pub fn lines_tile<'a, T>(text: &'a str, sheet: impl FnOnce(Fragment<'a>) -> Pars
     assert_eq!(at, text.len());
 }
 
+/// So do the tokens' lines, in which only spaces are no token; and the records that are read from them.
+fn records_tile<'a>(text: &'a str, records: impl Iterator<Item = Fragment<'a>>) {
+    tokens_tile(text);
+    let end = records.fold(0, |at, record| {
+        assert!(record.span().start <= at, "{:?} leaves a gap after {at}", record.span());
+        record.span().end.max(at)
+    });
+    assert_eq!(end, text.len());
+}
+
+pub fn tokens_tile(text: &str) {
+    lines_tile(text, paper::grammar::sheet);
+    for line in paper::grammar::sheet(Fragment::new(text)).unwrap().1 {
+        let pieces = line.content.tokens.iter().map(|token| token.text).chain(line.content.comment);
+        let mut at = line.text.span().start;
+        for span in pieces.map(Fragment::span).chain([Span::at(line.text.span().end)]) {
+            let is_space = |c: char| c.is_whitespace() || scoresheet::toolkit::token::is_blank(c);
+            assert!(text[at..span.start].chars().all(is_space), "{:?} is in no token", &text[at..span.start]);
+            at = span.end;
+        }
+    }
+}
+
 pub fn lines_tile_as(format: Format, text: &str) {
     match format {
         Format::Throws => lines_tile(text, throws::grammar::sheet),
         Format::Plays => lines_tile(text, plays::grammar::sheet),
         Format::Gcg => lines_tile(text, gcg::grammar::sheet),
-        Format::Pad => lines_tile(text, pad::grammar::sheet),
-        Format::Card => lines_tile(text, card::grammar::sheet),
+        Format::Pad => records_tile(text, pad::parse(text).0.games().iter().map(|game| game.text)),
+        Format::Card => records_tile(text, card::parse(text).0.cards.iter().map(|card| card.text)),
         _ => unreachable!(),
     }
 }

@@ -3,8 +3,8 @@
 use std::fs;
 
 use scoresheet::toolkit::Fragment;
-use scoresheet::toolkit::token::is_padding;
-use scoresheet::{Diagnostic, Format, Options, plays, throws};
+use scoresheet::toolkit::token::whole;
+use scoresheet::{Diagnostic, Format, Options, paper, plays, throws};
 
 use crate::abnf::Grammar;
 use crate::properties::parse;
@@ -31,20 +31,6 @@ fn reads_as_plays(text: &str) -> bool {
     })
 }
 
-/// Whether a card has a row of results, or names a team or a winner on the bull with no colon.
-fn depends_on_cells_or_place(text: &str) -> bool {
-    use scoresheet::card::{self, ast::Item};
-    let lacks_colon = |line: &str| {
-        let line = line.trim_start_matches(is_padding).to_lowercase();
-        let after_key = ["teams", "home", "away", "bull"].iter().find_map(|key| line.strip_prefix(key));
-        after_key.is_some_and(|rest| !rest.trim_start_matches(is_padding).starts_with(':'))
-    };
-    let (sheet, _) = card::parse(text);
-    let mut items = sheet.cards.iter().flat_map(|card| &card.lines).map(|line| line.item());
-    text.split(['\r', '\n']).any(lacks_colon)
-        || items.any(|item| matches!(item, Item::Result(_) | Item::Fixture))
-}
-
 /// Whether the parser raises no syntax diagnostic, or `None` for what lies outside the grammar.
 fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
     match (format, strict) {
@@ -55,16 +41,13 @@ fn parser_accepts(format: Format, text: &str, strict: bool) -> Option<bool> {
     let found = parse(format, text).1;
     let has =
         |found: &[Diagnostic], code: &str| found.iter().any(|diagnostic| diagnostic.code.name() == code);
-    if format == Format::Card && (has(&found, "card::ignored-line") || depends_on_cells_or_place(text)) {
-        return None;
-    }
     let strictly = || {
         let mut options = Options::default();
         (options.format, options.strict) = (Some(format), true);
         scoresheet::check(text, &options)
     };
     if !strict {
-        // A card's title passes in silence, but strict mode names it.
+        // A title passes in silence, but strict mode names it.
         let names_one =
             |found: &Diagnostic| ["no title", "binary"].iter().any(|part| found.message.contains(part));
         let has_silent_heading = || strictly().iter().any(names_one);
@@ -96,11 +79,9 @@ fn agree(format: Format) {
     for (rule, strict) in [("canonical-sheet", true), ("typed-sheet", false)] {
         let mut verdicts = [0; 2];
         for _ in 0..cases(250) {
-            // Above a card's first line, any near miss would be a title.
-            let lead = if format == Format::Card { "date: Friday the thirteenth\n" } else { "" };
             let sentence = grammar.sentence(rule, &mut rng);
             let near_misses: Vec<String> = (0..4).map(|_| mutate(&sentence, &mut rng)).collect();
-            for text in near_misses.into_iter().chain([sentence]).map(|text| format!("{lead}{text}")) {
+            for text in near_misses.into_iter().chain([sentence]) {
                 let Some(accepted) = parser_accepts(format, &text, strict) else { continue };
                 let ended = if text.ends_with(['\n', '\r']) || text.is_empty() {
                     text.clone()
@@ -135,46 +116,41 @@ fn gcg() {
 }
 
 #[test]
-fn card() {
-    agree(Format::Card);
-}
-
-#[test]
-fn result_sheets() {
-    use scoresheet::card::ast::Item;
-    let (grammar, mut rng) = (Grammar::load("card"), rng());
-    for _ in 0..cases(200) {
-        let text = format!("teams: Swan, Bell\n{}", grammar.sentence("result-sheet", &mut rng));
-        let (sheet, found) = scoresheet::card::parse(&text);
-        let is_read =
-            |item: &Item<'_>| matches!(item, Item::Result(_) | Item::ResultColumns(_) | Item::Fixture);
-        assert!(
-            found.is_empty() && sheet.cards[0].lines[1..].iter().all(|line| is_read(line.item())),
-            "{text:?}"
-        );
+fn paper_tokens() {
+    let (grammar, mut rng, mut verdicts) = (Grammar::load("paper"), rng(), [0; 2]);
+    for case in 0..cases(1200) {
+        let sentence = grammar.sentence(["token", "date", "time"][case % 3], &mut rng);
+        for text in [mutate(&sentence, &mut rng), sentence].into_iter().filter(|text| text.is_ascii()) {
+            let is_token = whole(paper::grammar::token, Fragment::new(&text)).is_some();
+            assert_eq!(is_token, grammar.matches("token", &text), "on {text:?}");
+            verdicts[usize::from(is_token)] += 1;
+        }
     }
+    assert!(verdicts.iter().all(|&count| count > 50), "barely compared: {verdicts:?}");
 }
 
 #[test]
 fn generated_sheets_are_sentences_of_both_forms() {
     for format in crate::support::FORMATS {
         let (grammar, sheet) = (Grammar::load(format.name()), crate::support::generated(format, 1, 3, 0).0);
-        assert!(
-            grammar.matches("canonical-sheet", &sheet) && grammar.matches("typed-sheet", &sheet),
-            "{sheet}"
-        );
+        let is_typed = match format {
+            Format::Card | Format::Pad => Grammar::load("paper").matches("sheet", &sheet),
+            _ => grammar.matches("typed-sheet", &sheet),
+        };
+        assert!(grammar.matches("canonical-sheet", &sheet) && is_typed, "{sheet}");
     }
 }
 
 #[test]
 fn each_rule_that_a_combinator_quotes_is_in_its_file() {
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    for format in crate::support::FORMATS {
+    for format in ["throws", "plays", "gcg", "paper"] {
+        let path = if format == "paper" { "src/paper".to_owned() } else { format!("src/formats/{format}") };
         let abnf = words(&fs::read_to_string(format!("grammar/{format}.abnf")).unwrap());
-        let folder = fs::read_dir(format!("src/formats/{format}/grammar")).into_iter().flatten();
+        let folder = fs::read_dir(format!("{path}/grammar")).into_iter().flatten();
         let files = folder
             .map(|entry| entry.unwrap().path())
-            .chain([format!("src/formats/{format}/grammar.rs").into()]);
+            .chain([format!("{path}/grammar.rs").into()]);
         let source: String = files.flat_map(fs::read_to_string).collect();
         let comments = words(&source.lines().filter_map(|line| line.strip_prefix("///")).collect::<String>());
         let is_name = |name: &str| name.chars().all(|c| c.is_ascii_lowercase() || c == '-');

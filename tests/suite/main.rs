@@ -14,6 +14,7 @@ mod fuzzed;
 mod gcg;
 mod grammar;
 mod layers;
+mod layouts;
 mod legal;
 mod pad;
 mod plays;

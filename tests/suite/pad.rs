@@ -1,11 +1,9 @@
 //! Pads: their layouts, the board that is rebuilt from them, and their mistakes.
 
-use scoresheet::toolkit::{Fragment, token::whole};
 use scoresheet::{Fixes, Format, pad};
 use serde_json::{Value, json};
 
-use crate::abnf::Grammar;
-use crate::support::{cases, findings, fixed, generated, json, mutate, read, reads_as, rng, run};
+use crate::support::{findings, fixed, generated, json, read, reads_as, run};
 
 const GAME: &str = "players: Ann, Bob
 JUMBO 48 48 | FAVOURS 13 13
@@ -286,23 +284,6 @@ fn the_variants_of_gcg_are_scored() {
         crate::support::run_in(folder.path(), &format!("check --deny-warnings --lexicon words {file}")).status
     };
     assert_eq!((status("smog"), status("plain")), (0, 1));
-}
-
-#[test]
-fn the_entry_rule_and_its_combinator_accept_the_same_text() {
-    let (grammar, mut rng, mut verdicts) = (Grammar::load("pad"), rng(), [0; 2]);
-    for _ in 0..cases(300) {
-        let sentence = grammar.sentence("entry", &mut rng);
-        for text in [mutate(&sentence, &mut rng), sentence] {
-            let is_read = whole(pad::grammar::entry, Fragment::new(&text)).is_some();
-            // The combinator takes the first alternative that fits, which may leave the rest to another entry.
-            let is_begun = pad::grammar::entry(Fragment::new(&text)).is_ok();
-            let is_sentence = grammar.matches("entry", &text);
-            assert!(if is_sentence { is_begun } else { !is_read }, "they differ on {text:?}");
-            verdicts[usize::from(is_read)] += 1;
-        }
-    }
-    assert!(verdicts.iter().all(|&count| count > 50), "{verdicts:?}");
 }
 
 #[test]

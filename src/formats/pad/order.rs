@@ -54,6 +54,7 @@ impl<'g, 'a> Written<'g, 'a> {
         let mut lines = Vec::from_iter(game.lines.iter().filter(|line| line.row().is_some()));
         for index in 0..lines.len() {
             if let Some(&[one, other]) = lines.get(index..index + 2)
+                && [one, other].iter().all(|line| line.row().is_some_and(|row| !row.cells.is_empty()))
                 && follow_on(&totals, &[one]).is_none()
                 && follow_on(&totals, &[other, one]).is_some()
             {
@@ -174,8 +175,7 @@ impl<'g, 'a> Written<'g, 'a> {
 
 /// The totals after some lines, if each entry on them has a total that follows from the one before.
 fn follow_on(totals: &[i64], lines: &[&Line<'_>]) -> Option<Vec<i64>> {
-    let mut cells = lines.iter().filter_map(|line| line.row()).flat_map(|row| &row.cells).peekable();
-    cells.peek()?;
+    let mut cells = lines.iter().filter_map(|line| line.row()).flat_map(|row| &row.cells);
     cells.try_fold(totals.to_vec(), |mut totals, cell| {
         let entry = cell.read().filter(|_| !cell.is_implied)?;
         totals[cell.side] += entry.points();

@@ -17,13 +17,15 @@ pub(super) enum Phrase<'a> {
     Score { ending: Ending, at: Span, is_linked: bool },
     Figure(Figure, bool),
     Cue(Cue, Span),
+    /// The end of a sentence, which no result runs past.
+    Stop(Span),
 }
 
 impl Phrase<'_> {
     pub(super) fn span(&self) -> Span {
         match self {
             Self::Name(name) => name.text.span(),
-            Self::Score { at, .. } | Self::Cue(_, at) => *at,
+            Self::Score { at, .. } | Self::Cue(_, at) | Self::Stop(at) => *at,
             Self::Figure(figure, _) => figure.span,
         }
     }
@@ -41,11 +43,14 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
     // A game's terms mean nothing here, as in `Black Bull`.
     let items: Vec<Item<'a, T>> = groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }).collect();
     let has_linked_score = (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
-    let is_linked_at = |at: usize| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked);
+    let is_linked_at = |at: usize| items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked);
 
     let (mut phrases, mut at) = (Vec::new(), 0);
     while let Some(item) = items.get(at) {
         let rest = &items[at..];
+        if item.mark == Some('.') && item.is_capitalised() && !matches!(phrases.last(), Some(Phrase::Cue(..))) {
+            phrases.push(Phrase::Stop(item.span()));
+        }
         let mut length = name_length(&rest[..end_of_name(&items, at) - at]);
         // `w/o Dan Fox Dan Fox` names him twice.
         if length % 2 == 0 && length > 0 && rest[..length / 2].iter().zip(&rest[length / 2..]).all(|(first, again)| first.key == again.key) && at > 0 && items[at - 1].has_cue(Cue::Walkover) {
@@ -56,7 +61,10 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
             let is_small = |figure: i64| figure < 100 || is_linked_at(at + length + 1) || item.has_cue(Cue::Player);
             rest.get(length).is_some_and(|next| next.gap == Gap::Space && next.number().is_some_and(is_small) && matches!(next.mark, None | Some('(')) && rest.get(length + 1).is_none_or(|after| !after.runs_on() || !after.is_word() || after.cue.is_some_and(is_verb)))
         };
-        if (length > 0 || item.has_cue(Cue::Player)) && has_linked_score && !is_linked_at(at + length.max(1)) && is_numbered(length.max(1)) {
+        let is_beside_score = has_linked_score && (matches!(phrases.last(), Some(Phrase::Score { .. } | Phrase::Cue(..))) || is_linked_at(at + length.max(1) + 1) || rest.get(length.max(1) + 1).is_some_and(|next| next.cue.is_some_and(is_verb)));
+        // `week 4, best of 5`
+        let is_label = at > 0 && item.runs_on() && (items[at - 1].has_cue(Cue::Numbered) || (at > 1 && items[at - 2].is_one_of("best first") && items[at - 1].is_one_of("of to")));
+        if (length > 0 || item.has_cue(Cue::Player)) && is_beside_score && !is_linked_at(at + length.max(1)) && is_numbered(length.max(1)) {
             length = length.max(1) + 1;
         }
         let taken = match (score(rest), value(item)) {
@@ -64,7 +72,7 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
                 phrases.push(Phrase::Score { ending, at: item.span().to(rest[taken - 1].span()), is_linked });
                 taken
             }
-            (_, Some(_)) if item.is_bracketed && !with_bracketed_figures => 1,
+            (_, Some(_)) if is_label || (item.is_bracketed && !with_bracketed_figures) => 1,
             (_, Some(figure)) => {
                 phrases.push(Phrase::Figure(figure, item.is_starred));
                 1
@@ -78,7 +86,7 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
                 length
             }
             // A spreadsheet turns `2-1` into a date.
-            _ if item.kind == Kind::Date && at > 0 && item.gap == Gap::Cell && items.iter().all(|item| item.number().is_none()) => {
+            _ if item.kind == Kind::Date && at > 0 && item.gap == Gap::Cell && item.cell == items[at - 1].cell + 1 && !item.text.as_str().contains(' ') && items.iter().all(|item| item.number().is_none()) => {
                 phrases.push(Phrase::Score { ending: Ending::Unreadable, at: item.span(), is_linked: true });
                 1
             }
@@ -104,7 +112,9 @@ fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
         let from = (1..=start).rev().find(|&at| matches!(items[at].mark, Some(',' | ';' | '.'))).unwrap_or(0);
         let to = (at + 1..items.len()).find(|&at| matches!(items[at].mark, Some(',' | ';'))).unwrap_or(items.len());
         let (before, after) = (&items[from..start], &items[at..to]);
-        items[at].is("and") && ((has_score(before) && has_score(after) && !has_verb(after)) || (has_verb(before) && has_verb(after) && !has_score(before)))
+        // `Ann 2-1 Bob / Cat 0-2 Dan`, unless the first side is a pair too.
+        let is_slash = items[at].mark == Some('/') && has_score(before) && has_score(after) && items[..start].iter().take_while(|item| item.number().is_none()).all(|item| item.mark != Some('/'));
+        is_slash || items[at].is("and") && ((has_score(before) && has_score(after) && !has_verb(after)) || (has_verb(before) && has_verb(after) && !has_score(before)))
     };
     let ends = |&at: &usize| parts_results(at) || (items[at].is_one_of("W L") && score(&items[at..]).is_some());
     (start + 1..items.len().min(start + 12)).find(ends).unwrap_or(items.len())

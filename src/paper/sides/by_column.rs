@@ -49,7 +49,8 @@ fn is_row<T: Term>(line: &Line<'_, T>) -> bool {
         true => line.scores() > 0 && words <= 3 && !(line.items.iter().any(tells) && line.scores() < 2),
         false => line.scores() > 0 && (words == 0 || (words <= 2 && line.scores() > 1 && !before.iter().any(|item| tells(item) || item.has_cue(Cue::Total)))),
     };
-    line.is_text() && !line.is_heading && (has_scores || (is_only_marks && !T::PLAYS_WORDS) || line.items.iter().all(Item::is_dash) && !line.items.is_empty())
+    let has_ratings = line.scores() > 0 && line.items.iter().filter(|item| item.is_score()).all(|item| item.is_bracketed && item.number() > Some(500));
+    line.is_text() && !line.is_heading && !has_ratings && (has_scores || (is_only_marks && !T::PLAYS_WORDS) || line.items.iter().all(Item::is_dash) && !line.items.is_empty())
 }
 
 /// Whether a line has a side's name. `PAT` may be a play on Pat's sheet, and `B` a dart on B's.

@@ -17,13 +17,17 @@ pub(super) fn strip<T: Term>(rows: &mut [(usize, Line<'_, T>)]) {
         figures.contains(&Some(step)) && steps * 2 >= rows.len() && steps > usize::from(!starts_at_once)
     };
     let Some((place, step)) = (0..MOST_PLACES).flat_map(|place| [(place, 1), (place, 3)]).find(counts) else { return };
-    let mut last = 0;
+    let (mut last, mut is_first_item) = (0, false);
     for (_, line) in rows {
         // On a short row the counter comes sooner. A row may be doubled or left out, and a new leg starts again.
         let scores = Vec::from_iter((0..line.items.len()).filter(|&at| line.items[at].is_score()).take(place + 1));
         let holds = |count: i64| scores.iter().rev().copied().find(|&at| line.items[at].number() == Some(count) && line.items[at].sign.is_none());
         let in_place = |count: i64| holds(count).filter(|at| scores.get(place) == Some(at));
         let Some(at) = holds(last + step).or_else(|| [step, last, last + 2 * step].into_iter().find_map(in_place)) else { continue };
+        if is_first_item && at > 0 {
+            continue;
+        }
+        is_first_item |= at == 0 && place == 0;
         last = line.items[at].number().unwrap_or(last);
         if at == 0 {
             line.drop_label(1);

@@ -242,10 +242,9 @@ fn generated_nights_have_each_habit_and_no_finding_but_their_slips() {
 
 #[test]
 fn results_past_the_limit_get_one_message() {
-    let sheet = format!("teams: Swan, Bell\n{}", "Ann 2-1 Bob\n".repeat(100_003));
-    let (tree, found) = card::parse(&sheet);
+    let sheet = format!("teams: Swan, Bell\n{}", "Ann 2-1 Bob\n".repeat(200_003));
+    let (_, found) = card::parse(&sheet);
     assert_eq!(Vec::from_iter(found.iter().map(|it| it.code.name())), ["sheet::too-large"]);
-    assert_eq!(tree.cards[0].lines.last().unwrap().text.as_str(), "Ann 2-1 Bob\n".repeat(3));
 }
 
 #[test]

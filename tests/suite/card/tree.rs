@@ -1,9 +1,7 @@
 //! The tree loses nothing, and the two phases find what `check` does.
 
-use scoresheet::card::ast::{Item, Line, Mark, Value};
 use scoresheet::darts::Rules;
-use scoresheet::toolkit::token::is_padding;
-use scoresheet::{Diagnostic, Format, Options, Span, card};
+use scoresheet::{Format, Options, card};
 
 use super::CARD;
 use crate::support::{cases, mutate, rng};
@@ -19,52 +17,9 @@ fn near_misses() -> impl Iterator<Item = String> {
     })
 }
 
-/// Whether the character at `offset` is read, is meant to be passed over, or is reported.
-fn is_accounted_for(offset: usize, line: &Line<'_>, found: &[Diagnostic]) -> bool {
-    let holds = |span: Span| (span.start..span.end).contains(&offset);
-    let is_reported =
-        |span: Span| found.iter().any(|it| it.span.start < span.end && span.start < it.span.end);
-    match line.item() {
-        _ if line.comment().is_some_and(|comment| holds(comment.span())) => true,
-        Item::Row(row) => {
-            row.ignored().iter().any(|cell| holds(cell.span))
-                || row.cells().iter().any(|cell| {
-                    let end = cell.darts_used.as_ref().map_or(cell.span.end, |used| used.span.end + 1);
-                    holds(Span::new(cell.span.start, end))
-                        && (cell.mark != Mark::Unreadable || is_reported(cell.span))
-                })
-                || row.ignored().iter().any(|cell| cell.darts_used.is_some())
-        }
-        Item::Entry(entry) => !matches!(entry.value, Value::Unreadable) || is_reported(entry.value_span),
-        Item::Heading(_)
-        | Item::Columns(_)
-        | Item::Result(_)
-        | Item::ResultColumns(_)
-        | Item::Fixture
-        | Item::Set(_)
-        | Item::Names { .. }
-        | Item::Title { .. }
-        | Item::Separator(_) => true,
-        _ => is_reported(line.text.span()),
-    }
-}
-
 #[test]
-fn every_character_is_accounted_for() {
-    for text in near_misses() {
-        let (sheet, found) = card::parse(&text);
-        let mut end = 0;
-        for line in sheet.cards.iter().flat_map(|card| &card.lines) {
-            assert_eq!(line.extent().start, end, "{text}");
-            let written =
-                line.text.as_str().char_indices().filter(|&(_, c)| !is_padding(c) && !"|\r\n".contains(c));
-            for (index, _) in written {
-                assert!(is_accounted_for(end + index, line, &found), "{line:?}");
-            }
-            end = line.extent().end;
-        }
-        assert_eq!(end, text.len());
-    }
+fn every_character_is_in_a_token_and_a_card() {
+    near_misses().for_each(|text| crate::properties::phases::lines_tile_as(Format::Card, &text));
 }
 
 #[test]

@@ -188,7 +188,7 @@ impl<'a> Trial<'_, 'a> {
             read_as: format!("Darts from {}; {layout}; {}", game.rules[0].start, style.description),
             settings: vec!["game: darts".to_owned(), format!("figures: {}", style.name), format!("start: {}", game.rules[0].start), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
             results,
-            has_sides: deal.naming > Some(NamingStyle::Words) || fit.checks > 1 || is_declared,
+            has_sides: deal.naming > Some(NamingStyle::Words) || fit.checks > 1 || is_declared || matches[0].2.shows_start,
             is_declared: is_declared || self.is_asked,
             draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
         }

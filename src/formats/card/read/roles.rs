@@ -269,6 +269,8 @@ impl Reckoner<'_> {
         let is_short = casting.lacking > 0 && computed != 0 && !is_bust && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
         let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
         fit += Fit::of(-4 * i32::from(is_short) - 3 * i32::from(is_miscast(casting.scored)) - casting.lacking as i32 * i32::from(casting.extras > 0));
+        let has_nothing = casting.scored.is_none() && casting.darts.is_empty();
+        fit += Fit::of(if has_nothing && casting.extras > 0 { -8 } else { 0 });
         (0..casting.extras).for_each(|_| fit += Fit::UNEXPLAINED);
 
         let is_borne_out = fit.faults == 0 && fit.checks > 0;

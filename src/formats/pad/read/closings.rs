@@ -9,7 +9,10 @@ pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, T
     let loose = Vec::from_iter(loose_figures(line).map(|figure| figure.span));
     let is_kept = |item: &&Item<'a>| item.number().is_none() || loose.contains(&item.span());
     let items: Vec<Item<'a>> = line.items.iter().filter(is_kept).map(|item| Item { column: None, ..*item }).collect();
-    let mentions = contest.roster.mentions(&items);
+    // `419-312, spread 107`
+    let margin = items.iter().rposition(|item| item.term == Some(Term::Spread)).filter(|&at| items[..at].iter().any(|item| item.number().is_some()));
+    let (items, margin) = items.split_at(margin.unwrap_or(items.len()));
+    let mentions = contest.roster.mentions(items);
     let figures = Vec::from_iter(items.iter().filter(|item| item.number().is_some()).copied());
     let label = Vec::from_iter(items[..mentions.first().map_or(items.len(), |(_, at)| at.start)].iter().take_while(|item| item.number().is_none()).copied());
     let part = |side: usize, items: &[Item<'a>]| Part { side, line: index, items: [&label[..], items].concat(), is_unplaced: false };
@@ -38,10 +41,16 @@ pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, T
             // In `Ann out, Bob had EQ: +22` the figure is Ann's.
             let finisher = parts.last().filter(|last: &&Part<'a, Term>| last.items.iter().any(|item| item.term == Some(Term::Out)) && last.items.iter().all(|item| item.number().is_none()) && clause.iter().find(|item| item.number().is_some()).is_some_and(|first| first.sign == Some('+')));
             let side = finisher.map(|part| part.side).or(owner.map(|&(side, _)| side));
+            // `10 taken off Ann and added to Bob`
+            if points_ahead && next > 0 && clause.last().is_some_and(|last| last.is("to")) && clause.iter().any(|item| item.is("off")) && clause.iter().filter(|item| item.number().is_some()).count() == 1 {
+                parts.push(part(mentions[next - 1].0, clause));
+            }
+            let clause = Vec::from_iter(clause.iter().filter(|item| !(points_ahead && item.is("off") && clause.last().is_some_and(|last| last.is("to")))).copied());
             let gives = |item: &Item<'a>| if item.is_one_of("to onto") && points_ahead { Item { term: Some(Term::Plus), ..*item } } else { *item };
             parts.extend(side.filter(|_| !clause.is_empty() || next == mentions.len()).map(|side| part(side, &Vec::from_iter(clause.iter().map(gives)))));
             from = mentions.get(next).map_or(from, |(_, at)| at.end);
         }
     }
+    parts.extend((!margin.is_empty()).then(|| Part { items: margin.to_vec(), ..part(0, &[]) }));
     parts.iter().flat_map(|part| jots(part, line, false)).map(|jot| Jot { is_prose: true, ..jot }).collect()
 }

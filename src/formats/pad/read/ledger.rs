@@ -336,7 +336,8 @@ impl<'l, 'a> Ledger<'l, 'a> {
             _ if is_bare && (words.says(Term::Challenge) || !is_over) => Action::Challenge,
             false if is_bare && is_bonus && self.habits.has_words => Action::Challenge,
             true => Action::Deduction(words.tiles),
-            false => Action::GoingOut(words.tiles),
+            // A sentence seldom says whether the tiles count once or twice.
+            false => Action::GoingOut(words.tiles.filter(|_| !jot.is_prose)),
         };
         let value = if is_loss { -size } else { size };
         // A sentence may say again what is written, or what the last total has in it.

@@ -108,7 +108,7 @@ fn drop_words_of_ending<'a>(jots: &mut [Jot<'a>], contest: &Contest<'a, Term>) {
 fn with_closings<'a>(rows: &[Line<'a>], contest: &Contest<'a, Term>, layout: Layout, end: usize, mut jots: Vec<Jot<'a>>) -> Vec<Jot<'a>> {
     let has_words = jots.iter().filter(|jot| jot.words.is_play()).count() * 4 > jots.len();
     let is_turn = |jot: &Jot<'a>| {
-        let is_remark = jot.words.count > 4 || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
+        let is_remark = (jot.words.count > 4 && !has_words) || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
         let is_score = jot.amounts.first().is_some_and(|first| first.value() < 140 || jot.amounts.len() > 1 || jot.words.is_play());
         is_score && !is_remark && if has_words { jot.words.is_play() } else { jot.words.count == 0 && jot.amounts[0].sign.is_none() }
     };
@@ -122,7 +122,7 @@ fn with_closings<'a>(rows: &[Line<'a>], contest: &Contest<'a, Term>, layout: Lay
             (_, []) => false,
             (Layout::Names, [only]) => leads && only.amounts.len() < 3 && !(only.amounts.len() == 2 && line.items.iter().any(|item| item.cue.is_some_and(Cue::is_outcome))) && (only.words.is_scoreless() || only.words.is_doubtful || !line.items.iter().any(|item| item.has_cue(Cue::Won) || item.has_cue(Cue::Chat)) || only.amounts.len() == 2 && only.words.tells_of_ending()) && (mentions.len() == 1 || only.amounts.len() == 2 && only.words.tells_of_ending()),
             (Layout::Names, _) => leads && own.iter().all(|jot| jot.words.count <= 1) && line.items.iter().all(|item| !item.cue.is_some_and(Cue::is_outcome)),
-            _ => mentions.is_empty() && own.iter().all(|jot| jot.words.count < 5) && !(line.has_cue(Cue::Total) && line.scores() == contest.sides && line.items.iter().any(|item| item.mark == Some(':') || item.mark == Some('-') || item.is_dash())),
+            _ => mentions.is_empty() && own.iter().all(|jot| jot.words.count < 5) && !(line.has_cue(Cue::Total) && line.scores() <= contest.sides + 1 && line.items.iter().any(|item| item.mark == Some(':') || item.mark == Some('-') || item.is_dash())),
         };
         match is_laid_out {
             true => jots.extend(own),
