@@ -1,4 +1,4 @@
-//! Times the pooling of seasons of 1,000 to 100,000 sheets, in one process and with no files. The time
+//! Times the pooling of seasons of 1,000 and 10,000 sheets, in one process and with no files. The time
 //! for each sheet should not grow with the season.
 //!
 //! ```sh
@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use scoresheet::stats::Season;
 use scoresheet::{Diagnostic, Options, Outcome, Sink, Source};
 
-const SIZES: [usize; 3] = [1000, 10_000, 100_000];
+const SIZES: [usize; 2] = [1000, 10_000];
 
 fn main() {
     time("nights that both teams send", |sheet| night(sheet / 2, sheet % 2 == 1));

@@ -113,7 +113,9 @@ pub fn left_out_of_league(season: &Season) -> Option<String> {
 
 /// What the tables do not count, if anything: `left out 2 legs and 1 result with errors`.
 pub fn left_out(season: &Season) -> Option<String> {
-    let results = season.results_left_out();
+    // A row that cannot be read may be of anything, but where no sheet has visits it is no leg.
+    let has_only_results = season.has_only_results();
+    let results = if has_only_results { season.left_out() } else { season.results_left_out() };
     let games = season.left_out() - results;
     let kind = match season.sports()[..] {
         [Sport::Darts] => count(games, "leg"),

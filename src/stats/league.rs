@@ -2,8 +2,9 @@
 
 use super::darts::{DartsRecord, Stream};
 use super::fixture::Fixture;
+use super::line_ups::LineUps;
 use super::matches::Matches;
-use super::night::Night;
+use super::night::{self, Night};
 use super::played::Played;
 use super::roster::Roster;
 use super::sides::{self, Sides};
@@ -69,12 +70,19 @@ impl League {
             (one.day().is_none(), one.day()).cmp(&(other.day().is_none(), other.day()))
         });
 
-        league.stands_alone = vec![false; results.len()];
+        league.stands_alone = results.iter().map(|played| played.sides.len() > 2).collect();
+        let unpaired_legs =
+            results.iter().filter(|played| played.sides.len() > 2).flat_map(|played| &played.legs);
+        league.faulty_legs = unpaired_legs.filter(|leg| !leg.is_sound).count();
         for fixture in &fixtures {
             league.stands_alone[fixture.fullest.0] = fixture.night.is_none();
             league.faulty_legs += fixture.faulty_legs();
             league.faulty_results += usize::from(!fixture.has_visits() && fixture.score().is_none());
         }
+        league.warnings.extend(night::misnamed_opponents(&league.nights));
+        let line_ups = LineUps::of(&fixtures);
+        league.warnings.extend(line_ups.swapped_teams(&league.roster, &teams));
+        league.warnings.extend(line_ups.shared_names(&meetings, &league.roster, &teams));
         league.warnings.extend(teams.take_warnings().into_iter().chain(league.roster.take_warnings()));
         league
     }

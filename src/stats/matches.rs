@@ -7,7 +7,7 @@ use super::darts::{self, DartsRecord};
 use super::fixture::{Fixture, InNight};
 use super::fixtures::Fixtures;
 use super::names::Names;
-use super::played::Played;
+use super::played::{Leg, Played};
 use super::repeats::{COPIES_DIFFER, REPEATED_MATCH};
 use super::roster::{Entrant, Roster};
 use super::score::{Flip, Score};
@@ -60,6 +60,10 @@ impl<'s, 'l> Matches<'s, 'l> {
                 .zip(submission.teams)
                 .map(|(number, teams)| InNight { number, teams: entry.flip.of(teams) });
             let sides = self.meet(entry, night);
+            if sides.len() > 2 {
+                self.add_free_for_all(entry.played, &sides);
+                continue;
+            }
             let fixture = self.fixtures.number(entry, number, night);
             if fixture == self.fixtures.all.len() {
                 self.fixtures.all.push(Fixture::new(entry, [sides[0].clone(), sides[1].clone()]));
@@ -79,6 +83,15 @@ impl<'s, 'l> Matches<'s, 'l> {
             darts::credit(self.roster, &fixture.players, &fixture.legs_won(), outcome);
         }
         (self.fixtures.all, self.by_night)
+    }
+
+    /// A match of three or more sides is in no team night, and is not compared with other sheets.
+    fn add_free_for_all(&mut self, played: &Played, sides: &[Vec<usize>]) {
+        let sound: Vec<&Leg> = played.legs.iter().filter(|leg| leg.is_sound).collect();
+        let mut legs_won = vec![0; sides.len()];
+        sound.iter().filter_map(|leg| leg.winner).for_each(|side| legs_won[side] += 1);
+        darts::credit(self.roster, sides, &legs_won, played.outcome);
+        darts::add_visits(self.roster, sides, &sound);
     }
 
     /// The numbers of each side's players.

@@ -1,6 +1,6 @@
 //! Finding which submissions are of one night: those with the same teams and the same day.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::calendar::{Day, When};
@@ -13,6 +13,10 @@ use crate::diagnostic::{Code, quote};
 /// Two teams meet a few times a season. To keep time linear, a night is compared with at most this many
 /// others of theirs.
 const MOST_COMPARED: usize = 32;
+
+/// If a team has this many opponents under one date of a sheet, that is the date of a tournament or of the list
+/// itself, and the sheet's rows are not copies of each other.
+const MANY_OPPONENTS: usize = 3;
 
 pub(super) static UNDATED_NIGHT: Code =
     Code::warning("stats::undated-night", "a second sheet of the same two teams, with no date")
@@ -44,7 +48,7 @@ pub(super) struct Meeting<'s> {
     pub(super) when: Option<Arc<When>>,
     /// The numbers of its submissions.
     pub(super) submissions: Vec<usize>,
-    here: &'s Sighting,
+    pub(super) here: &'s Sighting,
     summary: Summary,
     /// The latest sheet to have it.
     sheet: usize,
@@ -56,6 +60,8 @@ struct Meetings<'s> {
     /// These two are by the teams' numbers, the lower first.
     by_day: HashMap<([usize; 2], Day), usize>,
     by_teams: HashMap<[usize; 2], Vec<usize>>,
+    /// Each sheet and day on which a team has [`MANY_OPPONENTS`].
+    crowded: HashSet<(usize, Day)>,
 }
 
 /// The nights of the submissions that have teams. One with no date gets its night's, if that has one.
@@ -63,6 +69,7 @@ pub(super) fn find<'s>(submissions: &mut [Submission<'s>], warnings: &mut Vec<Fi
     let mut meetings = Meetings::default();
     let all = submissions.iter().enumerate().filter_map(|(number, it)| Meeting::of(number, it));
     let (dated, undated): (Vec<_>, Vec<_>) = all.partition(|meeting| meeting.when.is_some());
+    meetings.crowded = crowded_days(&dated);
     dated.into_iter().for_each(|meeting| meetings.add_dated(meeting, warnings));
     warnings.extend(meetings.all.iter().filter_map(|meeting| meetings.ambiguity(meeting)));
     undated.into_iter().for_each(|meeting| meetings.add_undated(meeting, warnings));
@@ -74,6 +81,17 @@ pub(super) fn find<'s>(submissions: &mut [Submission<'s>], warnings: &mut Vec<Fi
         }
     }
     meetings.all
+}
+
+fn crowded_days(meetings: &[Meeting<'_>]) -> HashSet<(usize, Day)> {
+    let mut opponents: HashMap<(usize, &Day, usize), HashSet<usize>> = HashMap::new();
+    for (meeting, when) in meetings.iter().filter_map(|meeting| Some((meeting, meeting.when.as_ref()?))) {
+        for [team, opponent] in [meeting.teams, Flip(true).of(meeting.teams)] {
+            opponents.entry((meeting.sheet, &when.day, team)).or_default().insert(opponent);
+        }
+    }
+    let crowded = opponents.into_iter().filter(|(_, opponents)| opponents.len() >= MANY_OPPONENTS);
+    crowded.map(|((sheet, day, _), _)| (sheet, day.clone())).collect()
 }
 
 impl<'s> Meeting<'s> {
@@ -99,23 +117,23 @@ impl<'s> Meeting<'s> {
         self.sheet = copy.sheet;
     }
 
-    /// Whether this night, which has no date, is surely the `other`. A score alone may recur in the return
-    /// fixture, so it must have the same team first.
-    fn is_copy_of(&self, other: &Self) -> bool {
+    /// Whether this night, which has no date, is the `other`. A score alone may recur in the return fixture,
+    /// so it must have the same team first, unless the teams' home and away nights are `both_known`.
+    fn is_copy_of(&self, other: &Self, both_known: bool) -> bool {
         let has_matches = [self, other].map(|night| night.summary.has_matches());
-        self.sheet != other.sheet
+        (self.sheet != other.sheet || has_matches == [true; 2])
             && self.summary.agrees_with(&other.summary)
-            && (self.teams == other.teams || has_matches == [true; 2])
+            && (self.teams == other.teams || has_matches == [true; 2] || both_known)
             && (other.when.is_some() || (has_matches[0] != has_matches[1] && other.submissions.len() == 1))
     }
 
-    /// Whether this night, which has no date, could be the `other`. A list of scores may well have the same
-    /// fixture twice, and a dated night with another result is not in question.
+    /// Whether this night, which has no date, could be the `other`. One list of scores may well have the same
+    /// fixture twice, and a return fixture with another result is not in question.
     fn may_be(&self, other: &Self) -> bool {
         let (agrees, is_same_sheet) = (self.summary.agrees_with(&other.summary), self.sheet == other.sheet);
-        match (self.teams == other.teams, other.when.is_some()) {
-            (true, false) => agrees || !is_same_sheet || self.summary.has_matches(),
-            _ => agrees && !is_same_sheet,
+        match self.teams == other.teams {
+            true => agrees || !is_same_sheet || (self.summary.has_matches() && other.when.is_none()),
+            false => agrees && !is_same_sheet,
         }
     }
 
@@ -148,7 +166,10 @@ impl<'s> Meetings<'s> {
         let Some(when) = meeting.when.clone() else { return };
         let number = *self.by_day.entry((meeting.pair(), when.day.clone())).or_insert(self.all.len());
         if let Some(known) = self.all.get_mut(number) {
-            return known.absorb(meeting);
+            let is_rematch = known.sheet == meeting.sheet
+                && !meeting.summary.has_matches()
+                && self.crowded.contains(&(meeting.sheet, when.day.clone()));
+            return if is_rematch { self.push(meeting) } else { known.absorb(meeting) };
         }
         if let Some((_, other)) = self.others(&meeting).find(|(_, other)| meeting.is_suspiciously_like(other))
         {
@@ -191,8 +212,10 @@ impl<'s> Meetings<'s> {
     }
 
     fn add_undated(&mut self, meeting: Meeting<'s>, warnings: &mut Vec<Finding>) {
+        let both_known = self.others(&meeting).filter(|(_, other)| other.when.is_some()).count() > 1;
+        let originals = self.others(&meeting).filter(|(_, other)| meeting.is_copy_of(other, both_known));
         let original =
-            self.others(&meeting).find(|(_, other)| meeting.is_copy_of(other)).map(|(number, _)| number);
+            originals.min_by_key(|(_, other)| other.teams != meeting.teams).map(|(number, _)| number);
         if let Some(original) = original.map(|number| &mut self.all[number]) {
             // Copies of the same form get their warning when they are compared.
             if meeting.summary.has_matches() != original.summary.has_matches() {

@@ -1,19 +1,27 @@
-//! Two sheets of one night that name its players differently, as when one captain writes `Al` and the
-//! other `Al Reed`. Their matches must still count once, so the later sheet takes the earlier one's names.
-//! That holds for this night alone: only the names file joins two spellings for the season.
+//! Two sheets of one night or game that name its players differently, as when one has `Al` and the other
+//! `Al Reed`. It must still count once, so the copy takes the original's names. That holds for the one
+//! night or game: only the names file joins two spellings for the season.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::calendar::When;
 use super::names::Spellings;
 use super::repeats::COPIES_DIFFER;
 use super::score::{Flip, Score};
+use super::scrabble::Game;
 use super::sighting::{Finding, Sighting};
 use super::spelling::are_alike;
 use super::submission::{Entry, Submission, TELLING_MATCHES};
 use crate::diagnostic::{list, quote};
+use crate::formats::card::Rows;
 use crate::text::fold;
 
 /// Comparing two sheets is quadratic, so it is not tried for more matches, or players a side, than a night has.
 const MOST_MATCHES: usize = 50;
 const MOST_PLAYERS: usize = 8;
+/// A Scrabble game is compared with at most this many others that have its final scores.
+const MOST_COMPARED: usize = 8;
 /// How many of the names that differ a warning gives.
 const MOST_SHOWN: usize = 3;
 
@@ -57,8 +65,9 @@ pub(super) fn rename<'s>(copy: &mut Submission<'s>, original: &Submission<'s>) -
     let rows: Vec<Row<'s>> = copy.matches.iter().map(|entry| Row::of(entry, flip)).collect();
     let originals: Vec<Row<'s>> = original.matches.iter().map(|entry| Row::of(entry, Flip(false))).collect();
 
+    let are_whole = [&*copy, original].iter().all(|sheet| sheet.rows == Rows::Whole);
     let (mut changes, mut first) = (Vec::new(), None);
-    for (entry, partner) in copy.matches.iter_mut().zip(partners(&rows, &originals)) {
+    for (entry, partner) in copy.matches.iter_mut().zip(partners(&rows, &originals, are_whole)) {
         let Some(partner) = partner else { continue };
         for (side, names) in
             flip.then(entry.flip).of(originals[partner].sides.clone()).into_iter().enumerate()
@@ -73,11 +82,12 @@ pub(super) fn rename<'s>(copy: &mut Submission<'s>, original: &Submission<'s>) -
             entry.players[side] = names;
         }
     }
-    Some(warning(&changes, first?, original))
+    Some(warning(&changes, first?, "night", original.here))
 }
 
-/// The original of each row that is misnamed, found by weaker and weaker likenesses.
-fn partners(rows: &[Row<'_>], originals: &[Row<'_>]) -> Vec<Option<usize>> {
+/// The original of each row that is misnamed, found by weaker and weaker likenesses. If the sheets
+/// `are_whole` nights, neither can be more of the other's.
+fn partners(rows: &[Row<'_>], originals: &[Row<'_>], are_whole: bool) -> Vec<Option<usize>> {
     let sorted_scores = |rows: &[Row<'_>]| {
         let mut scores: Vec<_> = rows.iter().map(|row| row.score).collect();
         scores.sort_unstable();
@@ -101,11 +111,17 @@ fn partners(rows: &[Row<'_>], originals: &[Row<'_>]) -> Vec<Option<usize>> {
     let shared = pair_off(&|row, other| row.has_same_shape(other) && row.alike_sides(other) == 2);
     // A nickname looks nothing like the name, so the sheets must be copies on other evidence.
     let has_same_scores = rows.len() >= TELLING_MATCHES && sorted_scores(rows) == sorted_scores(originals);
-    if has_same_scores || (rows.len() == originals.len() && 2 * shared >= rows.len()) {
+    if has_same_scores
+        || (rows.len() == originals.len()
+            && (2 * shared >= rows.len() || are_whole && rows.len() >= TELLING_MATCHES))
+    {
         pair_off(&|row, other| {
             row.has_same_shape(other) && row.score == other.score && row.alike_sides(other) == 1
         });
         pair_off(&|row, other| row.has_same_shape(other) && row.score == other.score);
+    }
+    if are_whole && rows.len() == originals.len() && rows.len() >= TELLING_MATCHES {
+        pair_off(&|row, other| row.has_same_shape(other));
     }
     partners
         .into_iter()
@@ -127,22 +143,54 @@ fn in_order_of<'s>(written: &[&str], mut names: Vec<&'s str>) -> Vec<&'s str> {
     names
 }
 
-fn warning(changes: &[[&str; 2]], here: &Sighting, original: &Submission<'_>) -> Finding {
+/// Gives each Scrabble game the `names` of an earlier sheet's game that has its scores and like names, and
+/// no other date. Warns of each that this changes.
+pub(super) fn rename_games(
+    games: &[Game],
+    days: &[Option<Arc<When>>],
+    names: &mut [Vec<&str>],
+) -> Vec<Finding> {
+    let seats_by_score = |game: &Game| {
+        let mut seats: Vec<(i64, usize)> = game.seats.iter().map(|seat| seat.total(true)).zip(0..).collect();
+        seats.sort_unstable();
+        seats.into_iter().unzip::<_, _, Vec<i64>, Vec<usize>>()
+    };
+    let (mut by_scores, mut warnings) = (HashMap::<Vec<i64>, Vec<usize>>::new(), Vec::new());
+    for (number, game) in games.iter().enumerate().filter(|(_, game)| game.seats.len() <= MOST_PLAYERS) {
+        let (scores, seats) = seats_by_score(game);
+        let earlier = by_scores.entry(scores).or_default();
+        let original = earlier.iter().rev().take(MOST_COMPARED).find_map(|&other| {
+            let dates = days[number].as_deref().zip(days[other].as_deref());
+            if games[other].here.sheet() == game.here.sheet()
+                || dates.is_some_and(|(one, other)| one.day != other.day)
+            {
+                return None;
+            }
+            let pairs = seats.iter().zip(seats_by_score(&games[other]).1);
+            let pairs: Vec<[&str; 2]> =
+                pairs.map(|(&own, theirs)| [names[number][own], names[other][theirs]]).collect();
+            pairs.iter().all(|[old, new]| are_alike(old, new)).then_some((other, pairs))
+        });
+        earlier.push(number);
+        let Some((other, mut changes)) = original else { continue };
+        seats.iter().zip(&changes).for_each(|(&seat, [_, new])| names[number][seat] = new);
+        changes.retain(|[old, new]| fold(old) != fold(new));
+        warnings
+            .extend((!changes.is_empty()).then(|| warning(&changes, &game.here, "game", &games[other].here)));
+    }
+    warnings
+}
+
+fn warning(changes: &[[&str; 2]], here: &Sighting, kind: &str, original: &Sighting) -> Finding {
     let shown =
         changes.iter().take(MOST_SHOWN).map(|[old, new]| format!("{} for {}", quote(old), quote(new)));
     let more =
         changes.len().checked_sub(MOST_SHOWN).filter(|&more| more > 0).map(|more| format!("{more} more"));
     let message = format!(
-        "this copy of the night in {} has {}; its matches count once, under that sheet's names",
-        original.here,
+        "this copy of the {kind} in {original} has {}; it counts once, under that sheet's names",
         list(shown.chain(more), "and")
     );
-    let line = |&[old, new]: &[&str; 2]| {
-        let [name, other] = Flip(old.len() > new.len()).of([new, old]).map(str::to_owned);
-        Spellings { name, other }
-    };
-    let lines: Vec<Spellings> = changes.iter().map(line).collect();
-    let offered: Vec<String> = lines.iter().map(|line| format!("`{line}`")).collect();
-    let help = format!("if they are the same players, add to a file for `--names`:\n{}", offered.join("\n"));
-    here.warn(&COPIES_DIFFER, message, help).with_spellings(lines)
+    let lines = changes.iter().map(|&[old, new]| Spellings::of([new, old])).collect();
+    here.warn(&COPIES_DIFFER, message, "if they are the same players, add to a file for `--names`:")
+        .with_spellings(lines)
 }

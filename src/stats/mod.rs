@@ -26,6 +26,7 @@ mod fixtures;
 mod games;
 mod hundredths;
 mod league;
+mod line_ups;
 mod matches;
 mod meetings;
 mod misnamed;
@@ -70,6 +71,7 @@ pub(crate) use self::score::Score;
 use self::scrabble::{Game, Standings};
 use self::sighting::{Finding, LastLine, Origin};
 use crate::diagnostic::Code;
+use crate::formats::card::Rows;
 use crate::sheet::{Options, Outcome};
 use crate::text::Source;
 
@@ -77,7 +79,9 @@ use crate::text::Source;
 pub fn codes() -> impl Iterator<Item = &'static Code> {
     [
         &similar::SIMILAR_NAMES,
+        &line_ups::SHARED_NAME,
         &unnamed::UNNAMED_PLAYERS,
+        &line_ups::SWAPPED_TEAMS,
         &repeats::REPEATED_MATCH,
         &repeats::COPIES_DIFFER,
         &repeats::POSSIBLE_COPY,
@@ -293,6 +297,12 @@ impl Season {
         }
     }
 
+    /// Whether it has bare darts results, and nothing else.
+    pub(crate) fn has_only_results(&self) -> bool {
+        let has_others = self.matches.is_empty() || !self.streams.is_empty() || !self.games.is_empty();
+        !has_others && self.matches.iter().all(|played| played.is_result_only)
+    }
+
     /// Whether any Scrabble game has only its final scores.
     pub(crate) fn has_final_scores(&self) -> bool {
         self.games.iter().any(|game| !game.has_turns())
@@ -317,6 +327,13 @@ impl Season {
     /// Counts a game of `file` whose mistakes leave it without a result.
     pub fn add_unscored(&mut self, file: &str) {
         self.unscored += usize::from(!self.copies.is_backup(file));
+        // A card with no result is not handed over, so the night of the card above it is taken to lack one.
+        if let Some(last) =
+            self.matches.last_mut().filter(|last| !last.is_result_only && last.here.file() == file)
+        {
+            last.rows = Rows::Missing;
+            self.tables.take();
+        }
     }
 
     /// Adds a result of `file`, with the source that came with it. A play has no player, and adds nothing.
@@ -362,8 +379,8 @@ fn fingerprint(value: impl Hash) -> u64 {
     HASHER.hash_one(value)
 }
 
-/// As much of a written date as is looked at.
-fn kept_date(written: &str) -> CompactString {
-    const LONGEST: usize = 100;
+/// The start of a date or a name that a sheet may give once for many results, so that memory stays linear.
+fn shortened(written: &str) -> CompactString {
+    const LONGEST: usize = 200;
     written.chars().take(LONGEST).collect()
 }

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use super::spelling::team_key;
 use crate::diagnostic::{Code, Diagnostic, quote};
-use crate::text::{Span, fold, single_spaced};
+use crate::text::{Span, fold, single_spaced, team_key};
 
 pub(super) static BAD_NAMES_FILE: Code =
     Code::error("stats::bad-names-file", "a line of the names file that cannot be used")
@@ -43,6 +42,14 @@ pub struct Spellings {
     pub name: String,
     /// The one that would be counted under it.
     pub other: String,
+}
+
+impl Spellings {
+    /// The longer of two is taken for the fuller, or else the first.
+    pub(super) fn of([first, second]: [&str; 2]) -> Self {
+        let (name, other) = if second.len() > first.len() { (second, first) } else { (first, second) };
+        Self { name: name.to_owned(), other: other.to_owned() }
+    }
 }
 
 impl fmt::Display for Spellings {

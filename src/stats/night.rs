@@ -1,20 +1,25 @@
 //! How a team night went, by its matches and by any score that was written for it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::ResultId;
 use super::calendar::{Day, When};
 use super::fixture::Fixture;
 use super::meetings::Meeting;
-use super::repeats::{COPIES_DIFFER, REPEATED_MATCH};
+use super::names::Spellings;
+use super::repeats::{COPIES_DIFFER, POSSIBLE_COPY, REPEATED_MATCH};
 use super::score::{Flip, Score};
 use super::sighting::{Finding, Sighting};
 use super::submission::{Submission, Tally};
+use crate::diagnostic::quote;
+use crate::formats::card::Rows;
 
 /// Each pair of things is in the order of its `teams`.
 pub(crate) struct Night {
     pub(crate) teams: [String; 2],
     pub(super) when: Option<Arc<When>>,
+    here: Sighting,
     pub(crate) fixtures: Vec<NightMatch>,
     /// The matches that each team won, or else the written score.
     pub(crate) score: Score,
@@ -54,19 +59,39 @@ impl Night {
         let matches: Vec<NightMatch> = fixtures.iter().map(in_night).collect();
         let tally = Tally::of(matches.iter().filter_map(|played| played.score));
         let in_doubt = matches.iter().filter(|played| played.score.is_none()).count();
+        // Another sheet may have the match that one has lost.
+        let has_gap = submissions
+            .iter()
+            .any(|sheet| sheet.rows == Rows::Missing && sheet.matches.len() >= matches.len())
+            && !submissions
+                .iter()
+                .any(|sheet| sheet.rows == Rows::Whole && sheet.matches.len() == matches.len());
         let mut night = Self {
             teams: teams.map(str::to_owned),
             when: meeting.when.clone(),
+            here: meeting.here.clone(),
             score: Score::from_figures(tally.matches),
             legs: Some(tally.legs),
             in_doubt,
             // It must have the same winner however its matches with errors went.
             is_decided: !matches.is_empty()
+                && !has_gap
                 && (in_doubt == 0 || (in_doubt as u64) < tally.matches[0].abs_diff(tally.matches[1])),
             fixtures: matches,
         };
-        let totals: Vec<Total<'_>> = submissions.iter().filter_map(|it| Total::of(it, meeting)).collect();
-        night.weigh(&totals, tally, fixtures, warnings);
+        let mut totals: Vec<Total<'_>> = submissions.iter().filter_map(|it| Total::of(it, meeting)).collect();
+        let fullest = totals
+            .iter()
+            .map(|total| total.score)
+            .chain([night.score])
+            .max_by_key(|score| score.figures().iter().sum::<i64>());
+        totals.retain(|total| {
+            !fullest.is_some_and(|whole| total.score != whole && total.score.is_winner_of(whole))
+        });
+        let has_errors = has_gap || in_doubt > 0;
+        let is_whole = submissions.iter().any(|sheet| sheet.rows == Rows::Whole) && !has_errors;
+        let listed = Listed { tally, has_errors, is_whole, fixtures };
+        night.weigh(&totals, &listed, warnings);
         night
     }
 
@@ -85,19 +110,15 @@ impl Night {
     }
 
     /// Sets the written scores against the matches, and against each other.
-    fn weigh(
-        &mut self,
-        totals: &[Total<'_>],
-        tally: Tally,
-        fixtures: &[&Fixture<'_>],
-        warnings: &mut Vec<Finding>,
-    ) {
+    fn weigh(&mut self, totals: &[Total<'_>], listed: &Listed<'_>, warnings: &mut Vec<Finding>) {
+        let Listed { tally, has_errors, is_whole, fixtures } = *listed;
         let is_borne_out =
-            |total: &&Total<'_>| !fixtures.is_empty() && self.in_doubt == 0 && tally.gives(total.score);
+            |total: &&Total<'_>| !fixtures.is_empty() && !has_errors && tally.gives(total.score);
         let Some(believed) = totals.iter().find(is_borne_out).or(totals.first()) else { return };
         let is_settled = is_borne_out(&believed);
         let names = self.teams.each_ref().map(String::as_str);
-        let has_more_matches = (0..2).all(|side| tally.matches[side] <= believed.score.figures()[side]);
+        let has_more_matches =
+            !is_whole && (0..2).all(|side| tally.matches[side] <= believed.score.figures()[side]);
         let differ = |total: &Total<'_>, other: String, counted: &str| {
             let message = format!(
                 "this night is {} here but {other}, and {counted} counted",
@@ -131,8 +152,7 @@ impl Night {
             return;
         }
         // It is usual to send cards for only some of a night's matches, and errors are reported already.
-        let is_explained =
-            has_more_matches && (self.in_doubt > 0 || fixtures.iter().all(|it| it.has_visits()));
+        let is_explained = has_more_matches && (has_errors || fixtures.iter().all(|it| it.has_visits()));
         if let Some(first) = fixtures.first().filter(|_| !is_explained) {
             let other = format!("{} by the matches in {}", self.score.between(names), first.first.here);
             warnings.push(differ(
@@ -145,6 +165,39 @@ impl Night {
             (self.score, self.legs, self.in_doubt, self.is_decided) = (believed.score, None, 0, true);
         }
     }
+}
+
+/// What the sheets of a night list of its matches.
+struct Listed<'l> {
+    fixtures: &'l [&'l Fixture<'l>],
+    tally: Tally,
+    has_errors: bool,
+    /// Whether a sheet's own total shows that there are no more.
+    is_whole: bool,
+}
+
+/// A warning for each night on which a team has the same score as on another sheet of that day, against a
+/// team of another name.
+pub(super) fn misnamed_opponents(nights: &[Night]) -> Vec<Finding> {
+    let (mut first_of_day, mut warnings) = (HashMap::new(), Vec::new());
+    for night in nights.iter().filter(|night| night.is_decided && night.day().is_some()) {
+        for flip in [Flip(false), Flip(true)] {
+            let [team, opponent] = flip.of(night.teams.each_ref().map(String::as_str));
+            let key = (team, night.day(), night.score.flipped(flip));
+            let (there, other) = *first_of_day.entry(key).or_insert((&night.here, opponent));
+            if there.sheet() != night.here.sheet() {
+                let line = Spellings::of([other, opponent]);
+                let [team, opponent, other] = [team, opponent, other].map(quote);
+                let message = format!(
+                    "{team} has the same score on the same day against {opponent} here and against {other} in \
+                     {there}; both nights are counted"
+                );
+                let help = "if those are one team, add this line to a file for `--names`:";
+                warnings.push(night.here.warn(&POSSIBLE_COPY, message, help).with_spellings(vec![line]));
+            }
+        }
+    }
+    warnings
 }
 
 /// A written score that has no error, in the order of the night's teams.

@@ -7,9 +7,9 @@ use compact_str::CompactString;
 use super::calendar::Mention;
 use super::score::Score;
 use super::sighting::{Origin, Sighting};
-use super::{fingerprint, kept_date};
+use super::{fingerprint, shortened};
 use crate::darts::Visit;
-use crate::formats::card::{self, Claim, Match, Side};
+use crate::formats::card::{self, Claim, Match, Rows, Side};
 use crate::text::fold;
 
 /// A result as one sheet has it. It may be a match between players, or a whole night's score.
@@ -18,10 +18,14 @@ pub(super) struct Played {
     pub(super) sides: Vec<Side>,
     date: Option<CompactString>,
     pub(super) heading: Option<Arc<Heading>>,
+    /// What its sheet shows, up to here, of whether the night has all its matches.
+    pub(super) rows: Rows,
     /// Whether the sheet says that the sides are teams.
     pub(super) is_between_teams: bool,
     /// `None` if an error leaves it in doubt.
     pub(super) score: Option<Score>,
+    /// `None` if it is unfinished or in doubt, and otherwise the side that won, if any did.
+    pub(super) outcome: Option<Option<usize>>,
     pub(super) is_result_only: bool,
     pub(super) legs: Vec<Leg>,
     pub(super) maximums: Vec<Claim>,
@@ -31,7 +35,7 @@ pub(super) struct Played {
 /// The naming of two teams above their matches.
 pub(super) struct Heading {
     key: usize,
-    pub(super) teams: [String; 2],
+    pub(super) teams: [CompactString; 2],
     pub(super) here: Sighting,
 }
 
@@ -62,7 +66,7 @@ impl Played {
                 last.and_then(|last| last.heading.clone()).filter(|it| it.key == key && origin.has(&it.here));
             same.unwrap_or_else(|| {
                 let here = origin.keep(origin.line(key).unwrap_or(played.names_span));
-                Arc::new(Heading { key, teams: teams.map(str::to_owned), here })
+                Arc::new(Heading { key, teams: teams.map(shortened), here })
             })
         });
         let do_rise = played.legs().is_sorted_by(|earlier, later| earlier.number() < later.number());
@@ -78,10 +82,15 @@ impl Played {
         Self {
             here: origin.keep(played.names_span),
             sides: played.line_up().to_vec(),
-            date: played.date().map(kept_date),
+            date: played.date().map(shortened),
             heading,
-            is_between_teams: false,
+            rows: played.night.as_ref().map_or(Rows::Unchecked, |night| night.rows),
+            is_between_teams: played.is_between_teams(),
             score: Score::of(played),
+            outcome: played
+                .legs_won()
+                .filter(|_| is_sound && !played.is_unfinished())
+                .map(|_| played.winning_side()),
             is_result_only: played.is_result_only(),
             legs: played.legs().iter().zip(1..).map(leg).collect(),
             maximums: standing(played.claimed_180s()),

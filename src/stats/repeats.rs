@@ -30,18 +30,21 @@ pub(super) static COPIES_DIFFER: Code =
         )
         .run_with("stats - FILE", "teams: Swan, Bell\ndate: 12 March\nAnn 2-1 Bob\n");
 
-pub(super) static POSSIBLE_COPY: Code =
-    Code::warning("stats::possible-copy", "two nights or games that both count, but may be one")
-        .explained(
-            "Two teams seldom have the same result twice within a week, so one of the sheets probably has the \
-             day on which it was sent. Likewise, two Scrabble games of the same players seldom have the same \
-             scores a few days apart, or nearly the same on one day. Both are counted until the sheets agree.",
-        )
-        .examples(
-            "teams: Swan, Bell\ndate: 13 March\nAnn 2-1 Bob\n",
-            "teams: Swan, Bell\ndate: 19 March\nAnn 2-1 Bob\n",
-        )
-        .run_with("stats - FILE", "teams: Swan, Bell\ndate: 12 March\nAnn 2-1 Bob\n");
+pub(super) static POSSIBLE_COPY: Code = Code::warning(
+    "stats::possible-copy",
+    "two nights or games that both count, but may be one",
+)
+.explained(
+    "Two teams seldom have the same result twice within a week, so one of the sheets probably has the \
+             day on which it was sent. A team with the same score twice on one day probably has an opponent \
+             with two names. Two Scrabble games of the same players seldom have the same scores a few days \
+             apart, or nearly the same on one day. Both are counted until the sheets agree.",
+)
+.examples(
+    "teams: Swan, Bell\ndate: 13 March\nAnn 2-1 Bob\n",
+    "teams: Swan, Bell\ndate: 19 March\nAnn 2-1 Bob\n",
+)
+.run_with("stats - FILE", "teams: Swan, Bell\ndate: 12 March\nAnn 2-1 Bob\n");
 
 /// Leagues and clubs meet weekly, so equal results fewer days apart than this are suspect.
 pub(super) const WEEK: u32 = 7;

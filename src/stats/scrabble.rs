@@ -7,7 +7,7 @@ use super::games::{self, Version};
 use super::hundredths::Hundredths;
 use super::roster::{Entrant, Member, Roster};
 use super::sighting::{Finding, Origin, Sighting};
-use super::{Settings, fingerprint, kept_date};
+use super::{Settings, fingerprint, misnamed, shortened};
 use crate::formats::gcg::{Audit, Move, Player};
 
 /// What a Scrabble player has done, by the true scores or else [as recorded](super::Season::with_recorded_scores).
@@ -71,7 +71,7 @@ fn keep_best(best: &mut Option<(i64, String)>, score: i64, word: impl FnOnce() -
 pub(super) struct Game {
     pub(super) here: Sighting,
     date: Option<CompactString>,
-    seats: Vec<Seat>,
+    pub(super) seats: Vec<Seat>,
     /// Whether the recount has true totals.
     pub(super) is_certain: bool,
     pub(super) is_finished: bool,
@@ -109,8 +109,8 @@ impl Game {
         origin: &mut Origin<'_>,
     ) -> Self {
         let seat = |player: &Player| Seat {
-            name: player.name.as_str().into(),
-            nickname: player.nickname.as_str().into(),
+            name: shortened(&player.name),
+            nickname: shortened(&player.nickname),
             here: origin.keep(player.name_span),
             totals: [player.computed, player.recorded],
             best_play: [None, None],
@@ -142,7 +142,7 @@ impl Game {
         };
         Self {
             here,
-            date: date.map(kept_date),
+            date: date.map(shortened),
             seats,
             is_certain: audit.is_certain(),
             is_finished: audit.is_finished(),
@@ -174,14 +174,18 @@ impl Standings {
     pub(super) fn new<'s>(games: &'s [Game], settings: &'s Settings) -> Self {
         let mut standings = Self { stands_alone: vec![false; games.len()], ..Self::default() };
         let days = calendar::settle(games.iter().map(Game::mention));
+        let mut names: Vec<Vec<&str>> = games
+            .iter()
+            .map(|game| settings.names.players(game.seats.iter().map(|seat| seat.name.as_str())))
+            .collect();
+        let mut misnamings = misnamed::rename_games(games, &days, &mut names);
         let version = |(number, (game, when)): (usize, (&'s Game, _))| {
             let Game { seats, .. } = game;
-            let names = settings.names.players(seats.iter().map(|seat| seat.name.as_str()));
             let entrant = |(name, seat): (_, &'s Seat)| {
                 let Seat { nickname, here, .. } = seat;
                 Entrant { nickname: Some(nickname.as_str()), ..Entrant::new(name, here) }
             };
-            let entrants: Vec<_> = names.into_iter().zip(seats).map(entrant).collect();
+            let entrants: Vec<_> = names[number].iter().copied().zip(seats).map(entrant).collect();
             let mut seats: Vec<_> = standings.roster.meet(&entrants).into_iter().zip(seats).collect();
             seats.sort_by_key(|&(player, _)| player);
             Version { number, game, when, seats }
@@ -190,6 +194,7 @@ impl Standings {
         for version in games::once_each(versions, &mut standings.warnings) {
             standings.add(&version, settings.are_scores_recorded);
         }
+        standings.warnings.append(&mut misnamings);
         standings.warnings.extend(standings.roster.take_warnings());
         standings
     }

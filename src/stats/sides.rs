@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::names::Names;
 use super::played::Played;
-use super::spelling::team_key;
+use crate::formats::card::Side;
+use crate::text::team_key;
 
 /// What a result is a result of.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +57,17 @@ pub(super) fn classify(results: &[Played], names: &Names) -> Vec<Sides> {
         players.extend(sides);
         players.extend(played.sides.iter().flat_map(|side| side.players()).map(|name| number(name)));
         longest = longest.max(highest_figure(played));
+    }
+    // `Rose & Crown` is written like a pair, so a pair is known by its members' playing on their own too.
+    let lone: HashSet<usize> = sides.iter().flatten().copied().chain(players.iter().copied()).collect();
+    for (played, sides) in all().filter(|(played, sides)| is_bare(played) && has_no_team(sides, &teams)) {
+        let mut is_of_players = |side: &Side| side.players().iter().all(|name| lone.contains(&number(name)));
+        if played.sides.iter().all(|side| side.players().len() > 1)
+            && played.sides.iter().any(&mut is_of_players)
+        {
+            players.extend(sides);
+            players.extend(played.sides.iter().flat_map(|side| side.players()).map(|name| number(name)));
+        }
     }
     // In a night, one side with a team's name is more likely a player's, unless no match is that long.
     for (played, sides) in all().filter(|(played, _)| played.is_result_only && played.heading.is_some()) {

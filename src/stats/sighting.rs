@@ -29,7 +29,10 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    pub(super) fn with_spellings(self, spellings: Vec<Spellings>) -> Self {
+    /// Offers lines for the names file, each on a line of its own below the help.
+    pub(super) fn with_spellings(mut self, spellings: Vec<Spellings>) -> Self {
+        let help = self.diagnostic.help.get_or_insert_default().to_mut();
+        help.extend(spellings.iter().map(|line| format!("\n{line}")));
         Self { spellings, ..self }
     }
 
@@ -100,8 +103,11 @@ impl Origin<'_> {
         self.source.get(Span::at(offset)).map(|_| self.source.line_near(offset, usize::MAX))
     }
 
-    /// Keeps as much of `span` as lies on its first line.
+    /// Keeps as much of `span` as lies on its first line. If that is no longer in memory, as a long table's
+    /// heading may not be, the first line that is stands for it.
     pub(super) fn keep(&mut self, span: Span) -> Sighting {
+        let is_in_memory = self.source.get(Span::at(span.start)).is_some();
+        let span = if is_in_memory { span } else { Span::at(self.source.span().start) };
         let new = |file, sheet| Arc::new(KeptLine { file, sheet, source: self.source.keep_line(span.start) });
         let line = match &self.last.0 {
             None => new(self.file.into(), 0),

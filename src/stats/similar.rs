@@ -148,7 +148,7 @@ fn warning<R: Member>(player: &Player<R>, others: &[&Player<R>], lines: Vec<Spel
             )
         }
     };
-    let offered = list(lines.iter().map(|line| format!("`{line}`")), "or");
-    let help = format!("{condition}, add this line to a file for `--names`:\n{offered}");
+    let which = if lines.len() == 1 { "this line" } else { "one of these lines" };
+    let help = format!("{condition}, add {which} to a file for `--names`:");
     player.first_seen.warn(&SIMILAR_NAMES, message, help).with_spellings(lines)
 }

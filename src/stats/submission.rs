@@ -9,9 +9,9 @@ use super::played::Played;
 use super::roster::{Entrant, Roster};
 use super::score::{Flip, Score};
 use super::sighting::Sighting;
-use super::spelling::team_key;
 use super::teams::Team;
-use crate::text::fold;
+use crate::formats::card::Rows;
+use crate::text::{fold, team_key};
 
 /// Lists of this many matches are not likely to have the same scores, in the same order, by chance.
 pub(super) const TELLING_MATCHES: usize = 5;
@@ -74,6 +74,7 @@ pub(super) struct Submission<'s> {
     pub(super) teams: Option<[usize; 2]>,
     pub(super) when: Option<Arc<When>>,
     pub(super) matches: Vec<Entry<'s>>,
+    pub(super) rows: Rows,
     pub(super) total: Option<Total<'s>>,
 }
 
@@ -105,6 +106,7 @@ impl<'s> Sorter<'s, '_> {
         let own_teams = heading.map(|heading| heading.teams.each_ref().map(|team| key(team)));
         let listed = run.iter().filter(|entry| !entry.is_between_teams()).count() as i64;
 
+        let rows = run.last().map_or(Rows::Unchecked, |entry| entry.played.rows);
         let (mut matches, mut total, mut scores) = (Vec::new(), None, Vec::new());
         for mut entry in run {
             entry.when = entry.when.or_else(|| when.clone());
@@ -130,8 +132,9 @@ impl<'s> Sorter<'s, '_> {
         }
         if !matches.is_empty() {
             let here = heading.map_or(&first.here, |heading| &heading.here);
-            let teams = heading.map(|heading| self.meet(heading.teams.each_ref().map(String::as_str), here));
-            self.submissions.push(Submission { here, teams, when, matches, total });
+            let teams =
+                heading.map(|heading| self.meet(heading.teams.each_ref().map(|team| team.as_str()), here));
+            self.submissions.push(Submission { here, teams, when, matches, rows, total });
         }
         scores.into_iter().for_each(|entry| self.add_team_result(entry));
     }
@@ -143,7 +146,7 @@ impl<'s> Sorter<'s, '_> {
         let (teams, when) = (Some(self.meet(entry.played.names(), here)), entry.when.clone());
         let total = is_result_only.then_some(Total { score: *score, here });
         let matches = if *is_result_only { Vec::new() } else { vec![entry] };
-        self.submissions.push(Submission { here, teams, when, matches, total });
+        self.submissions.push(Submission { here, teams, when, matches, rows: Rows::Unchecked, total });
     }
 
     fn meet(&mut self, teams: [&str; 2], at: &Sighting) -> [usize; 2] {

@@ -4,7 +4,7 @@ use super::night::Night;
 use super::points::Points;
 use super::roster::Member;
 use super::score::Flip;
-use super::spelling::team_key;
+use crate::text::team_key;
 
 /// A team's row in the league table.
 #[derive(Clone, Debug, Default)]

@@ -10,6 +10,7 @@ mod source;
 mod span;
 mod splice;
 mod tab_map;
+mod team;
 
 pub(crate) use binary::Binary;
 pub(crate) use decode::{Decoder, Dropped, LIMIT, Refusal, decode};
@@ -24,3 +25,4 @@ pub use source::{Location, Source};
 pub use span::Span;
 pub(crate) use splice::splice;
 pub(crate) use tab_map::TabMap;
+pub(crate) use team::team_key;

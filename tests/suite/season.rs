@@ -70,6 +70,8 @@ fn where_nothing_tells_the_flag_makes_the_sides_teams() {
     }
     assert_eq!(players(&[scores], ""), ["Bell", "Swan"]);
     assert!(run_on("report --teams -o -", &[scores], "").out.contains("League table"));
+    assert_rows("--teams", &["Ann 2-1 Bob\nCat 2-0 Dan\nAnn & Cat 0-2 Bob & Dan\n"], &[], &[]);
+    assert_eq!(stats("--teams", &["Rose & Crown 6-3 Fox & Hounds\nCrown 5-4 Rose & Crown\n"], "").0.len(), 3);
     // Ann is known for a player, and so whoever she meets is one.
     assert_rows("--teams", &[NIGHT, "Ann 3-1 Zed\nZed 3-0 Kim\n"], &["Swan,1,", "Bell,1,"], &[]);
 }
@@ -132,7 +134,7 @@ fn copies_that_name_the_players_differently_count_once() {
     );
     let rows = stats("", &[full, short], "").0;
     assert!(rows.len() == 6 && rows.contains(&"Ann Lee,3,2,0,,,0,0,1,,,1,1".to_owned()), "{rows:?}");
-    assert!(run_on("stats", &[full, short], "").err.contains("`Hal Jay, Hal`"));
+    assert!(run_on("stats", &[full, short], "").err.contains(" Hal Jay, Hal\n"));
 }
 
 #[test]
@@ -212,11 +214,11 @@ fn short_forms_of_a_name_are_noticed_and_not_merged() {
         let sheets = ["Al Reed 2-1 Bob\n", &format!("{short} 2-0 Cat\n")];
         assert_eq!(players(&sheets, "").len(), 4);
         let line = format!("Al Reed, {short}");
-        assert!(run_on("stats", &sheets, "").err.contains(&format!("`{line}`")), "{short}");
+        assert!(run_on("stats", &sheets, "").err.contains(&format!(" {line}\n")), "{short}");
         assert_eq!(run_on("stats", &sheets, &line).err, "");
     }
     let either = run_on("stats", &["Al Reed 2-1 Al Shaw\nAl 2-0 Cat\n"], "").err;
-    assert!(either.contains("`Al Reed, Al` or `Al Shaw, Al`"), "{either}");
+    assert!(either.contains(" Al Reed, Al\n") && either.contains(" Al Shaw, Al\n"), "{either}");
     assert_eq!(run_on("stats", &["Al Reed 2-1 Al\nAl Shaw 2-0 Bob Shaw\nAl 2-0 Al Shaw\n"], "").err, "");
 }
 
@@ -247,4 +249,92 @@ fn the_scores_that_were_signed_can_be_pooled_in_place_of_the_recount() {
     );
     let page = run_on("report --as-recorded -o -", &[record, &PAD.replace("Mo", "Jo")], "").out;
     assert!(page.contains("Scrabble standings</h2>") && page.contains("as they were written down"));
+}
+
+#[test]
+fn a_table_of_team_scores_is_a_night_a_row() {
+    let table = "Date,Home Team,Home,Away,Away Team\n3/11/26,Oak,5,2,Ship\n17/11/26,Ship,4,3,The Oak\n";
+    assert_rows("--teams", &[table], &["Oak,2,1,0,1,8,6,2", "Ship,2,1,0,1,6,8,2"], &[]);
+    assert_rows("", &[table], &[], &[]);
+    assert_rows("--teams", &["teams: Oak, Ship\ntotal: 5-2\n"], &["Oak,1,1,0,0,5,2,2", "Ship,1,"], &[]);
+}
+
+#[test]
+fn a_team_game_is_a_match_of_the_night_and_a_total_is_not() {
+    let with_game = format!("{NIGHT}Team game:\nBell 1-0 The Swan\n");
+    assert_rows("--teams", &[&with_game], &["Bell,1,0,1,0,4,4,1", "Swan,1,0,1,0,4,4,1"], &[]);
+    assert_eq!(players(&[&with_game], "").len(), 6);
+    let with_total = format!("{NIGHT}Mucky Duck 2-1 Bell\n");
+    assert_eq!(stats("--teams", &[&with_total], "Swan, Mucky Duck\n").0[0], "Swan,1,1,0,0,4,3,2");
+}
+
+#[test]
+fn a_night_that_has_lost_a_row_is_left_out_unless_another_sheet_has_it() {
+    let typo = NIGHT.replace("0-2", "O-2");
+    let short = NIGHT.replace("Cat 0-2 Dan\n", "") + "total: 2-1\n";
+    for sheet in [&typo, &short] {
+        let ran = run_on("stats --teams --output-format csv", &[sheet], "");
+        assert!(ran.out.contains("Swan,0,") && ran.err.contains("1 team night with errors"), "{ran:?}");
+        assert_eq!(stats("--teams", &[sheet, NIGHT], "").0[0], "Swan,1,1,0,0,4,3,2");
+        assert_eq!(
+            stats("--teams", &[sheet, "date: 12 Nov\nSwan 2-1 Bell\n"], "").0[0],
+            "Swan,1,1,0,0,2,1,2"
+        );
+    }
+}
+
+#[test]
+fn a_date_is_carried_to_other_teams_but_not_to_the_return_fixture() {
+    let others = format!("{NIGHT}\nteams: Oak, Ship\nGus 2-0 Hal\n");
+    assert_rows(
+        "--teams",
+        &[&others, "date: 12 Nov\nOak 1-0 Ship\n"],
+        &["Oak,1,", "Swan,1,", "Bell,1,", "Ship,1,"],
+        &[],
+    );
+    let both = format!("{NIGHT}\nteams: Bell, Swan\nBob 2-0 Ann\n");
+    assert_rows("--teams", &[&both], &["Bell,2,1,", "Swan,2,1,"], &[]);
+    let list = "date: 1 May\nOak 5-2 Ship\nOak 4-3 Bell\nOak 6-1 Swan\nShip 2-5 Oak\n";
+    assert_eq!(stats("--teams", &[list], ""), stats("--teams", &[&list["date: 1 May\n".len()..]], ""));
+}
+
+#[test]
+fn a_night_under_another_name_for_a_team_is_warned_of() {
+    let sheets = ["date: 1 May\nSwan 6-3 Bell\n", "date: 1 May\nBell 3-6 Mucky Duck\n"];
+    assert!(run_on("stats --teams", &sheets, "").err.contains(" Mucky Duck, Swan\n"));
+    assert_eq!(
+        stats("--teams", &sheets, "Mucky Duck, Swan\n").0,
+        ["Mucky Duck,1,1,0,0,6,3,2", "Bell,1,0,0,1,3,6,0"]
+    );
+}
+
+#[test]
+fn a_match_of_three_counts_for_its_players() {
+    let card = "players: Ann, Bob, Cat\nstart: 101\nleg 1\n20 81 | 26 75 | 61 40\n20 61 | 25 50 | 40 0\n";
+    assert_rows(
+        "",
+        &[card],
+        &["Cat,1,1,6,50.50,50.50,0,0,0,40,6,1,1", "Bob,1,0,6,25.50,", "Ann,1,0,6,20.00,"],
+        &[],
+    );
+}
+
+#[test]
+fn final_scores_make_scrabble_standings() {
+    let book = "Date,Player,Score,Opponent,Score\n3 Nov,Mo,412,Li,358\n3 Nov,Li,391,Mo,377\n";
+    let three = "game: scrabble\nMo,Li,Jo\n201,188,234\n";
+    let table =
+        ["Jo,1,1,0,33,234.00,0,,,0,234", "Mo,3,1,0,7,330.00,0,,,0,412", "Li,3,1,0,-86,312.33,0,,,0,391"];
+    assert_rows("", &[book, three], &table, &[]);
+
+    let copy = |date: &str, row: &str| format!("game: scrabble\ndate: {date}\n{row}\n");
+    let assert_games = |other: &str, games: usize, codes: &[&str]| {
+        assert_rows("", &[book, other], &[&format!("Mo,{games},"), &format!("Li,{games},")], codes);
+    };
+    assert_games(&copy("3/11", "Li 358 Mo 412"), 2, &["repeated-match"]);
+    assert_games(&copy("3/11", "Li 385 Mo 412"), 2, &["copies-differ"]);
+    assert_games(&copy("3/11", "Li Wu 358 Mo Khan 412"), 2, &["repeated-match", "copies-differ"]);
+    assert_games(&copy("3/11", "Li 300 Mo 450"), 3, &[]);
+    assert_games(&copy("4/11", "Li 358 Mo 412"), 3, &["possible-copy"]);
+    assert_games(&copy("10/11", "Li 358 Mo 412"), 3, &[]);
 }

@@ -39,6 +39,18 @@ pub(crate) struct Meeting {
     /// The offset at which the teams are named.
     pub(crate) key: usize,
     pub(crate) teams: Arc<[String; 2]>,
+    /// As far as the sheet has been read. The night's last match has the last word.
+    pub(crate) rows: Rows,
+}
+
+/// Whether a sheet has all the matches of a team night.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rows {
+    Unchecked,
+    /// Its total bears them out.
+    Whole,
+    /// One could not be read, or its total counts more than there are.
+    Missing,
 }
 
 /// What is said of a match that has no visits.

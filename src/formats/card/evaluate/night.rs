@@ -1,13 +1,17 @@
 //! What one match of a file hands on to the next: the settings, the teams and the running total.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::settings::Settings;
 use crate::formats::card::ast::{Entry, Key, Statement, ResultRow, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
-use crate::formats::card::outcome::{Match, Meeting};
-use crate::text::{Span, fold};
+use crate::formats::card::outcome::{Match, Meeting, Rows};
+use crate::text::{Span, fold, team_key};
+
+/// How many more bytes a team's name may have than another spelling of it. A name may be of any length, and
+/// this spares comparing a long one with every row.
+const MOST_OMITTED: usize = 32;
 
 #[derive(Default)]
 pub(crate) struct Night {
@@ -15,6 +19,8 @@ pub(crate) struct Night {
     pub(super) settings: Settings,
     has_begun: bool,
     meeting: Option<Meeting>,
+    /// The teams that have met since a date was last written, each pair in its written order.
+    met_on_date: HashSet<[String; 2]>,
     members: HashMap<String, Member>,
     /// What the teams have won in all, and since the last `total`.
     won: [Won; 2],
@@ -72,9 +78,21 @@ impl Night {
                 self.meeting.as_ref().is_some_and(|old| old.teams == new.teams) && date == self.settings.date
             };
             if let Some(meeting) = named.filter(|new| !is_same(new) || self.won[1] == Won::default()) {
+                self.note_date(&meeting, statements);
                 (self.meeting, self.members, self.won) = (Some(meeting), HashMap::new(), Default::default());
             }
         }
+    }
+
+    /// A date is carried down to other teams' nights, but not to the return fixture of a night that had it.
+    fn note_date(&mut self, meeting: &Meeting, statements: &[Statement<'_>]) {
+        let [home, away] = meeting.teams.each_ref().map(|team| team_key(team));
+        if statements.iter().any(|statement| statement.has_key(Key::Date)) {
+            self.met_on_date = HashSet::new();
+        } else if self.met_on_date.contains(&[away.clone(), home.clone()]) {
+            self.settings.date = None;
+        }
+        self.met_on_date.extend(self.settings.date.is_some().then_some([home, away]));
     }
 
     pub(super) fn share(&mut self, settings: &Settings) {
@@ -95,11 +113,12 @@ impl Night {
         if played.sides.len() > 2 {
             return;
         }
+        self.set_rows(Rows::Unchecked);
         played.night = self.meeting.clone();
         for won in &mut self.won {
             won.add(played);
         }
-        let Some(at) = played.names_span().filter(|_| self.has_teams()) else { return };
+        let Some(at) = played.names_span().filter(|_| self.has_teams() && !played.is_between_teams()) else { return };
         let mut turncoat = None;
         for (side, players) in played.sides.iter().enumerate() {
             for (thrower, name) in players.throwers.iter().enumerate() {
@@ -115,11 +134,31 @@ impl Night {
         // A row that is the wrong way round is one mistake, and leaves the total in doubt.
         if let Some(name) = turncoat {
             faults.add(at, PlayerFault::BothTeams(name.clone()));
-            self.lose_count();
+            self.doubt_total();
         }
     }
 
+    /// Notes a match that could not be read.
     pub(super) fn lose_count(&mut self) {
+        self.set_rows(Rows::Missing);
+        self.doubt_total();
+    }
+
+    /// A night that has lost a match stays so.
+    fn set_rows(&mut self, rows: Rows) {
+        if let Some(meeting) = self.meeting.as_mut().filter(|meeting| meeting.rows != Rows::Missing) {
+            meeting.rows = rows;
+        }
+    }
+
+    /// Tells a match of this night what the lines below it have shown.
+    pub(super) fn update(&self, played: &mut Match) {
+        if played.night() == self.meeting.as_ref().map(|meeting| meeting.key) {
+            played.night.clone_from(&self.meeting);
+        }
+    }
+
+    fn doubt_total(&mut self) {
         self.won.iter_mut().for_each(|won| won.is_in_doubt = true);
     }
 
@@ -131,7 +170,7 @@ impl Night {
     /// The total that a row such as `Crown 5-3 Plough` gives below those teams' cards.
     pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
         let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
-        let [home, away] = teams.map(|team| names.iter().position(|name| name.len() <= 2 * team.len() && team.len() <= 2 * name.len() && fold(name) == fold(team)));
+        let [home, away] = teams.map(|team| names.iter().position(|name| team.len() <= name.len() + MOST_OMITTED && team_key(name) == team_key(team)));
         let (order, &Score::Won { figures, stars }) = ([home?, away?], &row.score) else { return None };
         let played: usize = self.won[0].matches.iter().sum();
         let claimed = (figures[0].value + figures[1].value) as usize;
@@ -152,6 +191,13 @@ impl Night {
         if !self.won.iter().any(passes) {
             let Won { matches, legs, .. } = self.won[usize::from(!self.has_teams())];
             faults.add(total.value_span, ResultFault::Total { claimed, matches, legs });
+            // A total that is nearer to the legs is a count of those, and says nothing of the matches.
+            let [claimed, matches, legs] = [claimed, matches, legs].map(|[first, second]| first + second);
+            if claimed > matches && (legs == matches || claimed - matches < claimed.abs_diff(legs)) {
+                self.set_rows(Rows::Missing);
+            }
+        } else if !self.won[0].is_in_doubt {
+            self.set_rows(Rows::Whole);
         }
         self.won[1] = Won::default();
     }
@@ -181,11 +227,11 @@ fn teams(statements: &[Statement<'_>], faults: &mut Faults) -> Option<Meeting> {
         }
     }
     match named {
-        [Some((home, _)), Some((away, at))] if fold(home) == fold(away) => {
+        [Some((home, _)), Some((away, at))] if team_key(home) == team_key(away) => {
             faults.add(at, PlayerFault::SameTeam)
         }
         [Some((home, at)), Some((away, _))] => {
-            return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]) });
+            return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]), rows: Rows::Unchecked });
         }
         [Some((_, at)), None] | [None, Some((_, at))] => faults.add(at, Ignored::LoneTeam),
         [None, None] => {}

@@ -9,7 +9,7 @@ use super::settings::{Settings, shortened};
 use crate::darts::Rules;
 use crate::formats::card::ast::{Card, Entry, Item, Key, Statement, Score, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
-use crate::formats::card::outcome::{Match, Reported};
+use crate::formats::card::outcome::{Match, Reported, Side};
 use crate::text::{Span, fold};
 use crate::toolkit::token::Figure;
 
@@ -145,11 +145,26 @@ impl<'c> Results<'_, 'c> {
     fn excuse(&mut self) {
         self.scope.is_excused = true;
         self.night.lose_count();
+        self.update_last();
+    }
+
+    fn update_last(&mut self) {
+        if let Some(last) = self.matches.last_mut() {
+            self.night.update(last);
+        }
     }
 
     fn sides_of_row(&mut self, item: &Item<'_>, at: Span) -> Option<Roster> {
         let Item::Result(row) = item else { return None };
+        // One name against two is no match of players, and `Crown` may well play the `Rose & Crown`.
+        let whole = || row.names.each_ref().map(|name| Side { name: name.clone(), throwers: vec![name.clone()] });
+        let [first, second] = row.names.each_ref().map(|name| name.contains('&') || name.contains(" and "));
+        let may_be_teams = first != second && (row.is_between_teams || !self.night.has_teams());
         sides(&row.names, 2)
+            .or_else(|fault| match fault {
+                PlayerFault::SharedName if may_be_teams => Ok(whole().into()),
+                fault => Err(fault),
+            })
             .map(|sides| Roster::of(sides, Some(at)))
             .map_err(|fault| self.faults.add(at, fault))
             .ok()
@@ -211,7 +226,8 @@ impl<'c> Results<'_, 'c> {
     fn claim(&mut self, entry: &Entry) {
         let Value::Tallies(claims) = &entry.value else {
             self.scope.is_of_night = true;
-            return self.night.check_total(entry, self.faults);
+            self.night.check_total(entry, self.faults);
+            return self.update_last();
         };
         let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
         self.index_players();
