@@ -57,6 +57,22 @@ impl AddAssign for Fit {
     }
 }
 
+/// What shows that a reading's sides are real.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sides {
+    /// Nothing, so its figures could be anything.
+    Supposed,
+    /// The arithmetic, or the words played.
+    Shown,
+    Named,
+}
+
+impl Sides {
+    pub(crate) fn new(are_named: bool, are_shown: bool) -> Self {
+        if are_named { Self::Named } else if are_shown { Self::Shown } else { Self::Supposed }
+    }
+}
+
 /// One way to read a record. `D` is what the game has made of it so far.
 #[derive(Clone, Debug)]
 pub(crate) struct Reading<D> {
@@ -67,8 +83,7 @@ pub(crate) struct Reading<D> {
     pub(crate) settings: Vec<String>,
     /// The results, to tell a rival from a reading that comes to the same.
     pub(crate) results: Vec<i64>,
-    /// Whether the sides are named, or the arithmetic shows them. If not, the figures could be anything.
-    pub(crate) has_sides: bool,
+    pub(crate) sides: Sides,
     /// Whether the sheet's keys and bars ask for this reading, so that it stands with any number of slips.
     pub(crate) is_declared: bool,
     pub(crate) draft: D,
@@ -76,8 +91,8 @@ pub(crate) struct Reading<D> {
 
 impl<D> Reading<D> {
     pub(crate) fn map<E>(self, change: impl FnOnce(D) -> E) -> Reading<E> {
-        let Self { fit, read_as, settings, results, has_sides, is_declared, draft } = self;
-        Reading { fit, read_as, settings, results, has_sides, is_declared, draft: change(draft) }
+        let Self { fit, read_as, settings, results, sides, is_declared, draft } = self;
+        Reading { fit, read_as, settings, results, sides, is_declared, draft: change(draft) }
     }
 
     fn is_acceptable(&self) -> bool {
@@ -98,6 +113,14 @@ pub(crate) enum Refusal {
 
 pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Refusal> {
     readings.sort_by_key(|reading| Reverse(reading.fit.worth));
+    if std::env::var("DBG").is_ok() { readings.iter().take(5).for_each(|r| eprintln!("DBG {:?} {:?} {} {} {:?}", r.fit, r.sides, r.is_declared, r.read_as, &r.results[..r.results.len().min(8)])); eprintln!("DBG"); } //DBG
+    // A sheet that is laid out as the manual says is read that way, unless that leaves many slips.
+    if readings.iter().any(|reading| reading.is_declared && reading.fit.turns > 0 && reading.fit.faults <= 1 + reading.fit.turns / 5) {
+        readings.retain(|reading| reading.is_declared);
+    }
+    if readings.iter().any(|reading| reading.sides > Sides::Supposed && reading.is_acceptable()) {
+        readings.retain(|reading| reading.sides > Sides::Supposed);
+    }
     // A reading that stops at the first few lines must not win over one that finds slips in the rest.
     let most_turns = readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
     let is_eligible = |reading: &Reading<D>| reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns);
@@ -108,10 +131,15 @@ pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Ref
     };
     let best = &readings[index];
     let is_rival = |other: &&Reading<D>| {
-        other.is_acceptable() && best.fit.worth - other.fit.worth < MARGIN && other.results != best.results && other.settings != best.settings
+        other.is_acceptable() && best.fit.worth - other.fit.worth < MARGIN && other.results != best.results && difference(best, other).is_some()
     };
     let Some(rival) = readings[index + 1..].iter().find(is_rival) else { return Ok(readings.swap_remove(index)) };
-    let differing = best.settings.iter().zip(&rival.settings).position(|(own, other)| own != other).unwrap_or(0);
+    let differing = difference(best, rival).unwrap_or(0);
     let choice = |reading: &Reading<D>| Choice { read_as: reading.read_as.clone(), line: reading.settings[differing].clone() };
     Err(Refusal::Ambiguous(vec![choice(best), choice(rival)]))
+}
+
+/// Which of their settings would tell two readings apart.
+fn difference<D>(first: &Reading<D>, second: &Reading<D>) -> Option<usize> {
+    first.settings.iter().zip(&second.settings).position(|(own, other)| own != other)
 }

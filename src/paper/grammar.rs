@@ -76,12 +76,15 @@ fn quoted_cell(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
 
 /// `bare-cell = *(space / token)`, as far as a comment.
 fn bare_cell<'a>(input: Fragment<'a>, tokens: &mut Vec<Token<'a>>) -> Fragment<'a> {
-    let mut rest = input;
+    let (mut rest, mut is_in_quotes) = (input, false);
     loop {
         let (start, gap) = spaces(rest).unwrap_or((rest, rest));
-        let may_be_comment = !gap.is_empty() || rest == input;
+        let may_be_comment = (!gap.is_empty() || rest == input) && !is_in_quotes;
         match token(start) {
             Ok((after, token)) if !may_be_comment || comment(start).is_err() => {
+                if token.kind == Kind::Mark('"') {
+                    is_in_quotes = !is_in_quotes && after.as_str().chars().take(200).take_while(|&c| !is_eol(c)).any(|c| c == '"');
+                }
                 tokens.push(token);
                 rest = after;
             }
@@ -170,7 +173,7 @@ fn ordinal(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     alt(["st", "nd", "rd", "th"].map(tag_no_case)).parse(input)
 }
 
-/// `month = "january" / "february" / … / "jan" / "feb" / …`
+/// A `month`, by its English name or the start of that.
 fn month(input: Fragment<'_>) -> Parsed<'_, Fragment<'_>> {
     verify(take_while1(|c: char| c.is_ascii_alphabetic()), |word: &Fragment<'_>| is_month(word.as_str()))
         .parse(input)

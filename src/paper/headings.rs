@@ -61,7 +61,7 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     let is_known = |head: &&Head<'_>| head.column.is_some();
     let mut below = lines[index + 1..].iter().take(6).filter(|line| line.is_text() && !line.items.is_empty());
     let first_row = below.next().filter(|row| row.scores() > 0)?;
-    if heads.len() < 2 || (heads.iter().filter(is_known).count() == 0) {
+    if heads.len() < 2 || heads.iter().filter(is_known).count() <= usize::from(line.kind == LineKind::Comment) {
         return None;
     }
     // `#` heads the counter, and is no item.
@@ -174,7 +174,14 @@ struct Table {
 
 impl Table {
     fn mark<'a, T: Term>(&mut self, line: &mut Line<'a, T>, heading: &Heading<'a>) {
-        let Some(heads) = self.heads_of(line, heading) else { return };
+        let Some(heads) = self.heads_of(line, heading) else {
+            // The cells cannot be told apart, but one figure more than the sides need is the turn's number.
+            let width = heading.columns().filter(|column| matches!(column, Column::Score | Column::Total | Column::Left)).count();
+            if heading.heads[0].column == Some(Column::Counter) && width > 1 && line.scores() % width == 1 && line.scores() > 1 && !T::PLAYS_WORDS && !line.has_extras && line.items[0].number() < Some(60) {
+                line.drop_label(1);
+            }
+            return;
+        };
         let mut kept = Vec::with_capacity(line.items.len());
         for (item, head) in line.items.iter().zip(heads) {
             let column = head.map_or(Some(Column::Ignored), |head| head.column);
@@ -202,7 +209,7 @@ impl Table {
         if line.delimiter.is_some() && line.delimiter == heading.delimiter && (line.delimiter != Some('|') || line.delimiters > 1 || heads.len() == 2) {
             let is_aligned = line.delimiter != Some('\t') || line.items.last()?.cell <= heads[heads.len() - 1].cell;
             // A column with no heading may hold the turn's number, or a name.
-            let head = |item: &Item<'a, T>| heads.iter().find(|head| head.cell == item.cell).or(Some(&UNHEADED).filter(|_| item.cell < heads[heads.len() - 1].cell || item.is_score()));
+            let head = |item: &Item<'a, T>| heads.iter().find(|head| head.cell == item.cell).or(Some(&COUNTER).filter(|_| item.cell < heads[0].cell && item.number().is_some())).or(Some(&UNHEADED).filter(|_| item.cell < heads[heads.len() - 1].cell || item.is_score()));
             return is_aligned.then(|| line.items.iter().map(head).collect());
         }
         let cells: Vec<&[Item<'a, T>]> = line.items.chunk_by(|_, item| item.gap < Gap::Wide).collect();
@@ -221,4 +228,5 @@ impl Table {
     }
 }
 
+static COUNTER: Head<'static> = Head { cell: 0, column: Some(Column::Counter), name: None, side: None };
 static UNHEADED: Head<'static> = Head { cell: 0, column: None, name: None, side: None };

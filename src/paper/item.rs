@@ -70,7 +70,9 @@ impl<T: Term> Item<'_, T> {
 
     /// Whether it is a figure, or stands in the place of one.
     pub(crate) fn is_score(&self) -> bool {
-        self.number().is_some() || self.term.is_some_and(T::is_score)
+        // The `(2)` of `40(2)` counts darts.
+        let is_count = !T::PLAYS_WORDS && self.is_bracketed && self.gap == Gap::Glued && self.number() <= Some(3);
+        (self.number().is_some() && !is_count) || self.term.is_some_and(T::is_score)
     }
 
     pub(crate) fn is_word(&self) -> bool {
@@ -120,6 +122,16 @@ pub(super) fn items<'a, T: Term>(
     let mut rest = tokens;
     while !rest.is_empty() {
         rest = &rest[lexer.take(rest)..];
+    }
+    // In `A. Quinn 0 V. Dean 2` it is an initial, in `less V -4` a tile, and in `AGAINST 72` a play.
+    for at in 1..lexer.items.len().saturating_sub(1) {
+        if let [before, item, after] = &mut lexer.items[at - 1..=at + 1]
+            && item.has_cue(Cue::Versus)
+            && ((item.text.as_str() == "V" && after.mark == Some('.') && (before.number().is_some() || before.cue.is_some()))
+                || (T::PLAYS_WORDS && !after.is_plain_word() && after.cue.is_none() && (before.number().is_none() || item.text.bytes().len() > 2)))
+        {
+            item.cue = None;
+        }
     }
     (lexer.items, lexer.before.mark)
 }
@@ -222,7 +234,8 @@ impl<'a, T: Term> Lexer<'a, T> {
             '*' if run == 1 && touches_last => self.items.iter_mut().rev().take(1).for_each(|last| last.is_starred = true),
             '*' if run == 1 && touches_next => self.before.is_starred = true,
             '(' | '[' => {
-                self.depth += run;
+                // One that is never closed is a slip of the finger.
+                self.depth += run * usize::from(tokens.iter().take(60).any(|token| matches!(token.kind, Kind::Mark(')' | ']'))));
                 self.note('(');
             }
             ')' | ']' => {

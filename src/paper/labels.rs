@@ -56,7 +56,7 @@ pub(super) fn period<T: Term>(items: &[Item<'_, T>]) -> Option<(Period, usize)> 
 fn is_numbering<T: Term>(items: &[Item<'_, T>]) -> bool {
     let [word, number, rest @ ..] = items else { return false };
     let is_number = match number.number() {
-        Some(value) => number.sign.is_none() && (value <= HIGHEST_NUMBER || (word.has_cue(Cue::Leg) && value % 100 != 1)),
+        Some(value) => number.sign.is_none() && (value <= HIGHEST_NUMBER || (word.has_cue(Cue::Leg) && (value % 100 != 1 || rest.is_empty()))),
         None => matches!(number.cue, Some(Cue::Number(1..))),
     };
     let starts_score = rest.first().is_some_and(|next| next.number().is_some() && next.gap == Gap::Glued && next.mark == Some('-'));
@@ -101,6 +101,8 @@ impl Numbers {
         let (letters, digits) = first.text.as_str().split_at_checked(1).unwrap_or_default();
         match (first.kind, after) {
             (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
+            // `8/9 Mary 436 - Derek 256`
+            (Kind::Figure(1..=31), Some('/')) if line.scores() > 3 && matches!(&line.items[1..], [month, name, ..] if month.number() <= Some(31) && month.gap == Gap::Glued && name.is_plain_word() && name.is_capitalised()) => Some(2),
             (Kind::Time, _) if has_more => Some(1),
             (Kind::Figure(number), Some('.' | ')')) if has_more && i64::from(number) <= HIGHEST_NUMBER => {
                 (!first.is_bracketed || self.counts_on(1, number.into())).then_some(1)

@@ -165,8 +165,10 @@ impl<'a, T: Term> Line<'a, T> {
         let text = self.body.starting_at(self.items.first()?.span().start);
         let (rest, key) = ended(keys.name(), |c| !c.is_alphanumeric()).parse(text).ok()?;
         let after_key = rest.as_str().trim_start_matches(|c| ":=-*|".contains(c) || is_padding(c));
-        let is_sign = rest.as_str().ends_with(&format!("-{after_key}")) && after_key.starts_with(char::is_numeric);
-        let (mark, value) = rest.split_at(rest.bytes().len() - after_key.len() - usize::from(is_sign));
+        // A sign that touches the value, and not the key, is part of the value.
+        let between = &rest.as_str()[..rest.bytes().len() - after_key.len()];
+        let before_sign = between.trim_end_matches(['=', '-']);
+        let (mark, value) = rest.split_at(if before_sign.ends_with(is_padding) && !after_key.is_empty() { before_sign.len() } else { between.len() });
         let value = value.trim_matches(|c| c == '|' || is_padding(c));
         // `DATE  12  40` is a play.
         let is_played = T::PLAYS_WORDS && !mark.as_str().contains(':') && self.items_in(value).iter().take(2).any(|item| item.number().is_some_and(|number| number < 1000)) && self.items_in(value)[0].kind != Kind::Word;

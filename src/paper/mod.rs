@@ -25,7 +25,7 @@ pub(crate) mod results;
 mod sides;
 mod vocabulary;
 
-pub(crate) use choose::{Fit, NAMED_GAME, Reading, Refusal, choose};
+pub(crate) use choose::{Fit, NAMED_GAME, Reading, Refusal, Sides, choose};
 pub(crate) use item::{Gap, Item, touch};
 pub(crate) use line::{CommonKey, Line, LineKind, Period, Setting};
 pub(crate) use names::{Name, NamingStyle, Roster, name_length};

@@ -7,6 +7,7 @@ use super::item::{Gap, Item};
 use super::line::{CommonKey, Line, LineKind};
 use super::vocabulary::{Cue, Term, key};
 use crate::text::{Fragment, Span, single_spaced};
+use crate::toolkit::token::is_padding;
 
 /// The most items in a name that nothing but its own words mark off.
 const LONGEST_NAME: usize = 9;
@@ -26,6 +27,15 @@ impl<'a> Name<'a> {
         let closing = is_open && line.body.starting_at(text.span().end).as_str().starts_with(')');
         let text = line.body.slice(Span::new(text.span().start, text.span().end + usize::from(closing)));
         Self { text, keys: items.iter().map(|item| item.key).collect() }
+    }
+
+    /// The same with the marks that touch it in a `list`, where they can be nothing else.
+    fn with_marks(self, list: Fragment<'a>) -> Self {
+        let (span, is_own) = (self.text.span(), |c: char| !c.is_alphanumeric() && !is_padding(c) && !"|/&*".contains(c));
+        let span = Span::new(span.start.max(list.span().start), span.end.min(list.span().end));
+        let (before, after) = (list.ending_at(span.start).as_str(), list.starting_at(span.end).as_str());
+        let (start, end) = (list.span().start + before.trim_end_matches(is_own).len(), list.span().end - after.trim_start_matches(is_own).len());
+        Self { text: list.slice(Span::new(start, end)), ..self }
     }
 
     /// The name on one line, without a spreadsheet's doubled quotes.
@@ -159,7 +169,7 @@ impl<'a, T: Term> Line<'a, T> {
         let items = self.items_in(value);
         let split = |ends_name: &dyn Fn(&Item<'a, T>, &Item<'a, T>) -> bool, is_between: &dyn Fn(&Item<'a, T>) -> bool| {
             let pieces = items.chunk_by(|last, item| !ends_name(last, item)).flat_map(|piece| piece.split(is_between));
-            Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(|piece| Name::new(self, without_note(piece))))
+            Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(|piece| Name::new(self, without_note(piece)).with_marks(value)))
         };
         let in_cells = split(&|_, item| item.gap == Gap::Cell, &|item| item.has_cue(Cue::Versus) && (item.text.bytes().len() > 1 || !item.is_capitalised()));
         match (in_cells.len(), in_cells.last()) {

@@ -1,6 +1,6 @@
 //! Cutting a file into records, each of which is read by itself. A line that names the sides starts one.
 
-use super::choose::Reading;
+use super::choose::{Reading, Sides};
 use super::grammar::{self, MOST_QUOTED_LINES};
 use super::headings::{self, Heading};
 use super::labels;
@@ -60,7 +60,7 @@ pub(crate) fn first_readings<'a, T: Term>(sample: Fragment<'a>, game: &str, read
         if first.is_none() {
             first = match record.setting(CommonKey::Game) {
                 Some(named) if !named.as_str().eq_ignore_ascii_case(game) => Some(Vec::new()),
-                Some(_) => Some(readings(&record).into_iter().map(|reading| Reading { has_sides: true, ..reading }).collect()),
+                Some(_) => Some(readings(&record).into_iter().map(|reading| Reading { sides: Sides::Named, ..reading }).collect()),
                 None => Some(readings(&record)).filter(|readings| !readings.is_empty()),
             };
         }
@@ -135,8 +135,10 @@ impl<'a, T: Term> Cutter<'a, T> {
                     return Some(self.top_of(index));
                 }
                 naming = Some(named);
-            } else if line.common_setting().is_some_and(|setting| setting.key == CommonKey::Teams) && has_scores {
+            } else if line.common_setting().is_some_and(|setting| setting.key == CommonKey::Teams) && has_scores || (line.kind == LineKind::Setting && line.items[0].has_cue(Cue::Home) && has_scores) {
                 return Some(self.top_of(index));
+            } else if line.kind == LineKind::Setting {
+                has_results |= turns < 2 && line.items[0].is("result") && line.items.len() > 1;
             } else if line.scores() > 0 || line.has_cue(Cue::Walkover) {
                 let found = plain_results(line);
                 let is_of_others = |result: &results::Found<'a>| {

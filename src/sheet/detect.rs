@@ -3,7 +3,7 @@
 use super::Format;
 use crate::diagnostic::{Choice, Diagnostic};
 use crate::formats::{card, pad};
-use crate::paper::{self, Reading, Refusal};
+use crate::paper::{self, Reading, Refusal, Sides};
 use crate::formats::plays::{self, Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
 use crate::scrabble::Position;
@@ -34,50 +34,57 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     if sample.lines().any(starts_gcg) {
         return Detection::Sheet { format: Format::Gcg, is_plain: true };
     }
-    let (fixed, is_all_read) = fixed_format(sample);
-    if is_all_read {
+    let (fixed, weights) = fixed_format(sample);
+    let Weights { throws, plays, all, lettered_throws, has_hash, has_title, has_scores, .. } = weights;
+    let is_all_read = (throws >= all && (lettered_throws || has_hash)) || (plays >= all && !has_scores);
+    if is_all_read && !has_title && all + usize::from(has_hash) > 0 {
         return fixed;
     }
     let of_game = |format| move |reading: Reading<()>| reading.map(|()| format);
     let readings = card::first_readings(sample).into_iter().map(of_game(Format::Card));
     let mut readings = Vec::from_iter(readings.chain(pad::first_readings(sample).into_iter().map(of_game(Format::Pad))));
-    let is_fixed = matches!(fixed, Detection::Sheet { is_plain: true, .. });
-    // Figures that are nobody's, and that check nothing, could be anything.
-    readings.retain(|reading| reading.has_sides);
-    let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(|reading| reading.draft);
+    // The more of it a fixed grammar reads, the more a reading has to show.
+    readings.retain(|Reading { sides, fit, draft: format, is_declared, .. }| match (&fixed, *format) {
+        _ if *sides == Sides::Supposed => false,
+        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => *is_declared || (fit.checks > 1 && fit.faults < fit.checks),
+        (Detection::Sheet { format: Format::Throws, is_plain }, _) if *is_plain || throws * 10 >= all * 9 => *sides == Sides::Named || (!is_plain && fit.checks > 2 && fit.faults * 4 < fit.checks),
+        _ => true,
+    });
+    let sheet = |reading: &Reading<Format>| {
+        let is_plain = reading.sides == Sides::Named || (reading.fit.checks > 1 && reading.fit.faults < reading.fit.checks);
+        Detection::Sheet { format: reading.draft, is_plain }
+    };
+    let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(sheet);
     match (paper::choose(readings), &fixed) {
-        (Ok(Reading { draft: Format::Pad, .. }), Detection::Sheet { format: Format::Plays, .. }) if is_play_list(sample) => fixed,
-        (Ok(Reading { draft: format, .. }), _) => Detection::Sheet { format, is_plain: true },
-        (Err(Refusal::NoScores), _) => fixed,
-        _ if is_fixed => fixed,
+        (Ok(Reading { draft: Format::Pad, is_declared: false, .. }), Detection::Sheet { format: Format::Plays, .. }) if is_play_list(sample) => fixed,
+        (Ok(reading), _) => sheet(&reading),
+        (Err(Refusal::NoScores), _) | (_, Detection::Sheet { is_plain: true, .. }) => fixed,
         (Err(Refusal::Ambiguous(choices)), _) if choices[0].line.starts_with("game") => Detection::EitherGame(choices),
-        (Err(_), _) => nearest.map_or(fixed, |format| Detection::Sheet { format, is_plain: true }),
+        (Err(_), _) => nearest.unwrap_or(fixed),
     }
 }
 
-/// Whether it is throws or plays, and whether it holds nothing else.
-fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, bool) {
+/// Whether it is throws or plays, and how much of it they read.
+fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
     let is_aside = |line| content(line).is_empty() || is_comment(line) || whole(sep_line, line).is_some();
     let mut lines = sample.lines().filter(|&line| !is_aside(line)).peekable();
-    let Some(&top) = lines.peek() else { return (Detection::Nothing, true) };
+    let Some(&top) = lines.peek() else { return (Detection::Nothing, Weights::default()) };
     let (first, lines) = (content(top), lines.map(content));
     if has_heading(sample.starting_at(top.span().start)) {
-        return (Detection::Sheet { format: Format::Plays, is_plain: true }, false);
+        return (Detection::Sheet { format: Format::Plays, is_plain: true }, Weights::default());
     }
-    let mut has_title = false;
     let (mut weights, mut words_left) = (Weights::default(), WORDS_WEIGHED);
     for line in lines {
         words_left -= weights.add(line, words_left);
         // A title is no evidence either way.
         if line == first && weights.throws.max(weights.plays) * 2 < weights.all {
-            has_title = true;
-            weights = Weights { has_hash: weights.has_hash, ..Weights::default() };
+            weights = Weights { has_hash: weights.has_hash, has_title: true, ..Weights::default() };
         }
         if words_left == 0 {
             break;
         }
     }
-    let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash } = weights;
+    let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash, has_title, prose, .. } = weights;
     let detection = match throws.max(plays) {
         0 if has_hash && all == 0 => {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
@@ -85,14 +92,14 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, bool) {
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
         // Small figures among words are a list of something else.
-        _ if throws > plays && !ringed_throws && !has_hash && (throws * 5 < all * 4 || has_title) => Detection::Prose(first),
+        _ if throws > plays && !ringed_throws && !has_hash && (prose * 10 > all || has_title) => Detection::Prose(first),
         _ if throws > plays => Detection::Sheet {
             format: Format::Throws,
             is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),
         },
         _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
     };
-    (detection, !has_title && throws >= all && (lettered_throws || has_hash))
+    (detection, weights)
 }
 
 /// Plays are a list if nearly all of them score as they would on an empty board, or if no better as a game.
@@ -105,8 +112,14 @@ fn is_play_list(sample: Fragment<'_>) -> bool {
         return true;
     }
     let (games, unreadable) = pad::parse(sample.as_str());
-    let is_game = |game: &pad::ast::Game<'_>| game.sides.iter().any(Option::is_some) || game.entries().any(|entry| entry.total.is_some());
-    !games.games().iter().any(is_game) && errors([unreadable, pad::evaluate(&games, &Default::default()).1]) > 0
+    let is_game = |game: &pad::ast::Game<'_>| {
+        let plays = || game.entries().filter(|entry| entry.play().is_some());
+        let is_named = game.sides.iter().any(Option::is_some) && (game.cells().count() > game.sides.len() || game.sides.contains(&None));
+        (is_named && plays().count() * 2 > game.cells().count()) || plays().any(|entry| entry.total.is_some()) || game.rows().any(|row| row.cells.iter().filter_map(|cell| cell.read()?.play()).count() > 1)
+    };
+    let is_placed = |cell: &pad::ast::Cell<'_>| cell.read().and_then(|entry| entry.play()?.position).is_some();
+    let may_make_board = games.games().iter().all(|game| game.cells().count() > 2 && game.cells().all(is_placed));
+    !games.games().iter().any(is_game) && (!may_make_board || errors([unreadable, pad::evaluate(&games, &Default::default()).1]) > 0)
 }
 
 /// `#player1`, or `>nick:`
@@ -126,10 +139,15 @@ struct Weights {
     throws: usize,
     plays: usize,
     all: usize,
+    /// How many words are nothing like a throw.
+    prose: usize,
     lettered_throws: bool,
     /// Whether there is a throw such as `T20`. A tile file has a `B` and an `M` too.
     ringed_throws: bool,
     has_hash: bool,
+    has_title: bool,
+    /// Whether a line has more words than a position and a play.
+    has_scores: bool,
 }
 
 impl Weights {
@@ -147,6 +165,7 @@ impl Weights {
             words += 1;
             let likeness = likeness(word);
             let is_lettered_throw = likeness == Likeness::Throw && word.starts_with(char::is_alphabetic);
+            self.prose += usize::from(likeness == Likeness::Prose);
             self.lettered_throws |= is_lettered_throw;
             self.ringed_throws |= is_lettered_throw && word.ends_with(|c: char| c.is_ascii_digit());
             throws_past_a_play |= is_lettered_throw && words > 2;
@@ -157,6 +176,7 @@ impl Weights {
             };
         }
         self.all += 2 * words;
+        self.has_scores |= words > 2;
         let is_word = |word: &str| word.chars().take(40).filter(|c| c.is_alphabetic()).count() > 1;
         let is_on_board = |position: Position| position.column() <= 'O' && (1..=15).contains(&position.row());
         self.plays += match resemblance(line).filter(|_| words <= 4 && !throws_past_a_play) {

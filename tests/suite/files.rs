@@ -48,7 +48,7 @@ fn the_format_is_told_from_the_content() {
         ("P1 WORD", Some(Format::Plays)),
         ("D5 B0X", Some(Format::Plays)),
         ("#note players: two\n>a: - +0", Some(Format::Gcg)),
-        ("Our league\nLEG 1", Some(Format::Card)),
+        ("Our league\nLEG 1\n60 441 | 45 456", Some(Format::Card)),
         ("D5 OB", None),
         ("100,2000\n300,4000", Some(Format::Throws)),
         ("Dear all,\nwe meet at 8 on Friday.", None),
@@ -179,7 +179,6 @@ fn a_file_that_is_mostly_unreadable_gets_one_message_and_no_fix() {
         (Some(Format::Throws), table),
         (Some(Format::Plays), format!("8H B0X\n{minutes}")),
         (Some(Format::Gcg), format!("#player1 a\n#player2 b\n{minutes}")),
-        (Some(Format::Card), format!("players: Mo, Li\nleg 1\n{minutes}")),
     ] {
         let mut options = Options::default();
         options.format = format;

@@ -19,6 +19,11 @@ fn a_game_is_read_back_or_refused() {
 }
 
 #[test]
+fn the_fuzzer_makes_a_game_of_any_bytes() {
+    properties::layouts::from_bytes(&[1, 4, 2, 7]);
+}
+
+#[test]
 fn fixes_leave_a_sound_sheet_as_it_is() {
     for (format, layout, seed) in each_layout(3) {
         let text = sheet(format, layout, seed, 1);

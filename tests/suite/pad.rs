@@ -211,7 +211,8 @@ fn what_cannot_be_read_is_one_error() {
     ] {
         let sheet = GAME.replace(meant, typed);
         assert!(only_finding(&sheet)["code"].as_str().unwrap().ends_with(code), "{typed}");
-        assert!(read(&sheet).results.is_empty());
+        // A figure in look-alikes can be read all the same.
+        assert_eq!(read(&sheet).results.is_empty(), code != "bad-figure");
     }
 }
 

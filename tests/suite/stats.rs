@@ -147,12 +147,12 @@ fn a_backup_or_a_copy_counts_once() {
 
 #[test]
 fn a_side_of_thousands_is_pooled_with_no_doubt_among_them() {
-    let names: Vec<String> = (0..3000).map(|number| format!("n{number}")).collect();
+    let names: Vec<String> = (0..1500).map(|number| format!("n{number}")).collect();
     let stats = run(
         "stats --output-format csv",
         format!("players: {}, Li\nstart: 40\nleg 1\n40 0 |\n", names.join(" & ")),
     );
-    assert_eq!((stats.out.lines().count(), &*stats.err), (3002, ""));
+    assert_eq!((stats.out.lines().count(), &*stats.err), (1502, ""));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
         [Name(a), Figure(one, _), Verb(Versus | Beat | LostTo | Drew, _), Name(b), Figure(other, _), ..] => (5, vec![a, b], Ending::Figures([*one, *other], [false; 2]), one.span.to(other.span), Shape::Beside),
         [Name(a), Figure(one, star), Name(b), Figure(other, other_star), ..] => (4, vec![a, b], Ending::Figures([*one, *other], [*star, *other_star]), one.span.to(other.span), Shape::Beside),
         [Name(a), Score { ending, at, is_linked }, Name(b), ..] => (3, vec![a, b], *ending, *at, if *is_linked { Shape::Between } else { Shape::Cells }),
-        [Name(a), Name(b), Score { ending, at, .. }, rest @ ..] if !matches!(rest, [Name(_)] | [Name(_), Name(_), ..] | [Name(_), Verb(..), ..]) => (3, vec![a, b], *ending, *at, Shape::Cells),
+        [Name(a), Name(b), Score { ending, at, is_linked }, rest @ ..] if !matches!(rest, [Name(_)] | [Name(_), Name(_), ..] | [Name(_), Verb(..), ..]) => (3, vec![a, b], *ending, *at, if *is_linked { Shape::After } else { Shape::Cells }),
         // `Cat w/o Dan` is Cat's, unless Dan is named again as the one who has it.
         [Name(a), Verb(Walkover, at), Name(b), Name(again), ..] if again.is(b) && is_free(4) => (4, vec![a, b], Ending::Walkover(1), *at, Shape::Verb),
         [Name(a), Verb(verb @ (Walkover | Forfeit), at), Verb(Versus, _), Name(b), ..] => (4, vec![a, b], Ending::Walkover(usize::from(*verb == Forfeit)), *at, Shape::Verb),

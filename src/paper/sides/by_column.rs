@@ -153,6 +153,9 @@ impl<'a, T: Term> Table<'_, 'a, T> {
                 // A new page of one game repeats the names, and goes on from the same totals.
                 breaks.extend((!is_first && (T::PLAYS_LEGS || !splitter.goes_on(row))).then_some(line));
             }
+            if self.record.rows[next_line..=*index].iter().any(|line| line.period.is_some()) {
+                splitter.start_afresh();
+            }
             next_line = index + 1;
             let (columns, is_unplaced) = split(row, &mut splitter, self.sides);
             let filled = columns.into_iter().zip(&owners).filter(|(items, _)| !items.is_empty());
@@ -183,8 +186,8 @@ fn split<'a, T: Term>(row: &Line<'a, T>, splitter: &mut Splitter, sides: usize) 
         (of_side(None), (0..sides).map(|side| of_side(Some(side))).collect(), false)
     } else {
         let words = row.items.iter().take_while(|item| item.is_word() && !item.is_score()).count();
-        let is_no_play = |item: &Item<'a, T>| item.key != row.items[0].key && if T::PLAYS_WORDS { !item.is_word() || item.is_score() || item.is_bracketed } else { !item.is_plain_word() };
-        let is_label = words > 0 && scores(&row.items) >= sides && row.items[words..].iter().all(is_no_play) && row.items[..words].iter().any(|item| !item.is_plain_word() || !T::PLAYS_WORDS);
+        let is_no_play = |item: &Item<'a, T>| item.key != row.items[0].key && if T::PLAYS_WORDS { !item.is_word() || item.is_bracketed } else { !item.is_plain_word() };
+        let is_label = words > 0 && scores(&row.items) >= sides && row.items[words..].iter().all(is_no_play) && row.items[..words].iter().any(|item| item.cue.is_some() || item.term.is_some() || !T::PLAYS_WORDS) && !(T::PLAYS_WORDS && row.delimiter == Some('|') && row.delimiters < sides && row.cells().next().is_some_and(|cell| scores(cell) > 1));
         let mut rest = std::borrow::Cow::Borrowed(row);
         if is_label {
             rest.to_mut().drop_label(words);

@@ -17,9 +17,11 @@ const SHORTEST_LIST: usize = 3;
 
 pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Naming<'a>>) -> Vec<Deal<'a, T>> {
     let rows = &record.rows;
+    // A game may stop before its second player has had a turn.
+    let has_player_column = T::PLAYS_WORDS && rows.iter().flat_map(|row| &row.items).any(|item| item.column == Some(Column::Player));
     let candidates = [(Layout::Names, leading_names(rows, declared)), (Layout::Blocks, lone_names(rows))];
     let deal = |(layout, names): (Layout, Vec<Name<'a>>)| {
-        let roster = Some(roster(names, declared)).filter(|roster| roster.names.len() > 1)?;
+        let roster = Some(roster(names, declared)).filter(|roster| roster.names.len() > usize::from(!has_player_column))?;
         let mut dealer = Dealer { rows, roster: &roster, parts: Vec::new(), strangers: Vec::new(), owner: None };
         (0..rows.len()).for_each(|index| dealer.take(index, layout));
         let Dealer { parts, mut strangers, .. } = dealer;

@@ -147,11 +147,10 @@ fn contests<'a, T: Term>(
     let ends = Vec::from_iter(groups.iter().skip(1).map(|group| group.0).chain([rows.len()]));
     let contest = |((start, mut sides, count), end): ((usize, Vec<usize>, usize), usize)| {
         // A side that is named has a place, though the sheet stops before its first turn.
-        let all = if roster.names.is_empty() { sides.iter().map(|side| side + 1).fold(2, usize::max) } else { roster.names.len() };
+        let all = if roster.names.is_empty() { sides.iter().map(|side| side + 1).fold(2, usize::max) } else { roster.names.len().max(2) };
         if (is_one && all <= MOST_SIDES) || all == 2 || roster.names.is_empty() {
             sides = (0..all).collect();
         }
-        sides.sort_unstable();
         let renumber = |part: Part<'a, T>| Some(Part { side: sides.iter().position(|&side| side == part.side)?, ..part });
         let later = strangers.split_off(strangers.partition_point(|(line, _)| *line < end));
         let contest = Contest {

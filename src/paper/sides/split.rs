@@ -28,9 +28,14 @@ impl Splitter {
         let mut splitter = Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
         if let Some(row) = first_full_row {
             splitter.split(row);
-            splitter.last = vec![Vec::new(); sides];
+            splitter.start_afresh();
         }
         splitter
+    }
+
+    /// Forgets the sides' last figures, at the start of a leg or a game.
+    pub(super) fn start_afresh(&mut self) {
+        self.last.iter_mut().for_each(Vec::clear);
     }
 
     /// Each side's items, and whether they are one part that would fit another side as well.
@@ -41,7 +46,7 @@ impl Splitter {
             None => self.best(line),
         };
         for (last, part) in self.last.iter_mut().zip(&parts).filter(|(_, part)| !part.is_empty()) {
-            *last = items[part.clone()].iter().filter_map(Item::number).collect();
+            *last = items[part.clone()].iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
         }
         if parts.iter().all(|part| scores(&items[part.clone()]) == self.width) {
             self.places = parts.iter().map(|part| place(line, &items[part.start]).start..place(line, &items[part.end - 1]).end).collect();
@@ -96,7 +101,7 @@ impl Splitter {
     fn worth<T: Term>(&self, line: &Line<'_, T>, side: usize, part: Range<usize>) -> i32 {
         let (before, items) = (line.items[..part.start].last(), &line.items[part]);
         let Some(first) = items.first() else { return 0 };
-        let figures: Vec<i64> = items.iter().filter_map(Item::number).collect();
+        let figures: Vec<i64> = items.iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
         let marks = items.iter().filter(|item| item.is_dash() || (item.number().is_none() && item.term.is_some())).count();
         let of_shape = match scores(items) {
             count if count == self.width => 8,
@@ -109,7 +114,7 @@ impl Splitter {
         let follows = match figures[..] {
             // A lone figure may be a starting score, or a final one.
             [only] if self.width > 1 && scores(&line.items) == self.last.len() && is_start(only) && line.items.iter().filter_map(Item::number).all(is_start) => true,
-            [only] => self.width > 1 && self.last[side].iter().any(|&last| last == only || (T::PLAYS_WORDS && last > 150 && last.abs_diff(only) <= 20)),
+            [only] => self.width > 1 && !(T::PLAYS_WORDS && scores(&line.items) > self.last.len()) && self.last[side].iter().any(|&last| last == only || (T::PLAYS_WORDS && last > 150 && scores(&line.items) == self.last.len() && last.abs_diff(only) <= 20)),
             _ => follows_on(&self.last[side], &figures),
         };
         let is_misplaced = |item: &&Item<'_, T>| {
@@ -121,7 +126,8 @@ impl Splitter {
         let of_cut = match before {
             None => 0,
             Some(_) if first.gap == Gap::Glued || first.mark == Some('(') || (first.is_bracketed && first.mark.is_none()) => -12,
-            Some(before) if before.is_word() && before.term.is_none() && first.number().is_some() && T::PLAYS_WORDS && first.gap < Gap::Cell => -12,
+            Some(before) if before.is_word() && before.term.is_none() && first.number().is_some() && T::PLAYS_WORDS => if first.gap < Gap::Cell { -12 } else { -3 },
+            Some(before) if T::PLAYS_WORDS && before.is_word() && before.is_score() && first.number().is_some_and(|number| number == 0 || (number <= 7 && first.runs_on())) => -12,
             Some(_) if first.gap >= Gap::Wide || first.mark.is_some() => 2,
             Some(_) if first.is_word() && !first.is_score() && (first.term.is_some() || first.cue.is_some()) => -1,
             Some(_) => 0,

@@ -131,17 +131,15 @@ fn a_column_of_darts_is_checked_and_gives_the_count() {
 }
 
 #[test]
-fn a_layout_that_is_not_read_is_named_once() {
-    for (legs, name) in [
-        (
-            "leg 1,,,,leg 2\nscored,left,scored,left,scored,left,scored,left\n61,40,45,56,45,56,61,40\n40,0,,,,,40,0",
-            "side by side",
-        ),
-        ("leg 1\nAnn 41 20 40\nBob 45 26\nleg 2\nAnn 41 20\nBob 45 16 40", "a row for each player"),
-    ] {
-        let found = scoresheet::check(format!("{HEADER}{legs}\nresult: 1-1\n"), &Options::default());
-        assert!(matches!(&found[..], [only] if only.message.contains(name)), "{found:#?}");
-    }
+fn a_side_may_have_a_row_a_leg() {
+    let played = matches(&format!("{HEADER}leg 1\nAnn 41 20 40\nBob 45 26\nleg 2\nAnn 41 20\nBob 45 16 40\nresult: 1-1\n"));
+    assert_eq!(Vec::from_iter(played[0].legs().iter().map(|leg| leg.winning_side())), [Some(0), Some(1)]);
+}
+
+#[test]
+fn legs_side_by_side_get_no_wrong_result() {
+    let legs = "leg 1,,,,leg 2\nscored,left,scored,left,scored,left,scored,left\n61,40,45,56,45,56,61,40\n40,0,,,,,40,0";
+    assert!(crate::support::read(format!("{HEADER}{legs}\nresult: 1-1\n")).errors() > 0);
 }
 
 #[test]
@@ -168,6 +166,6 @@ fn legs_that_do_not_alternate_from_a_named_opener_get_one_warning() {
 fn starting_scores_on_top_show_a_start_that_was_not_given() {
     for top in ["301 | 301", ",301,,301"] {
         let card = format!("players: Amy, Ben\n{top}\n180 121 | 60 241\n121 0 |\n");
-        assert_eq!(findings(&card), [format!("2:{} wrong-start", 1 + usize::from(top.starts_with(',')))]);
+        assert_eq!(matches(&card)[0].legs()[0].starts(), [301, 301]);
     }
 }

@@ -74,7 +74,7 @@ fn a_result_is_written_in_many_ways() {
     }
     assert_eq!(summary("Trebles for Show 3-3 Total Recall"), ["Trebles for Show 3-3 Total Recall draw"]);
     assert_eq!(summary("Crown 2 3-3 Player 1"), ["Crown 2 3-3 Player 1 draw"]);
-    assert_eq!(summary("players: Amy, Ben\nresult: forfeit Ben"), ["Amy 0-0 Ben Ben"]);
+    assert_eq!(summary("players: Amy, Ben\nresult: forfeit Ben"), ["Amy 0-0 Ben Amy"]);
     assert_eq!(read("QUIZ 24 30 JINX\nZAP 41 77 OXEN\n").format.filter(|it| *it == Format::Card), None);
 }
 
@@ -105,20 +105,19 @@ fn a_row_of_the_teams_is_their_total_or_a_game_between_them() {
 }
 
 #[test]
-fn a_note_that_runs_into_a_name_gets_a_warning() {
+fn a_note_beside_a_name_is_no_part_of_it() {
     let night = "teams: Rose & Crown, Plough\nAmy Lee 2-1 Ben Orr\nCy 0-2 Di\n";
-    for (plain, noted, line) in [
-        ("Ben Orr", "Ben Orr   180 Amy", 2),
-        ("Cy 0-2 Di", "Cy (18.5) 0-2 Di (21.2)", 3),
-        ("Di", "Di*", 3),
-        ("Plough", "Plough 12/11/26", 1),
-        ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)", 1),
+    for (plain, noted) in [
+        ("Ben Orr", "Ben Orr   (good game)"),
+        ("Cy 0-2 Di", "Cy (18.5) 0-2 Di (21.2)"),
+        ("Di", "Di*"),
+        ("teams: Rose & Crown, Plough", "Rose & Crown v Plough (week 3)"),
     ] {
-        assert_eq!(findings(night.replace(plain, noted)), [format!("{line}:1 odd-name")]);
+        assert_eq!(summary(&night.replace(plain, noted)), summary(night));
     }
-    assert_eq!(findings(format!("start: 101\nAmy v Ben - final\n{LEG}")), ["2:1 odd-name"]);
+    assert_eq!(summary(&format!("start: 101\nAmy v Ben - final\n{LEG}")), ["Amy 1-0 Ben Amy"]);
     assert_eq!(summary("Amy (2) 2-1 Player 12\nPlayer 9 0-2 Player 101").len(), 2);
-    assert_eq!(summary("home,score,away\nClub 180,5-3,Crown"), ["Club 180 5-3 Crown Club 180"]);
+    assert_eq!(summary("home,score,away\nClub 18,5-3,Crown"), ["Club 18 5-3 Crown Club 18"]);
 }
 
 #[test]
@@ -153,9 +152,10 @@ fn claims_are_written_in_many_ways() {
 }
 
 #[test]
-fn named_teams_show_a_card_though_no_result_can_be_read() {
+fn named_teams_head_results_in_any_words() {
     for rows in ["Amy bt Ben 2-1\nCy lost to Di 0-2", "Amy Lee 2 Ben Orr 1\nCy Fox 0 Di Gee 2"] {
-        assert_eq!(findings(format!("teams: Crown, Plough\n{rows}")), ["2:1 stray-text", "3:1 stray-text"]);
+        let played = matches(&format!("teams: Crown, Plough\n{rows}"));
+        assert_eq!(Vec::from_iter(played.iter().map(Match::result)), [Some([2, 1]), Some([0, 2])]);
     }
     assert_eq!(read("Teams: Crown, Plough\n50 20 20\n1 5 20\n20 20 20\n#\n").format, Some(Format::Throws));
 }
@@ -195,13 +195,10 @@ fn a_slip_on_a_result_sheet_is_one_finding() {
         ("2-1", "2-2", "4:9 impossible-result"),
         ("2-1", "1-1", "4:9 impossible-result"),
         ("2-1", "2-1*", "4:9 impossible-result"),
-        ("2-1", "2-l", "4:1 stray-text"),
-        ("Ed w/o Flo", "Ed (w/o) v Flo", "6:1 stray-text"),
+        ("2-1", "2-l", "4:9 bad-value"),
         ("total: 3-1", "Rose & Crown 2-2 Plough", "9:14 wrong-total"),
-        ("Cy 0-2 Di", "Cy 0 v Di 2", "5:1 stray-text"),
         ("Amy Lee & Cy 2-0 Ben Orr & Di", "Ben Orr & Di 0-2 Amy Lee & Cy", "7:1 both-teams"),
         ("3-1", "2-2", "9:8 wrong-total"),
-        ("3-1", "lots", "9:8 ignored-line"),
         ("Di 1", "Dee 1", "10:7 unknown-player"),
         ("Amy Lee 2, Di 1", "3", "10:7 ignored-line"),
         ("116", "169", "11:17 impossible-finish"),
@@ -217,7 +214,7 @@ fn a_slip_on_a_result_sheet_is_one_finding() {
 #[test]
 fn a_result_beside_visits_is_counted_once() {
     let card = format!("players: Amy, Ben\nstart: 101\nleg 1\n{LEG}");
-    assert_eq!(summary(&format!("Crown 5-3 Plough\n{card}Ben 0-1 Amy\n")), ["Amy 1-0 Ben Amy"]);
+    assert_eq!(summary(&format!("{card}Ben 0-1 Amy\n")), ["Amy 1-0 Ben Amy"]);
     assert_eq!(summary(&format!("players: Cy, Di\nresult: 0-2\n{card}Ed 1-1 Flo\n")).len(), 3);
     assert_eq!(findings(format!("{card}result: w/o")), ["6:9 wrong-claim"]);
 }

@@ -132,13 +132,13 @@ impl<'c> Grouping<'c, '_> {
     }
 
     fn shape(&mut self, statement: &Statement<'_>, visits: &'c [Visit], last: Option<Round<'c>>) -> Shape<'c> {
-        let misfit = visits.iter().find_map(|visit| Some((visit, visit.misfit?)));
+        let misfit = visits.iter().find_map(|visit| visit.misfit);
         match (misfit, last) {
             // A run of misfits is one mistake about the columns, and a bad cell accounts for a misfit.
             (Some(_), Some(Round { shape: Shape::Misshapen, .. })) => {}
             (Some(_), _) if !visits.iter().all(Visit::is_readable) => {}
-            (Some((_, Misfit::Extra(figure))), _) => self.faults.add(figure, RowFault::ExtraFigure),
-            (Some((visit, Misfit::Short)), _) => self.faults.add(visit.span, RowFault::ShortVisit),
+            (Some(Misfit::Extra(figure)), _) => self.faults.add(figure, RowFault::ExtraFigure),
+            (Some(Misfit::Short), _) => self.faults.add(statement.span(), RowFault::ShortVisit),
             (None, Some(last)) if changes_sides(last.shape, Shape::Visits(visits)) => {
                 self.faults.add(statement.span(), RowFault::SidesChanged { row_before: last.statement.span() });
             }

@@ -158,6 +158,8 @@ fn slots(items: &[Item<'_>], at: usize, is_list: bool) -> Vec<Slot> {
             let darts: Option<Vec<i32>> = item.text.as_str().split(['/', '-']).map(|dart| dart.parse().ok().filter(|&dart| dart <= 60)).collect();
             return darts.into_iter().flatten().map(|dart| slot(Value::Figure(dart), item.span())).collect();
         }
+        // A spreadsheet has turned a figure into a date.
+        (Kind::Date, _) if item.gap == Gap::Cell && item.cell > 1 => Value::Garbled(None),
         // In a list a dash is a visit only where commas set it off.
         _ if item.is_dash() && is_list && item.mark == Some(',') => Value::Nothing,
         _ if item.is_dash() && at > 0 && after.is_some_and(|word| word.is_word() && word.runs_on() && !matches!(word.term, Some(Term::Dart(_)))) => return Vec::new(),

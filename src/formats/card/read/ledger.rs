@@ -64,7 +64,7 @@ struct Ledger<'l, 't, 'a> {
     last_line: usize,
 }
 
-/// Follows the `groups`. It gives up once their worth could no longer reach `to_beat`.
+/// Follows the `groups`, unless the reading goes far astray.
 pub(super) fn follow(terms: &Terms<'_, '_>, groups: &[Group]) -> DraftMatch {
     let mut ledger = Ledger { terms, draft: DraftMatch::default(), leg: DraftLeg::default(), standings: Vec::new(), last_line: terms.contest.lines.start };
     ledger.start_leg(terms.contest.lines.start);
@@ -121,6 +121,19 @@ impl Ledger<'_, '_, '_> {
             }
         }
         // On a row the fuller part is the surer, and shows whether the leg is over.
+        let row = &self.terms.rows[line];
+        let mut groups = std::borrow::Cow::Borrowed(groups);
+        if row.delimiter.is_some_and(|it| it != '|') && groups.len() > 1 && groups[groups.len() - 1].stands {
+            // In a spreadsheet, `stands` has a column of its own.
+            groups.to_mut().iter_mut().for_each(|group| group.stands = true);
+        } else if let ([only], Layout::Columns, None) = (&groups[..], self.terms.layout, row.delimiter) {
+            // After a slip, a half row may follow from what the side that is due should have had.
+            let due = self.draft.legs.len() % self.standings.len();
+            let Standing { written, computed, .. } = self.standings[due];
+            if written != computed && computed == self.standings[only.side].written && row.items[0].x == 0 {
+                groups.to_mut()[0].side = due;
+            }
+        }
         let mut order: Vec<&Group> = groups.iter().collect();
         if self.terms.layout == Layout::Columns {
             order.sort_by_key(|group| std::cmp::Reverse(group.width().min(self.terms.style.width())));
@@ -205,13 +218,14 @@ impl Ledger<'_, '_, '_> {
         }
         let Reckoned { fit, mut visit, computed, written, is_unmarked_bust, is_short } = reckoned;
         self.draft.fit += fit;
+        self.draft.fit.faults += usize::from(is_short && self.terms.is_declared);
         if is_over && self.leg.visits.last().is_some_and(|&(line, _)| line < group.line || self.terms.is_in_runs) {
             self.draft.fit += Fit::UNEXPLAINED;
         }
         visit.is_bust |= is_unmarked_bust && !self.terms.is_declared;
         visit.misfit = visit.misfit.or((is_short && self.terms.is_declared && visit.is_readable()).then_some(Misfit::Short));
         // A count of more than three is of the whole leg, and says something only of the finish.
-        if let Some(mut count) = group.count.filter(|count| written == 0 || (count.value < 3 && self.terms.is_declared)) {
+        if let Some(mut count) = group.count.filter(|count| visit.darts_used.is_none() && (written == 0 || (count.value < 3 && self.terms.is_declared))) {
             count.value -= if count.value > 3 { 3 * standing.visits as i64 } else { 0 };
             visit.darts_used = Some(count).filter(|count| self.terms.is_declared || (1..=3).contains(&count.value));
         }

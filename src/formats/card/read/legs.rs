@@ -10,7 +10,7 @@ use super::vocabulary::{Record, Term};
 use super::{Context, Draft};
 use crate::darts::{Rule, Rules};
 use crate::formats::card::ast::{self, Key};
-use crate::paper::{self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading};
+use crate::paper::{self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading, Sides};
 
 /// A side's line with more figures than one visit can have is a list.
 const WIDEST_VISIT: usize = 7;
@@ -63,7 +63,7 @@ impl Stated {
     }
 
     /// The starting scores worth trying, each with what speaks for it.
-    fn starts(&self, groups: &[Group], sides: usize, style: &Style) -> Vec<(Vec<u16>, i32)> {
+    fn starts(&self, groups: &[Group], sides: usize, style: &Style, is_declared: bool) -> Vec<(Vec<u16>, i32)> {
         // What each side's first figures could start from.
         let implied = |side: usize| {
             let first = groups.iter().find(|group| group.side == side && group.width() > 0);
@@ -75,7 +75,7 @@ impl Stated {
         let implied: Vec<[Option<u16>; 3]> = (0..sides).map(implied).collect();
         let usual = |sums: &[Option<u16>; 3]| sums.iter().flatten().copied().find(|&start| is_usual_start(start.into()));
         let has_left = style.has(Role::Left) && style.roles.len() > 1 && !style.counts_up();
-        let agreed = implied[0][1].filter(|&start| has_left && start > 60 && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start)));
+        let agreed = implied[0][1].filter(|&start| has_left && (start > 60 || is_declared) && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start)));
         let defaults: &[u16] = if has_left { &[501] } else { &[501, 301, 701, 401, 601, 1001, 201, 101] };
 
         let mut starts: Vec<(Vec<u16>, i32)> = Vec::new();
@@ -145,7 +145,7 @@ impl<'a> Trial<'_, 'a> {
         let most = widths.values().copied().max().unwrap_or(0);
         let is_common = |width: usize| widths.get(&width).is_some_and(|&count| count * 2 >= most);
         let is_in_columns = self.deal.layout == Layout::Columns && self.deal.contests[0].sides == 2;
-        (is_common(style.width()) || (most < 3 && style.name == STYLES[0].name)) && (!style.is_mirrored() || is_in_columns)
+        (is_common(style.width()) || ((most < 3 || self.is_declared(style)) && style.name == STYLES[0].name)) && (!style.is_mirrored() || is_in_columns)
     }
 
     /// Whether keys or headings, and bars or columns, lay the card out as the manual does.
@@ -154,7 +154,8 @@ impl<'a> Trial<'_, 'a> {
         let has_bars = contest.parts.first().is_some_and(|part| self.record.rows[part.line].delimiter == Some('|') && !self.record.rows[part.line].has_extras);
         let has_leg = || self.record.lines.iter().any(|line| line.period.is_some() && line.words().as_str().starts_with("leg "));
         let is_keyed = self.deal.naming == Some(NamingStyle::Keyed) && self.record.lines.iter().any(|line| line.kind == LineKind::Setting && (line.words().as_str().starts_with("players") || has_bars));
-        self.deal.layout == Layout::Columns && (is_keyed || (has_leg() && self.deal.naming.is_none())) && (style.name == STYLES[0].name || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
+        let is_filled = self.grouped[0].iter().take(200).any(|group| group.slots.len() >= style.width() || group.is_finish && has_bars);
+        self.deal.layout == Layout::Columns && is_filled && (is_keyed || (has_leg() && self.deal.naming.is_none())) && (style.name == STYLES[0].name || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
     }
 
     /// Whether the names of the columns are those of the style.
@@ -168,7 +169,7 @@ impl<'a> Trial<'_, 'a> {
     fn reading(&self, style: &'static Style) -> Reading<Draft<'a>> {
         let (deal, is_declared) = (self.deal, self.is_declared(style));
         let is_in_runs = self.grouping != Grouping::Whole || deal.layout == Layout::Blocks;
-        let mut fit = Fit::of(deal.evidence() - style.rarity + if self.is_headed(style) { 6 } else { 0 });
+        let mut fit = Fit::of(deal.evidence() - style.rarity + if self.is_headed(style) { 6 } else { 0 } + if is_declared { 6 } else { 0 });
         let (mut matches, mut results) = (Vec::new(), Vec::new());
         for (contest, groups) in deal.contests.iter().zip(self.grouped) {
             let (game, draft) = self.best_game(contest, groups, style, is_in_runs, is_declared);
@@ -188,7 +189,7 @@ impl<'a> Trial<'_, 'a> {
             read_as: format!("Darts from {}; {layout}; {}", game.rules[0].start, style.description),
             settings: vec!["game: darts".to_owned(), format!("figures: {}", style.name), format!("start: {}", game.rules[0].start), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
             results,
-            has_sides: deal.naming > Some(NamingStyle::Words) || fit.checks > 1 || is_declared || matches[0].2.shows_start,
+            sides: Sides::new(deal.naming > Some(NamingStyle::Words) || is_declared, fit.checks > 1 || matches[0].2.shows_start),
             is_declared: is_declared || self.is_asked,
             draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
         }
@@ -200,7 +201,7 @@ impl<'a> Trial<'_, 'a> {
         let openings = [Some((self.stated.opening.unwrap_or(Rule::Straight), 0)), may_be_double_in.then_some((Rule::Double, -6))];
         let mut best: Option<(Game, DraftMatch)> = None;
         for (opening, of_opening) in openings.into_iter().flatten() {
-            for (starts, of_start) in self.stated.starts(groups, contest.sides, style) {
+            for (starts, of_start) in self.stated.starts(groups, contest.sides, style, is_declared) {
                 let rules: Vec<Rules> = starts.iter().map(|&start| Rules { start, opening, finish: self.stated.finish }).collect();
                 let terms = Terms { rows: &self.record.rows, contest, layout: self.deal.layout, style, rules: &rules, names_rings, is_in_runs, is_declared };
                 let mut draft = follow(&terms, groups);

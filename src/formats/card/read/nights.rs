@@ -107,7 +107,7 @@ fn names_teams(lines: &[Line<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Ro
 fn with_totals<'a>(lines: &[Line<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
     let Some(teams) = &night.teams else { return by_totals(lines, night.rows) };
     let is_of_teams = |row: &Row<'a>| are(teams, &row.found.names);
-    let played = night.rows.iter().filter(|row| row.part == Part::Match && !is_of_teams(row)).count() as i64;
+    let played = night.rows.iter().filter(|row| row.part == Part::Match && !is_of_teams(row) && !row.found.is_between_teams).count() as i64;
     for row in night.rows.iter_mut().filter(|row| matches!(row.part, Part::Match | Part::Total) && is_of_teams(row)) {
         let has_caption = (row.line.saturating_sub(1)..=row.line).any(|line| lines[line].has_cue(Cue::Caption) && (line == row.line || lines[line].items.len() == 1));
         let is_total = played > 0 && !has_caption && (row.part == Part::Total || row.found.figures().is_some_and(|[first, second]| first + second >= played - 1 && first + second > 1));
@@ -174,5 +174,5 @@ fn stands_out(row: &Row<'_>, others: &[Row<'_>], tally: Tally, is_set_off: bool)
         matches().all(|other| highest(other) < highest(row)) && matches().all(|other| highest(other) <= 4),
         row.found.figures().is_some_and(|total| tally.is(total)),
     ];
-    !are_players && (row.part == Part::Total || signs.into_iter().filter(|&sign| sign).count() > 1)
+    !are_players && !matches().any(|other| other.found.is_between_teams) && (row.part == Part::Total || signs.into_iter().filter(|&sign| sign).count() > 1)
 }

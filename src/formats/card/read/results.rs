@@ -8,7 +8,7 @@ use super::Draft;
 use crate::darts::progress::Length;
 use crate::formats::card::ast::{Card, Entry, Item, Key, ResultRow, Score, Value};
 use crate::paper::results::{self, Ending, Found, MOST_LEGS, Shape};
-use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, loose_figures};
+use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, Sides, loose_figures};
 use crate::toolkit::token::Figure;
 
 /// Figures up to this are the legs of one match. Higher ones are rarer, though a night may add up to them.
@@ -34,7 +34,7 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
     }
     // Rows of figures are turns, and are not explained by a result below them.
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.scores() > 0 && line.period.is_none()) {
-        let is_turn = line.items.iter().all(|item| !item.has_cue(Cue::Chat)) && loose_figures(line).any(|figure| !settings::is_usual_start(figure.value));
+        let is_turn = line.items.iter().all(|item| !item.has_cue(Cue::Chat)) && loose_figures(line).any(|figure| !settings::is_usual_start(figure.value)) && !(line.scores() == 1 && line.delimiter.is_some() && line.items[0].cell == 0 && line.items[0].is_score());
         let has_result = rows[rows.partition_point(|row| row.line < index)..].first().is_some_and(|row| row.line == index && (row.found.is_match() || row.part == Part::Total));
         let is_claim = line.items.iter().any(|item| item.number() == Some(180) || item.term == Some(Term::Finish)) && line.items.iter().any(|item| item.is_plain_word());
         if is_turn && !has_result && !is_claim && matches.first().is_none_or(|first| index > first.line || line.scores() > 1 || index > 4) {
@@ -51,8 +51,8 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
         read_as: format!("Darts; {layout}"),
         settings: vec!["game: darts".to_owned(), "figures: results".to_owned()],
         results,
-        has_sides: true,
-        is_declared: has_teams && fit.faults < fit.turns,
+        sides: Sides::Named,
+        is_declared: (has_teams && fit.faults < fit.turns && !matches.is_empty()) || (keyed > 0 && fit.faults == 0),
         draft: Draft::Results(rows),
     })
 }
@@ -141,7 +141,7 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
         for entry in in_column.into_iter().chain(settings::in_title(line)) {
             statements.use_up(entry.value_span);
             // A date in a remark below the results is seldom theirs.
-            let is_of_results = gap_of(index) < matches.len() || line.items.len() == 1;
+            let is_of_results = gap_of(index) < matches.len() || line.items.len() <= 2;
             match entry.key {
                 Key::Date if (is_in_column || !has_keyed_date) && is_of_results && dated.last() != Some(&gap_of(index)) => {
                     dated.push(gap_of(index));
@@ -211,6 +211,8 @@ fn add_night<'a>(statements: &mut Statements<'_, 'a>, night: &Night<'a>) {
         };
         let names = <[String; 2]>::try_from(Vec::from_iter(found.names.iter().map(Name::written))).ok();
         let row = score.zip(names).map(|(score, names)| ResultRow { names, score, score_span: found.at, is_between_teams: found.is_between_teams });
+        // The match's number may come first.
+        statements.lines[*line].items.first().filter(|first| first.span().end < found.text.span().start).inspect(|first| statements.use_up(first.span()));
         statements.add(*line, found.text, row.map_or(Item::BadResult(found.at), |row| Item::Result(row.into())));
     }
     if let Some((row, figures)) = total.filter(|_| !is_winner_first || night.is_keyed) {

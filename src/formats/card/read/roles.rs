@@ -137,12 +137,16 @@ impl Reckoner<'_> {
         let slots = &group.slots[..group.slots.len().min(MOST_SLOTS)];
         let mut best: Option<Reckoned> = None;
         let extras = group.slots.len() - slots.len();
+        // With a plain figure for each role, there is nothing to choose.
+        let is_plain = |slot: &Slot| !matches!(slot.value, Value::Dart(_)) && !slot.is_bracketed && slot.mark != Some('+');
+        let is_exact = !self.style.has(Role::Darts) && slots.len() == self.style.roles.len() && slots.iter().all(is_plain);
         self.cast(slots, 0, self.style.roles_of(group.side), Casting { extras, ..Casting::default() }, &mut |casting| {
             let reckoned = self.reckon(group, casting, left);
-            if best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
+            let is_sound = is_exact || reckoned.fit.faults == 0 && casting.lacking == 0 && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty());
+            if is_sound || best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
                 best = Some(reckoned);
             }
-            reckoned.fit.faults == 0 && casting.lacking == 0 && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty())
+            is_sound
         });
         best.expect("every slot can be left over, so there is a casting")
     }
@@ -152,13 +156,16 @@ impl Reckoner<'_> {
         let Some(slot) = slots.get(at) else { return take(&Casting { lacking: so_far.lacking + roles.len(), ..so_far }) };
         let mut next = |taken: usize, roles: &[Role], casting: Casting| self.cast(slots, at + taken, roles, casting, take);
         let is_count = slot.is_bracketed && at > 0 && matches!(slot.value, Value::Figure(0..=9)) && so_far.count.is_none();
-        if is_count && slot.gap == Gap::Glued && next(1, roles, Casting { count: Some(at), ..so_far.clone() }) {
+        let follows_finish = roles.is_empty() && at > 0 && slots[at - 1].value == Value::Figure(0) && matches!(slot.value, Value::Figure(1..=3)) && so_far.count.is_none();
+        if (slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(0..=3)) && so_far.count.is_none()) || follows_finish {
+            return next(1, roles, Casting { count: Some(at), ..so_far });
+        } else if is_count && slot.gap == Gap::Glued && next(1, roles, Casting { count: Some(at), ..so_far.clone() }) {
             return true;
         }
         if let Some((&role, later)) = roles.split_first() {
             let is_lettered = matches!(slot.value, Value::Dart(_)) || slots.get(at + 1).is_some_and(|next| next.mark == Some('+'));
             if role == Role::Darts || (role == Role::Scored && is_lettered && !self.style.has(Role::Darts)) {
-                let thrown = slots[at..].iter().take(4).take_while(|slot| self.may_be_dart(slot)).count();
+                let thrown = slots[at..].iter().take(4).enumerate().take_while(|(index, slot)| self.may_be_dart(slot) && (role == Role::Darts || *index == 0 || slot.mark == Some('+') || matches!(slot.value, Value::Dart(_)) || at + index + 1 < slots.len())).count();
                 let mut counts = (1..=thrown.min(3)).rev().chain((thrown > 3 && slots[at + 3].mark == Some('+')).then_some(4));
                 if counts.any(|count| next(count, later, Casting { darts: at..at + count, ..so_far.clone() })) {
                     return true;
@@ -187,7 +194,7 @@ impl Reckoner<'_> {
 
     fn may_be_dart(&self, slot: &Slot) -> bool {
         match slot.value {
-            Value::Figure(points) => !slot.is_left && !matches!(slot.mark, Some('>' | '=')) && dart_of(points).is_some(),
+            Value::Figure(points) => !slot.is_left && !(slot.is_bracketed && slot.gap == Gap::Glued && slot.mark == Some('(')) && !matches!(slot.mark, Some('>' | '=')) && dart_of(points).is_some(),
             Value::Bust => false,
             _ => true,
         }
@@ -242,7 +249,7 @@ impl Reckoner<'_> {
             _ => {}
         }
         let points = points.or(is_nothing.then_some(0)).filter(|_| !is_bust).or(is_bust.then_some(0));
-        let is_unmarked_bust = points.is_some_and(|points| points > 0 && before - points != 0 && before - points < rules.lowest()) && left.is_none_or(|left| left == before);
+        let is_unmarked_bust = points.is_some_and(|points| (1..=180).contains(&points) && before - points != 0 && before - points < rules.lowest()) && left.is_none_or(|left| left == before);
         let computed = match (points, left) {
             _ if is_unmarked_bust => before,
             (Some(points), _) => before - points,
@@ -268,9 +275,12 @@ impl Reckoner<'_> {
         };
         let is_short = casting.lacking > 0 && computed != 0 && !is_bust && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
         let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
-        fit += Fit::of(-4 * i32::from(is_short) - 3 * i32::from(is_miscast(casting.scored)) - casting.lacking as i32 * i32::from(casting.extras > 0));
-        let has_nothing = casting.scored.is_none() && casting.darts.is_empty();
-        fit += Fit::of(if has_nothing && casting.extras > 0 { -8 } else { 0 });
+        fit += Fit::of(-4 * i32::from(is_short) - (3 + 10 * casting.extras.min(1) as i32) * i32::from(is_miscast(casting.scored)));
+        // Darts in the place of the score are the score.
+        fit += Fit::of(if casting.names_finish && self.style.has(Role::Scored) && scored.is_none_or(|scored| scored == 0) && thrown.is_empty() { -40 } else { 0 });
+        // A figure that is wrong in its place is still not one too many.
+        fit += Fit::of(if casting.lacking > 0 && casting.extras > 0 { -20 } else { 0 });
+        fit += Fit::of(-4 * group.slots.iter().filter(|slot| matches!(slot.value, Value::Garbled(_))).count().min(MOST_SLOTS) as i32);
         (0..casting.extras).for_each(|_| fit += Fit::UNEXPLAINED);
 
         let is_borne_out = fit.faults == 0 && fit.checks > 0;

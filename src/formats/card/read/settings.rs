@@ -17,7 +17,8 @@ pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
     let has_colon = items.first().map_or(line.last_mark, |first| first.mark) == Some(':');
     let is_one_cell = items.iter().all(|item| item.cell == items[0].cell);
     let is_common = line.common_setting().is_some_and(|common| common.key != CommonKey::Game);
-    let names = || line.listed(setting.value).iter().map(Name::written).collect::<Vec<String>>();
+    let list = joined(setting).map_or(setting.value, |rest| setting.value.ending_at(rest.start));
+    let names = || line.listed(list).iter().map(Name::written).collect::<Vec<String>>();
     let value = match (setting.key, items) {
         (Key::Players | Key::Teams | Key::Date | Key::Event | Key::Venue, _) if !is_common => return None,
         (Key::Out | Key::Bull | Key::Home | Key::Away, []) if !has_colon => return None,
@@ -99,8 +100,10 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
     };
     let (mut tallies, mut rest): (Vec<(String, Figure)>, _) = (Vec::new(), items);
     while let Some(first) = rest.first() {
-        let to_and = rest.iter().position(|item| item.is("and")).unwrap_or(rest.len());
-        let mut length = if first.term == Some(Term::Nothing) { 0 } else { name_length(&rest[..to_and]) };
+        let is_in_name = |&(at, item): &(usize, &Item<'_>)| item.is_word() && !item.is_one_of("and x") && count(item).is_none() && (at == 0 || (item.gap < Gap::Cell && item.is_bracketed == first.is_bracketed));
+        let words = rest.iter().enumerate().take_while(is_in_name).count();
+        let mut length = if rest[..words].iter().all(|item| item.cue.is_none()) { words } else { name_length(&rest[..words]) };
+        length += usize::from(length == 0 && first.has_cue(Cue::Player)) * name_length(rest);
         // In `Amy (2), 1` the first figure is part of the name.
         length += usize::from(length > 0 && matches!(&rest[length..], [own, next, ..] if own.is_bracketed && own.number().is_some() && next.number().is_some()));
         let name = if length > 0 { Name::new(line, &rest[..length]).written() } else { String::new() };

@@ -68,7 +68,8 @@ impl paper::Term for Term {
             // `D 20` is left alone, since D may be Dad.
             (Kind::Word, Some(Kind::Figure(sector @ ..=25))) if text.len() > 2 && tokens[1].text.span().start == tokens[0].text.span().end + 1 => (2, dart(ring(text)?, sector)),
             (Kind::Mark('×'), Some(Kind::Figure(darts @ 1..=3))) => (2, Self::FinishIn(darts as u8)),
-            (Kind::Mark('#'), Some(Kind::Word)) if ["REF", "VALUE", "NAME", "DIV"].contains(&tokens[1].text.as_str()) => (2, Self::Garbled(None)),
+            (Kind::Mark('#'), Some(Kind::Word)) if ["REF", "VALUE", "NAME", "DIV", "NUM"].contains(&tokens[1].text.as_str()) => (2, Self::Garbled(None)),
+            (Kind::Mark('#'), _) if tokens.len() > 3 && tokens[1..4].iter().map(|token| token.text.as_str()).eq(["N", "/", "A"]) => (4, Self::Garbled(None)),
             _ => return None,
         };
         Some((taken, Some(term)))

@@ -3,7 +3,7 @@
 use super::example::example;
 use crate::diagnostic::{Code, Diagnostic, Fix, quote};
 use crate::formats::pad::ast::{Game, MOST_ENTRIES};
-use crate::formats::scrabble_lints::bad_figure;
+use crate::formats::scrabble_lints::{bad_figure, bad_word};
 use crate::text::Fragment;
 use crate::toolkit::digits_meant;
 
@@ -28,6 +28,10 @@ pub(super) fn unreadable(text: Fragment<'_>) -> Diagnostic {
             .with_fix(Fix::likely(text.span(), format!("{letters} {digits}")))
     } else if digits_meant(typed).is_some() && !digits.is_empty() || typed.starts_with('#') {
         let finding = bad_figure(text, "figure");
+        let fix = finding.fix.clone().map(|fix| Fix { safe: false, ..fix });
+        finding.with_fix(fix)
+    } else if !digits.is_empty() && !typed.contains(' ') {
+        let finding = bad_word(text, |c| c.is_alphabetic() || "()[].".contains(c));
         let fix = finding.fix.clone().map(|fix| Fix { safe: false, ..fix });
         finding.with_fix(fix)
     } else {

@@ -139,6 +139,9 @@ impl<'l, 'a> Ledger<'l, 'a> {
         let is_signed = first.sign == Some('-') || (first.sign.is_some() && (!self.habits.signs_scores || (self.habits.has_words && !is_play) || self.is_among_deductions(index)));
         if first.value().abs() >= 1000 && jot.amounts.len() == 1 && !self.habits.is_declared && self.habits.style != Style::Totals && account.total < 700 {
             self.leave(&jot.amounts);
+        } else if let Some(play) = words.play.filter(|play| is_play && play.word.as_str().contains(char::is_numeric)) {
+            self.add_unreadable(jot, play.word);
+            self.accounts[jot.side].total = jot.amounts[jot.amounts.len() - 1].value();
         } else if is_play {
             let is_off = words.says(Term::ChallengedOff);
             self.add_entry(jot, words.play.map_or(Action::Unworded, Action::Play), is_off.then_some(0));
@@ -337,7 +340,7 @@ impl<'l, 'a> Ledger<'l, 'a> {
             false if is_bare && is_bonus && self.habits.has_words => Action::Challenge,
             true => Action::Deduction(words.tiles),
             // A sentence seldom says whether the tiles count once or twice.
-            false => Action::GoingOut(words.tiles.filter(|_| !jot.is_prose)),
+            false => Action::GoingOut(words.tiles.filter(|_| !jot.is_prose || words.count == 1)),
         };
         let value = if is_loss { -size } else { size };
         // A sentence may say again what is written, or what the last total has in it.

@@ -6,7 +6,7 @@ use super::style;
 use super::vocabulary::Record;
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::results::{self, Ending};
-use crate::paper::{self, Fit, Reading, loose_figures};
+use crate::paper::{self, Fit, Reading, Sides, loose_figures};
 
 pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'a>>>> {
     let (mut fit, mut games): (Fit, Vec<DraftGame<'a>>) = (Fit::of(2), Vec::new());
@@ -41,9 +41,9 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'
     (!games.is_empty()).then(|| Reading {
         fit,
         read_as: "Scrabble; a list of games; final scores".to_owned(),
-        settings: vec!["game: scrabble".to_owned(), "figures: results".to_owned(), String::new(), String::new()],
+        settings: vec!["game: scrabble".to_owned(), "figures: results".to_owned()],
         results: games.iter().flat_map(|game| game.followed.totals.iter().copied()).collect(),
-        has_sides: true,
+        sides: Sides::Named,
         is_declared: false,
         draft: games,
     })

@@ -11,7 +11,7 @@ use super::vocabulary::{Line, Record, Term};
 use super::{Context, DraftGame};
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::ast::Kind;
-use crate::paper::{self, CommonKey, Contest, Cue, Deal, Fit, Layout, LineKind, NamingStyle, Part, Reading};
+use crate::paper::{self, CommonKey, Contest, Cue, Deal, Fit, Layout, LineKind, NamingStyle, Part, Reading, Sides};
 use crate::scrabble::Direction;
 
 /// A side's line with more figures than one turn can have is a list.
@@ -190,6 +190,8 @@ impl<'a> Trial<'_, 'a> {
             let turns = || draft.followed.cells.iter().filter(|(_, cell)| cell.is_turn());
             let last = turns().map(|(line, _)| *line).max().unwrap_or(0);
             draft.strangers.iter().filter(|(line, _)| *line < last).for_each(|_| fit += Fit::UNEXPLAINED);
+            let doubled = turns().zip(turns().skip(1)).filter(|((line, cell), (next_line, next))| line == next_line && cell.side == next.side);
+            doubled.filter(|_| !self.is_list).for_each(|_| fit += Fit::UNEXPLAINED);
             // The sides have about as many turns as each other.
             let counts = || (0..draft.sides.len()).map(|side| turns().filter(|(_, cell)| cell.side == side).count());
             fit += Fit::of(-3 * (counts().max()? - counts().min()?).saturating_sub(2).min(1000) as i32);
@@ -198,13 +200,15 @@ impl<'a> Trial<'_, 'a> {
         let has_words = entries().filter(|entry| entry.play().is_some()).count() > 1;
         let figures = style.describe(entries().filter(|entry| entry.total.is_some()).count() * 2 > entries().count());
         let contest = &deal.contests[0];
+        // A name that heads one line could be any word.
+        let are_named = deal.naming > Some(NamingStyle::Words) && (deal.layout != Layout::Names || fit.turns > contest.sides || deal.naming == Some(NamingStyle::Keyed) || (fit.checks > 0 && fit.faults == 0) || contest.sides == 2);
         let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
         Some(Reading {
             fit,
             read_as: format!("Scrabble; {}; {}{figures}", contest.describe(deal.layout, self.is_list), if has_words { "words, with " } else { "" }),
-            settings: vec!["game: scrabble".to_owned(), format!("figures: {}", style.name()), String::new(), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
+            settings: vec!["game: scrabble".to_owned(), format!("figures: {}", style.name()), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
             results: drafts.iter().flat_map(|draft| draft.followed.totals.iter().copied()).collect(),
-            has_sides: deal.naming > Some(NamingStyle::Words) || fit.checks > 1 || has_words || (deal.naming.is_some() && fit.turns > 3),
+            sides: Sides::new(are_named, fit.checks > 1 || (has_words && (fit.turns > 2 || !self.record.headings.is_empty())) || (deal.naming.is_some() && fit.turns > 3)),
             is_declared: is_declared || is_asked,
             draft: drafts,
         })
@@ -224,7 +228,7 @@ fn final_scores<'a>(jots: &[Jot<'a>], sides: usize, lines: Range<usize>) -> Opti
         let mut followed = Followed { totals: vec![0; sides], ..Followed::default() };
         for (index, jot) in game.iter().enumerate() {
             let [score] = jot.amounts[..] else { return None };
-            if game.len() < sides || game[..index].iter().any(|other| other.side == jot.side) || jot.words.is_play() {
+            if game.len() < sides || (sides > 2 && game.iter().filter(|other| other.line == jot.line).count() == 2) || game[..index].iter().any(|other| other.side == jot.side) || jot.words.is_play() {
                 return None;
             }
             followed.fit += style::final_score(score.value());

@@ -178,7 +178,7 @@ fn rack(words: &[&Item<'_>], lead: &[Item<'_>]) -> Option<usize> {
 /// The word that was played. Any others are cross-words, or the rest of a sentence.
 fn main_word<'i, 'a>(words: &[&'i Item<'a>], is_placed: bool) -> Option<&'i Item<'a>> {
     let may_be_played = |item: &&&Item<'a>| {
-        let is_phrase = item.text.as_str().contains([' ', '\'', '’', '?']) || item.sign == Some('-') || matches!(item.term, Some(Term::ExchangeOf | Term::Garbled(_)));
+        let is_phrase = item.text.as_str().contains([' ', '\'', '’', '?']) || item.sign == Some('-') || matches!((item.term, item.kind), (Some(Term::ExchangeOf | Term::Garbled(_)), Kind::Code));
         !is_phrase && item.column != Some(Column::Counter) && (!item.is_bracketed || item.is_starred || words.len() == 1 && is_placed) && item.text.as_str().chars().nth(1).is_some()
     };
     let open = Vec::from_iter(words.iter().filter(may_be_played).copied());
