@@ -45,6 +45,7 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
         Some(Shape::Table) => "a table with a row a match",
         _ => "a list of results",
     };
+    let is_declared = (has_teams && fit.faults < fit.turns && !matches.is_empty()) || (keyed > 0 && fit.faults == 0);
     let results = matches.iter().flat_map(|row| row.found.figures()).flatten().collect();
     (fit.turns > 0).then(|| Reading {
         fit,
@@ -52,7 +53,7 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
         settings: vec!["game: darts".to_owned(), "figures: results".to_owned()],
         results,
         sides: Sides::Named,
-        is_declared: (has_teams && fit.faults < fit.turns && !matches.is_empty()) || (keyed > 0 && fit.faults == 0),
+        is_declared,
         draft: Draft::Results(rows),
     })
 }
