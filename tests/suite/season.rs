@@ -326,6 +326,8 @@ fn final_scores_make_scrabble_standings() {
     let table =
         ["Jo,1,1,0,33,234.00,0,,,0,234", "Mo,3,1,0,7,330.00,0,,,0,412", "Li,3,1,0,-86,312.33,0,,,0,391"];
     assert_rows("", &[book, three], &table, &[]);
+    let page = run_on("report -o -", &[book], "").out;
+    assert!(page.contains("Scrabble standings</h2>") && page.contains("bare\">Mo 412 v Li 358, 3 Nov<"));
 
     let copy = |date: &str, row: &str| format!("game: scrabble\ndate: {date}\n{row}\n");
     let assert_games = |other: &str, games: usize, codes: &[&str]| {

@@ -6,6 +6,7 @@ use super::findings::FindingSpans;
 use super::scrabble::Boards;
 use super::{darts, pad, scrabble};
 use crate::formats::gcg::{Audit, Player};
+use crate::render::table::repeated;
 use crate::render::words;
 use crate::scrabble::{Equipment, Grid};
 use crate::sheet::Outcome;
@@ -42,6 +43,11 @@ impl Game {
                 let empty = Grid::new(board.unwrap_or_default(), tiles.unwrap_or_default());
                 let title = format!("{} {}: {}", play.position(), play.word(), play.score());
                 (title, scrabble::play(play, &empty, boards.id(&empty.board)))
+            }
+            // Final scores alone leave nothing to draw.
+            Outcome::Pad(recount) if recount.audit().turns().is_empty() => {
+                let date = recount.date().map(|date| format!(", {}", repeated(date))).unwrap_or_default();
+                (title_of(recount.audit()) + &date, html! {})
             }
             Outcome::Pad(recount) => {
                 (title_of(recount.audit()), pad::game(recount, spans, boards.id(&recount.audit().grid.board)))
