@@ -27,17 +27,14 @@ export class Commands {
   }
 
   async fixAll(): Promise<void> {
-    const { doc } = this.#view.state;
-    try {
-      const fixed = await this.#checker.ask("fix", doc.toString());
-      if (this.#view.state.doc !== doc) return warn("command", "The sheet changed meanwhile, so nothing was fixed.");
-      if (fixed === doc.toString()) return warn("command", "Nothing could be fixed safely.");
-      applyChange(this.#view, difference(doc, fixed));
-      byId("findings").focus({ preventScroll: true });
-      this.#announce("Made every safe fix.");
-    } catch (error) {
-      warn("command", `Nothing was fixed: ${reason(error)}.`);
-    }
+    if (!(await this.#transform("fix", "fixed", "Nothing could be fixed safely."))) return;
+    byId("findings").focus({ preventScroll: true });
+    this.#announce("Made every safe fix.");
+  }
+
+  async rewrite(): Promise<void> {
+    if (!(await this.#transform("rewrite", "rewritten", "The sheet is in the tidy form already."))) return;
+    this.#announce("Rewrote the sheet from its results. Comments and wrong figures are not kept.");
   }
 
   async open(files: File[]): Promise<void> {
@@ -85,6 +82,23 @@ export class Commands {
     } catch (error) {
       warn("command", `Nothing was downloaded: ${reason(error)}.`);
     }
+  }
+
+  /** Puts the checker's version of the sheet in its place. Returns whether that changed it. */
+  async #transform(call: "fix" | "rewrite", done: string, ifSame: string): Promise<boolean> {
+    const { doc } = this.#view.state;
+    try {
+      const text = await this.#checker.ask(call, doc.toString());
+      if (this.#view.state.doc !== doc) warn("command", `The sheet changed meanwhile, so nothing was ${done}.`);
+      else if (text === doc.toString()) warn("command", ifSame);
+      else {
+        applyChange(this.#view, difference(doc, text));
+        return true;
+      }
+    } catch (error) {
+      warn("command", `Nothing was ${done}: ${reason(error)}.`);
+    }
+    return false;
   }
 
   /** Opens each sheet unless it is open already, so that none counts twice. */

@@ -21,6 +21,7 @@ export function connect(commands: Commands, desk: Desk, findings: LiveFindings):
   byId("undo").onclick = () => desk.undo();
   byId("redo").onclick = () => desk.redo();
   byId("fix-all").onclick = () => commands.fixAll();
+  byId("rewrite").onclick = () => commands.rewrite();
   connectUndoKeys(desk);
   ignoreSecondClicks();
 }

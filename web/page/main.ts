@@ -90,6 +90,8 @@ season.onReveal = (sheet, place) => {
   if (sheet !== desk.current) desk.show(sheet);
   if (!sheet.workbook) select(view, place);
 };
+season.onJoin = findings.onJoin = (spellings) => settings.join(spellings);
+season.onSides = (areTeams) => settings.set("teams", areTeams || undefined);
 connect(commands, desk, findings);
 showDesk();
 if (!matchMedia("(pointer: coarse)").matches) view.focus();

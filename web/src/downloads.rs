@@ -29,22 +29,22 @@ pub struct Download {
 }
 
 pub fn make(kind: Kind, folder: &Folder, checker: &Checker) -> Result<Vec<Download>, String> {
-    let Checker { options, points, .. } = checker;
+    let Checker { options, pooling, .. } = checker;
     let (files, if_none) = match kind {
         Kind::Report => (vec![report(folder, checker)], ""),
         Kind::Results => (results(folder, options), "this sheet has no result yet"),
         Kind::Statistics => {
-            (statistics(&pool(folder, options, *points).0), "there are no players with figures yet")
+            (statistics(&pool(folder, options, pooling).0), "there are no players with figures yet")
         }
         Kind::Gcg => (records(folder, options)?, "this sheet has no pad with a result yet"),
     };
     if files.is_empty() { Err(if_none.to_owned()) } else { Ok(files) }
 }
 
-fn report(folder: &Folder, Checker { options, points, report }: &Checker) -> Download {
+fn report(folder: &Folder, Checker { options, pooling, report }: &Checker) -> Download {
     let options = &mut options.clone();
     options.allowed.clone_from(&report.hidden);
-    let mut page = Page::new(folder.empty_season(*points)).titled(report.title.as_deref());
+    let mut page = Page::new(folder.empty_season(pooling)).titled(report.title.as_deref());
     folder.files().for_each(|(name, sheet)| page.add(name, sheet, options));
     Download { suffix: "-report.html".to_owned(), text: page.finish(options).html }
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::offsets::{Change, Offsets, Range};
 use crate::places::{OpenPlay, open_plays};
+use crate::reading::Reading;
 use crate::sink::{Event, read};
 use crate::workbook::{Grid, grids};
 
@@ -25,6 +26,7 @@ pub struct Checked {
     safe_fixes: usize,
     explanations: BTreeMap<&'static str, Explanation>,
     open_plays: Vec<OpenPlay>,
+    reading: Reading,
     tabs: Vec<Grid>,
 }
 
@@ -85,11 +87,14 @@ fn check(sheet: &[u8], offsets: &Offsets, options: &Options) -> Checked {
     let mut checked = Checked::default();
     let format = read(sheet, options, &mut |event| match event {
         Event::Mistake(mistake, source) => checked.add(mistake, source, offsets),
-        Event::Result(Outcome::Pad(game), source) => {
-            let room = MOST_OPEN_PLAYS - checked.open_plays.len();
-            checked.open_plays.extend(open_plays(game, source, offsets).take(room));
+        Event::Result(outcome, source) => {
+            checked.reading.add_result(outcome);
+            if let Outcome::Pad(game) = outcome {
+                let room = MOST_OPEN_PLAYS - checked.open_plays.len();
+                checked.open_plays.extend(open_plays(game, source, offsets).take(room));
+            }
         }
-        Event::Result(..) | Event::Unscored => {}
+        Event::Unscored => checked.reading.add_unscored(),
     });
     Checked { format: format.map(Format::name), ..checked }
 }
@@ -97,6 +102,7 @@ fn check(sheet: &[u8], offsets: &Offsets, options: &Options) -> Checked {
 impl Checked {
     fn add(&mut self, mistake: Diagnostic, source: &Source, offsets: &Offsets) {
         *(if mistake.is_error() { &mut self.errors } else { &mut self.warnings }) += 1;
+        self.reading.add_mistake(&mistake, source, offsets);
         self.safe_fixes += usize::from(mistake.fix.as_ref().is_some_and(|fix| fix.safe));
         if self.findings.len() < MOST_FINDINGS {
             self.explanations.insert(mistake.code.name(), Explanation::of(mistake.code));

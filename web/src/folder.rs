@@ -1,7 +1,9 @@
 //! Several files, handed over one at a time.
 
-use scoresheet::stats::{Points, Season};
+use scoresheet::stats::Season;
 use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::settings::Pooling;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -26,7 +28,11 @@ impl Folder {
         self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
     }
 
-    pub(crate) fn empty_season(&self, points: Points) -> Season {
-        Season::of_files(self.files().map(|(name, _)| name)).with_points(points)
+    pub(crate) fn empty_season(&self, pooling: &Pooling) -> Season {
+        Season::of_files(self.files().map(|(name, _)| name))
+            .with_points(pooling.points)
+            .with_names(pooling.names.clone())
+            .with_sides_as_teams(pooling.are_sides_teams)
+            .with_recorded_scores(pooling.are_scores_recorded)
     }
 }

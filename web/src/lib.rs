@@ -7,6 +7,7 @@ mod findings;
 mod folder;
 mod offsets;
 mod places;
+mod reading;
 mod season;
 mod settings;
 mod sink;
@@ -15,7 +16,6 @@ mod workbook;
 use scoresheet::darts::Rule;
 use scoresheet::render::html;
 use scoresheet::scrabble::TileSet;
-use scoresheet::stats::Points;
 use scoresheet::workbook::Workbook;
 use scoresheet::{Fixes, Format, Found, OpenSheet, Options};
 use serde::Serialize;
@@ -32,7 +32,7 @@ const MOST_GAMES: usize = 20;
 #[derive(Default)]
 pub struct Checker {
     options: Options,
-    points: Points,
+    pooling: settings::Pooling,
     report: settings::Report,
 }
 
@@ -47,8 +47,8 @@ impl Checker {
     pub fn configure(&mut self, settings: &str) -> Result<(), JsError> {
         let settings = serde_json::from_str(settings)?;
         let options = settings::options(&settings).map_err(refusal)?;
-        let points = settings::points(&settings).map_err(refusal)?;
-        *self = Self { options, points, report: settings::report(&settings) };
+        let pooling = settings::pooling(&settings).map_err(refusal)?;
+        *self = Self { options, pooling, report: settings::report(&settings) };
         Ok(())
     }
 
@@ -70,12 +70,17 @@ impl Checker {
         Ok(String::from_utf8(scoresheet::fix(text, &self.options, Fixes::Safe))?)
     }
 
+    /// A card or a pad in its canonical form.
+    pub fn rewrite(&self, text: &str) -> Result<String, JsError> {
+        reading::canonical(text, &self.options).ok_or_else(|| JsError::new("a game on it has no result"))
+    }
+
     pub fn games(&self, folder: Folder) -> String {
         folder.files().map(|(_, sheet)| html::games(sheet, &self.options, MOST_GAMES)).collect()
     }
 
     pub fn statistics(&self, folder: Folder) -> String {
-        to_json(&season::statistics(&folder, &self.options, self.points))
+        to_json(&season::statistics(&folder, &self.options, &self.pooling))
     }
 
     /// The files of one `kind` of download.

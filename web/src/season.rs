@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 
 use scoresheet::render::html;
-use scoresheet::stats::{Points, Season, Warning};
+use scoresheet::stats::{Season, Spellings, Warning};
 use scoresheet::{Code, Options};
 use serde::Serialize;
 
 use crate::findings::{Explanation, Finding, MOST_FINDINGS};
 use crate::folder::Folder;
 use crate::offsets::Offsets;
+use crate::settings::Pooling;
 use crate::sink::{Event, read};
 
 /// Every night that both teams send in has this warning, and it needs no mending.
@@ -23,6 +24,7 @@ pub struct Statistics {
     tallies: Vec<Tally>,
     warnings: Vec<SeasonWarning>,
     warning_count: usize,
+    has_unknown_sides: bool,
     /// Of every kind of warning that the sheets or the season have.
     explanations: BTreeMap<&'static str, Explanation>,
 }
@@ -32,6 +34,15 @@ struct SeasonWarning {
     file: String,
     #[serde(flatten)]
     finding: Finding,
+    joins: Vec<Join>,
+}
+
+/// Two spellings, and the line of names that makes them one.
+#[derive(Serialize)]
+struct Join {
+    name: String,
+    other: String,
+    line: String,
 }
 
 #[derive(Default, Serialize)]
@@ -42,8 +53,8 @@ pub struct Tally {
     warning_codes: Vec<&'static Code>,
 }
 
-pub fn statistics(folder: &Folder, options: &Options, points: Points) -> Statistics {
-    let (season, tallies) = pool(folder, options, points);
+pub fn statistics(folder: &Folder, options: &Options, pooling: &Pooling) -> Statistics {
+    let (season, tallies) = pool(folder, options, pooling);
     let mut warnings: Vec<_> = season.warnings(options).collect();
     warnings.sort_by_key(|warning| warning.diagnostic.code.name() == ROUTINE);
     let codes = tallies.iter().flat_map(|tally| tally.warning_codes.iter().copied());
@@ -52,6 +63,7 @@ pub fn statistics(folder: &Folder, options: &Options, points: Points) -> Statist
         html: html::season(&season),
         explanations: codes.map(|code| (code.name(), Explanation::of(code))).collect(),
         warning_count: warnings.len(),
+        has_unknown_sides: season.has_unknown_sides(),
         warnings: placed(warnings, folder),
         tallies,
     }
@@ -60,17 +72,18 @@ pub fn statistics(folder: &Folder, options: &Options, points: Points) -> Statist
 fn placed(warnings: Vec<Warning<'_>>, folder: &Folder) -> Vec<SeasonWarning> {
     let files: HashMap<_, _> = folder.files().collect();
     let mut offsets = HashMap::new();
-    let place = |Warning { diagnostic, source, file, .. }| {
+    let place = |Warning { diagnostic, source, file, spellings, .. }| {
         // A workbook is not text, and its findings are placed by their cells.
         let text = || files.get(file).and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or_default();
         let offsets = offsets.entry(file).or_insert_with(|| Offsets::of(text()));
-        SeasonWarning { file: file.to_owned(), finding: Finding::new(diagnostic, source, offsets) }
+        let joins = spellings.iter().map(Join::of).collect();
+        SeasonWarning { file: file.to_owned(), finding: Finding::new(diagnostic, source, offsets), joins }
     };
     warnings.into_iter().take(MOST_FINDINGS).map(place).collect()
 }
 
-pub fn pool(folder: &Folder, options: &Options, points: Points) -> (Season, Vec<Tally>) {
-    let (mut season, mut tallies) = (folder.empty_season(points), Vec::new());
+pub fn pool(folder: &Folder, options: &Options, pooling: &Pooling) -> (Season, Vec<Tally>) {
+    let (mut season, mut tallies) = (folder.empty_season(pooling), Vec::new());
     for (name, sheet) in folder.files() {
         let mut tally = Tally::default();
         read(sheet, options, &mut |event| match event {
@@ -82,6 +95,12 @@ pub fn pool(folder: &Folder, options: &Options, points: Points) -> (Season, Vec<
         tallies.push(tally);
     }
     (season, tallies)
+}
+
+impl Join {
+    fn of(spellings: &Spellings) -> Self {
+        Self { name: spellings.name.clone(), other: spellings.other.clone(), line: spellings.to_string() }
+    }
 }
 
 impl Tally {

@@ -3,7 +3,7 @@
 use scoresheet::darts::{Rules, RulesError};
 use scoresheet::render::explain;
 use scoresheet::scrabble::{Board, Lexicon, TileSet};
-use scoresheet::stats::Points;
+use scoresheet::stats::{Names, Points};
 use scoresheet::{Code, Diagnostic, Options, Source};
 use serde::Deserialize;
 
@@ -17,6 +17,11 @@ pub struct Settings {
     opening: Option<String>,
     finish: Option<String>,
     points: Option<String>,
+    names: Option<String>,
+    #[serde(default)]
+    teams: bool,
+    #[serde(default)]
+    as_recorded: bool,
     tiles: Option<String>,
     tile_file: Option<File>,
     board_file: Option<File>,
@@ -24,6 +29,15 @@ pub struct Settings {
     title: Option<String>,
     #[serde(default)]
     hidden: Vec<String>,
+}
+
+/// The settings that say how results make a season.
+#[derive(Default)]
+pub struct Pooling {
+    pub points: Points,
+    pub names: Names,
+    pub are_sides_teams: bool,
+    pub are_scores_recorded: bool,
 }
 
 /// The settings that only the report follows.
@@ -54,8 +68,15 @@ pub fn options(settings: &Settings) -> Result<Options, String> {
     Ok(options)
 }
 
-pub fn points(settings: &Settings) -> Result<Points, String> {
-    settings.points.as_deref().map_or(Ok(Points::default()), str::parse).map_err(|why| format!("{why}"))
+pub fn pooling(settings: &Settings) -> Result<Pooling, String> {
+    let points = settings.points.as_deref().map_or(Ok(Points::default()), str::parse);
+    let names = settings.names.clone().map(|text| File { name: "Other spellings".to_owned(), text });
+    Ok(Pooling {
+        points: points.map_err(|why| format!("{why}"))?,
+        names: load(&names, Names::parse)?.unwrap_or_default(),
+        are_sides_teams: settings.teams,
+        are_scores_recorded: settings.as_recorded,
+    })
 }
 
 /// A stored code that no longer exists hides nothing, and does not spoil the other settings.

@@ -5,6 +5,7 @@ import "./editing.ts";
 import "./history.ts";
 import "./keeping.ts";
 import "./looks.ts";
+import "./readings.ts";
 import "./seasons.ts";
 import "./storage.ts";
 import "./tabs.ts";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { match, type Visitor } from "./browser.ts";
+import { command, match, type Visitor } from "./browser.ts";
 import { visit } from "./visit.ts";
 
 const night = (result: string) => `teams: Swan, Bell\ndate: 2026-11-05\nAnn ${result} Bob\n`;
@@ -152,4 +152,49 @@ visit("the report takes a title, and leaves out the warnings that are ticked", a
   assert.match(text, /<title>Swan &amp; Bell/);
   assert.doesNotMatch(text, /copies-differ/);
   assert.deepEqual(await signs(visitor), ["warning", "warning"]);
+});
+
+visit("a click joins two spellings of a name, which can be undone, and is kept", async (visitor) => {
+  await visitor.act(() => visitor.drop({ "a.txt": match("Al Reed", "Bob"), "b.txt": match("Al", "Cyrus") }));
+  await visitor.says("#season-warnings .help", /add this line to “Other spellings” in Settings/);
+  await visitor.press("Count Al as Al Reed");
+  assert.deepEqual(await visitor.players(), ["Al Reed", "Bob", "Cyrus"]);
+  await visitor.act(() => visitor.click("#notice .plain"));
+  assert.deepEqual(await visitor.players(), ["Al", "Al Reed", "Bob", "Cyrus"]);
+
+  await visitor.act(() => visitor.click("#season-warnings .join"));
+  await visitor.reload();
+  assert.deepEqual(await visitor.players(), ["Al Reed", "Bob", "Cyrus"]);
+  assert.match((await visitor.download("Statistics")).text, /\nAl Reed,2,2,/);
+  assert.doesNotMatch((await visitor.download("Report")).text, /similar-names/);
+
+  await visitor.click("#open-settings");
+  assert.equal(await visitor.page.inputValue("[name=names]"), "Al Reed, Al");
+  await visitor.fill("[name=names]", "Al Reed, Al\nAl Shaw, Al");
+  await visitor.click("#settings [type=submit]");
+  await visitor.says("#settings[open] #settings-error", /line 2: Al is already a spelling of Al Reed/);
+});
+
+visit("the sides of bare results make a league table when they are called teams", async (visitor) => {
+  await visitor.paste("Swan 5-3 Bell\nCrown 4-4 Swan\n");
+  const points = () => visitor.texts("#tables .league tbody td:last-child");
+  assert.deepEqual(await points(), []);
+  await visitor.press("Count them as teams");
+  assert.deepEqual(await points(), ["3", "1", "0"]);
+  await visitor.press("Count them as players");
+  assert.deepEqual(await points(), []);
+});
+
+visit("the Scrabble standings follow the recount, or the scores as written", async (visitor) => {
+  await visitor.open({ name: "pad.txt", content: readFileSync("examples/pad.txt") });
+  const standings = (...flags: string[]) => command(["stats", "--output-format", "csv", ...flags, "examples/pad.txt"]);
+  const saved = async () => (await visitor.download("Statistics")).text.slice(1);
+  const recounted = await visitor.texts("#tables td");
+  assert.equal(await saved(), standings());
+
+  await visitor.click("#open-settings");
+  await visitor.act(() => visitor.page.check("[name=asRecorded]"));
+  await visitor.page.keyboard.press("Escape");
+  assert.notDeepEqual(await visitor.texts("#tables td"), recounted);
+  assert.equal(await saved(), standings("--as-recorded"));
 });

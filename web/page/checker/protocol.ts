@@ -28,6 +28,15 @@ export interface Finding extends Place {
   fix: Change | null;
   /** The fix in words, for a workbook. */
   advice: string | null;
+  /** Only in a season's warning. */
+  joins?: Join[];
+}
+
+/** Two spellings of a name, and the line of `Settings.names` that counts the other under the name. */
+export interface Join {
+  name: string;
+  other: string;
+  line: string;
 }
 
 export interface CellAt {
@@ -50,6 +59,19 @@ export interface OpenPlay {
   places: { position: string; change: Change }[];
 }
 
+/** A game that is not read until a line says how. The range is on its first line. */
+export interface Doubt extends Range {
+  choices: { readAs: string; line: string }[];
+}
+
+/** How the cards or pads of a sheet were read. */
+export interface Reading {
+  readAs: string[];
+  doubts: Doubt[];
+  /** Whether any game has no canonical form. */
+  isPartial: boolean;
+}
+
 export interface Tally {
   errors: number;
   warnings: number;
@@ -63,6 +85,7 @@ export interface Checked extends Tally {
   safeFixes: number;
   explanations: Record<string, Explanation>;
   openPlays: OpenPlay[];
+  reading: Reading;
   /** Only in a workbook. */
   tabs: Tab[];
 }
@@ -79,6 +102,8 @@ export interface Statistics {
   warnings: SeasonWarning[];
   /** It also counts those that are not listed. */
   warningCount: number;
+  /** Whether some results may be between teams or between players. */
+  hasUnknownSides: boolean;
   /** Of every kind of warning that the sheets or the season have. */
   explanations: Record<string, Explanation>;
 }
@@ -104,6 +129,10 @@ export interface Settings {
   opening?: string;
   finish?: string;
   points?: string;
+  /** The text of a names file. */
+  names?: string;
+  teams?: boolean;
+  asRecorded?: boolean;
   tiles?: string;
   tileFile?: TextFile;
   boardFile?: TextFile;
@@ -135,6 +164,7 @@ export interface Calls {
   decode(bytes: Uint8Array): string;
   check(content: Input["content"]): Checked;
   fix(text: string): string;
+  rewrite(text: string): string;
   games(sheet: Input): string;
   statistics(sheets: Input[]): Statistics;
   download(kind: DownloadKind, sheets: Input[]): { suffix: string; text: string }[];

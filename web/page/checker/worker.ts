@@ -14,6 +14,7 @@ const calls: Calls = {
   check: (content) =>
     JSON.parse(typeof content === "string" ? checker.check(content) : checker.check_workbook(content)),
   fix: (text) => checker.fix(text),
+  rewrite: (text) => checker.rewrite(text),
   games: (sheet) => checker.games(folderOf([sheet])),
   statistics: (sheets) => JSON.parse(checker.statistics(folderOf(sheets))),
   download: (kind, sheets) => JSON.parse(checker.download(kind, folderOf(sheets))),

@@ -3,7 +3,7 @@
 import type { Transaction } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { type Checker, reason } from "../checker/client.ts";
-import type { Checked, Explanation, Finding } from "../checker/protocol.ts";
+import type { Checked, Explanation, Finding, Join } from "../checker/protocol.ts";
 import type { Desk } from "../desk/desk.ts";
 import { LARGEST, type Sheet } from "../desk/sheet.ts";
 import { byId, type Child, sign } from "../dom.ts";
@@ -13,6 +13,7 @@ import { applyChange, isTyping, select, underline } from "../views/editor.ts";
 import { listed, type Subject, tooltip } from "../views/finding.ts";
 import { FindingList, showHeading, showTally } from "../views/findings.ts";
 import { showOpenPlays } from "../views/places.ts";
+import { clearReading, showReading } from "../views/reading.ts";
 import { revealCell, showWorkbook } from "../views/workbook.ts";
 import { stillBeingTyped } from "./unfinished.ts";
 
@@ -27,6 +28,7 @@ export class LiveFindings {
   /** The current sheet's tally changed, or was taken away. */
   onTally = () => {};
   onChecked = () => {};
+  onJoin = (_: Join) => {};
   readonly #desk: Desk;
   readonly #view: EditorView;
   readonly #checker: Checker;
@@ -58,6 +60,7 @@ export class LiveFindings {
       this.#isTyping = false;
       this.#list.clear();
       showOpenPlays([], () => {});
+      clearReading();
       showHeading("Checking…");
     }
     this.#sheet = current;
@@ -121,6 +124,7 @@ export class LiveFindings {
     this.#showFormat(checked.format);
     this.present();
     showOpenPlays(checked.openPlays, this.#subject(sheet).apply);
+    showReading(checked.reading, this.#subject(sheet));
   }
 
   #showChecking(): void {
@@ -141,6 +145,7 @@ export class LiveFindings {
     showHeading(...heading);
     this.#list.showRemark(remark);
     showOpenPlays([], () => {});
+    clearReading();
     this.onTally();
   }
 
@@ -165,6 +170,7 @@ export class LiveFindings {
       reveal: (place) => (place.cell ? revealCell(place.cell) : select(this.#view, place)),
       // Its offsets are good for that version of the text only.
       apply: ({ edits }) => this.#view.state.doc === doc && applyChange(this.#view, edits),
+      join: this.onJoin,
     };
   }
 }

@@ -2,10 +2,10 @@
 
 import type { ChangeDesc } from "@codemirror/state";
 import { type Checker, reason } from "../checker/client.ts";
-import type { Explanation, Finding, Place, SeasonWarning, Statistics } from "../checker/protocol.ts";
+import type { Explanation, Finding, Join, Place, SeasonWarning, Statistics } from "../checker/protocol.ts";
 import type { Desk } from "../desk/desk.ts";
 import type { Sheet } from "../desk/sheet.ts";
-import { byId, count, isSameList } from "../dom.ts";
+import { button, byId, count, fill, isSameList } from "../dom.ts";
 import { Job, pauseFor } from "../job.ts";
 import { listed, placeOf } from "../views/finding.ts";
 import { FindingList } from "../views/findings.ts";
@@ -14,7 +14,14 @@ import { Rendered } from "../views/rendered.ts";
 /** In milliseconds. A season reads every sheet, so it waits for a break in the typing. */
 const PAUSE = 200;
 
-const EMPTY: Statistics = { html: "", tallies: [], warnings: [], warningCount: 0, explanations: {} };
+const EMPTY: Statistics = {
+  html: "",
+  tallies: [],
+  warnings: [],
+  warningCount: 0,
+  hasUnknownSides: false,
+  explanations: {},
+};
 
 export class LiveSeason {
   /** Of every kind of warning that the sheets or the season have. */
@@ -22,6 +29,8 @@ export class LiveSeason {
   /** The sheets have new tallies. It is told whether the current one has other warnings than before. */
   onPooled = (_: boolean) => {};
   onReveal = (_sheet: Sheet, _place: Place) => {};
+  onJoin = (_: Join) => {};
+  onSides = (_areTeams: boolean) => {};
   readonly #desk: Desk;
   readonly #checker: Checker;
   readonly #job = new Job((isStale) => this.#pool(isStale));
@@ -73,6 +82,7 @@ export class LiveSeason {
     }
     if (isStale()) return;
     this.#show(statistics, season, failure);
+    this.#askAboutSides(statistics);
     this.#markSheets(statistics, season);
     byId("statistics").ariaBusy = "false";
   }
@@ -88,10 +98,25 @@ export class LiveSeason {
     this.#warnings.show(warnings, warningCount, (warning) => {
       const sheet = season.find(({ name }) => name === warning.file);
       const reveal = (place: Place) => sheet?.status === "open" && this.onReveal(sheet, place);
-      return listed(warning, explanations[warning.code], { file: warning.file, doc: undefined, reveal, apply() {} });
+      return listed(warning, explanations[warning.code], {
+        file: warning.file,
+        doc: undefined,
+        reveal,
+        apply() {},
+        join: this.onJoin,
+      });
     });
     byId("no-statistics").textContent = failure;
     byId("statistics").hidden = !html && !failure && warningCount === 0;
+  }
+
+  #askAboutSides({ hasUnknownSides }: Statistics): void {
+    const [remark, areTeams] = [byId("sides"), Boolean(this.#checker.settings.teams)];
+    const hadFocus = remark.contains(document.activeElement);
+    const swap = button("plain once", () => this.onSides(!areTeams), `Count them as ${areTeams ? "players" : "teams"}`);
+    const doubt = `No sheet says what the sides of some results are, so they count as ${areTeams ? "teams" : "players"}.`;
+    fill(remark, ...(hasUnknownSides ? [doubt, swap] : []));
+    if (hadFocus) swap.focus({ preventScroll: true });
   }
 
   #markSheets({ tallies, warnings }: Statistics, season: Sheet[]): void {

@@ -9,14 +9,19 @@ const CONTROLS: [RegExp, string][] = [
   [/^scoresheet score$/, "“Results as CSV”, under Download,"],
 ];
 
+/** The page keeps the lines of a names file in its settings, and has no such file. */
+const NAMES_FILE = /(?:a|the) file(?: for|, and pass that with) (?=`--names`)/g;
+
 /** Only for the library's own words, since a message may quote a sheet that holds anything. */
 export function forThePage(advice: string): string {
-  return advice.replaceAll(/`([^`]*)`/g, (quoted, words: string, at: number) => {
-    if (!/(^| )--[a-z]|^scoresheet /.test(words)) return quoted;
-    const control = CONTROLS.find(([pattern]) => pattern.test(words))?.[1];
-    const text = control ?? asSettings(words) ?? `the command’s ${quoted}`;
-    return advice.slice(0, at).endsWith(". ") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
-  });
+  return advice
+    .replaceAll(NAMES_FILE, "")
+    .replaceAll(/`([^`]*)`/g, (quoted, words: string, at: number, whole: string) => {
+      if (!/(^| )--[a-z]|^scoresheet /.test(words)) return quoted;
+      const control = CONTROLS.find(([pattern]) => pattern.test(words))?.[1];
+      const text = control ?? asSettings(words) ?? `the command’s ${quoted}`;
+      return whole.slice(0, at).endsWith(". ") ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+    });
 }
 
 /** `--start 301 --in double` is two settings with their values. Each label in the dialog says which flag it is. */

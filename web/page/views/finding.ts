@@ -1,7 +1,7 @@
 // One finding in full, as the list and the tooltips show it.
 
 import type { Text } from "@codemirror/state";
-import type { Change, Explanation, Finding, Place } from "../checker/protocol.ts";
+import type { Change, Explanation, Finding, Join, Place } from "../checker/protocol.ts";
 import { button, type Child, count, element, prose, sign } from "../dom.ts";
 import { forThePage } from "./advice.ts";
 
@@ -15,6 +15,7 @@ export interface Subject {
   doc: Text | undefined;
   reveal(place: Place): void;
   apply(change: Change): void;
+  join(spellings: Join): void;
 }
 
 export function listed(finding: Finding, explanation: Explanation | undefined, subject: Subject): HTMLElement {
@@ -36,7 +37,13 @@ export function listed(finding: Finding, explanation: Explanation | undefined, s
       { className: "body" },
       ...reasons(finding),
       ...finding.related.map(related),
-      element("div", { className: "actions" }, fix(finding, subject), explanation && why(finding, explanation)),
+      element(
+        "div",
+        { className: "actions" },
+        fix(finding, subject),
+        ...joins(finding, subject),
+        explanation && why(finding, explanation),
+      ),
     ),
   );
 }
@@ -48,6 +55,7 @@ export function tooltip(finding: Finding, subject: Subject): HTMLElement {
     element("p", { className: "message" }, sign(finding.severity), element("span", {}, ...prose(finding.message))),
     ...reasons(finding),
     fix(finding, subject),
+    ...joins(finding, subject),
   );
 }
 
@@ -71,6 +79,11 @@ function fix({ fix: change, advice }: Finding, { doc, apply }: Subject): Child {
   const verdict = element("span", { className: "verdict" }, change.safe ? "safe" : "a guess");
   const kind = change.safe ? "fix once safe" : "fix once guess";
   return button(kind, () => apply(change), element("span", {}, ...describe(change, doc)), " ", verdict);
+}
+
+function joins({ joins = [] }: Finding, { join }: Subject): Child[] {
+  const words = ({ name, other }: Join) => element("span", {}, "Count ", quote(other), " as ", quote(name));
+  return joins.map((spellings) => button("fix once guess join", () => join(spellings), words(spellings)));
 }
 
 function describe({ edits }: Change, doc: Text): Child[] {

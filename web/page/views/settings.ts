@@ -1,14 +1,14 @@
 // The settings dialog. Each control is named after the setting that it holds.
 
 import { reason } from "../checker/client.ts";
-import type { Catalogue, Explanation, Settings, TextFile } from "../checker/protocol.ts";
+import type { Catalogue, Explanation, Join, Settings, TextFile } from "../checker/protocol.ts";
 import { button, byId, element, fill, prose } from "../dom.ts";
 import { titleOf } from "../examples.ts";
 import { forThePage } from "./advice.ts";
-import { warn } from "./notices.ts";
+import { inform, warn } from "./notices.ts";
 
-const TEXTS = ["format", "start", "opening", "finish", "points", "tiles", "title"] as const;
-const SWITCHES = ["strict"] as const;
+const TEXTS = ["format", "start", "opening", "finish", "points", "names", "tiles", "title"] as const;
+const SWITCHES = ["strict", "teams", "asRecorded"] as const;
 const FILES = ["wordList", "tileFile", "boardFile"] as const;
 const ALL = [...TEXTS, ...SWITCHES, ...FILES, "hidden"] as const;
 
@@ -31,7 +31,7 @@ export class SettingsDialog {
   #settings: Settings = {};
   /** Why each control's value was not taken. It keeps that value, to be corrected. */
   readonly #refusals = new Map<Name, string>();
-  #changing = Promise.resolve();
+  #changing: Promise<unknown> = Promise.resolve();
 
   constructor(services: Services) {
     this.#services = services;
@@ -46,7 +46,7 @@ export class SettingsDialog {
     for (const name of FILES) this.#on(name, ({ files }) => files?.[0] && services.readText(files[0]));
     byId("hidden-warnings").onchange = () => {
       const codes = new FormData(this.#form).getAll("hidden").map(String);
-      this.#set("hidden", codes.length > 0 ? codes : undefined);
+      this.set("hidden", codes.length > 0 ? codes : undefined);
     };
   }
 
@@ -61,8 +61,8 @@ export class SettingsDialog {
   }
 
   /** Any that were changed while storage was slow to answer stay as they are. */
-  restore(stored: Settings): Promise<void> {
-    return this.#inTurn(async () => {
+  async restore(stored: Settings): Promise<void> {
+    await this.#inTurn(async () => {
       try {
         await this.#use({ ...stored, ...this.#settings });
         this.#show(ALL.filter((name) => stored[name] !== undefined));
@@ -70,6 +70,20 @@ export class SettingsDialog {
         warn("settings", `The stored settings are not in use: ${forThePage(reason(error))}`);
       }
     });
+  }
+
+  /** Counts two spellings as one name from now on. */
+  join({ name, other, line }: Join): void {
+    const without = () => this.#settings.names?.split("\n").filter((one) => one !== line) ?? [];
+    const undo = () => this.set("names", without().join("\n").trim() || undefined);
+    void this.#inTurn(async () => {
+      const isJoined = await this.#change("names", [...without(), line].join("\n"));
+      if (isJoined) inform(`${other} now counts as ${name}.`, undo);
+    });
+  }
+
+  set(name: Name, value: unknown): void {
+    void this.#inTurn(() => this.#change(name, value));
   }
 
   #open(): void {
@@ -86,7 +100,7 @@ export class SettingsDialog {
     // A browser may send no `change` for the last field that was typed in.
     for (const name of TEXTS) {
       const value = this.#control(name).value.trim() || undefined;
-      if (value !== this.#settings[name] && !this.#refusals.has(name)) this.#set(name, value);
+      if (value !== this.#settings[name] && !this.#refusals.has(name)) this.set(name, value);
     }
     await this.#changing;
     const [refused] = this.#refusals.keys();
@@ -96,25 +110,26 @@ export class SettingsDialog {
 
   #on(name: Name, read: (control: HTMLInputElement) => unknown): void {
     const control = this.#control(name);
-    control.onchange = () => this.#set(name, read(control));
+    control.onchange = () => this.set(name, read(control));
     control.oninput = () => this.#refusals.delete(name) && this.#show([]);
   }
 
-  #set(name: Name, value: unknown): void {
-    const isFile = FILES.some((file) => file === name);
-    void this.#inTurn(async () => {
-      try {
-        const changes = { [name]: await value };
-        await this.#use({ ...this.#settings, ...changes });
-        this.#services.keep(changes);
-        this.#refusals.delete(name);
-      } catch (error) {
-        const message = `Not changed: ${forThePage(reason(error))}`;
-        if (this.#dialog.open) this.#refusals.set(name, message);
-        else warn("settings", message);
-      }
-      this.#show(isFile ? [name] : []);
-    });
+  /** Returns whether the value was taken. */
+  async #change(name: Name, value: unknown): Promise<boolean> {
+    try {
+      const changes = { [name]: await value };
+      await this.#use({ ...this.#settings, ...changes });
+      this.#services.keep(changes);
+      this.#refusals.delete(name);
+      return true;
+    } catch (error) {
+      const message = `Not changed: ${forThePage(reason(error))}`;
+      if (this.#dialog.open) this.#refusals.set(name, message);
+      else warn("settings", message);
+      return false;
+    } finally {
+      this.#show(FILES.filter((file) => file === name));
+    }
   }
 
   #reset(): void {
@@ -131,7 +146,7 @@ export class SettingsDialog {
     this.#settings = settings;
   }
 
-  #inTurn(change: () => Promise<void>): Promise<void> {
+  #inTurn(change: () => Promise<unknown>): Promise<unknown> {
     this.#changing = this.#changing.then(change).catch(reportError);
     return this.#changing;
   }
@@ -155,7 +170,7 @@ export class SettingsDialog {
 
   #showFile(name: (typeof FILES)[number]): void {
     const file = this.#settings[name];
-    const remove = button("plain", () => this.#set(name, undefined), "Remove");
+    const remove = button("plain", () => this.set(name, undefined), "Remove");
     this.#control(name).value = "";
     this.#control(name).hidden = Boolean(file);
     fill(byId(`${name}-chosen`), file && element("bdi", {}, file.name), file && remove);
