@@ -34,7 +34,7 @@ export class Commands {
 
   async rewrite(): Promise<void> {
     if (!(await this.#transform("rewrite", "rewritten", "The sheet is in the tidy form already."))) return;
-    this.#announce("Rewrote the sheet from its results. Comments and wrong figures are not kept.");
+    this.#announce("Rewrote the sheet from its results. Comments, notes and wrong figures are not kept.");
   }
 
   async open(files: File[]): Promise<void> {
