@@ -113,7 +113,6 @@ pub(crate) enum Refusal {
 
 pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Refusal> {
     readings.sort_by_key(|reading| Reverse(reading.fit.worth));
-    if std::env::var("DBG").is_ok() { readings.iter().take(5).for_each(|r| eprintln!("DBG {:?} {:?} {} {} {:?}", r.fit, r.sides, r.is_declared, r.read_as, &r.results[..r.results.len().min(8)])); eprintln!("DBG"); } //DBG
     // A sheet that is laid out as the manual says is read that way, unless that leaves many slips.
     if readings.iter().any(|reading| reading.is_declared && reading.fit.turns > 0 && reading.fit.faults <= 1 + reading.fit.turns / 5) {
         readings.retain(|reading| reading.is_declared);

@@ -53,8 +53,8 @@ pub(super) fn apply<'a, T: Term>(lines: &mut [Line<'a, T>]) -> Vec<Heading<'a>> 
 fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'a>> {
     let line = lines.get(index).filter(|line| matches!(line.kind, LineKind::Text | LineKind::Comment))?;
     let mut heads = heads(line)?;
-    // Among plays, `NO 4   GO 6` is two more.
-    let is_among_turns = index > 0 && lines[index - 1].scores() > 0 && line.scores() > 0 && T::PLAYS_WORDS;
+    // Among turns, `NO 4   GO 6` and `scores 15, leaves 5` are more of them.
+    let is_among_turns = index > 0 && lines[index - 1].scores() > 0 && line.items.iter().any(|item| item.number().is_some()) && lines[index - 1].delimiter == line.delimiter && line.scores() > 0;
     if is_among_turns || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some()) {
         return None;
     }
@@ -218,7 +218,7 @@ impl Table {
         if cells.len() == heads.len() {
             self.places = cells.iter().map(|cell| (cell[0].x, cell[cell.len() - 1].end_x())).collect();
             return Some(cells.iter().zip(heads).flat_map(|(cell, head)| cell.iter().map(move |_| Some(head))).collect());
-        } else if is_spaced && line.items.len() == heads.len() && line.items.iter().filter(|item| item.is_score()).count() * 2 >= heads.len() {
+        } else if is_spaced && line.delimiter.is_none() && line.items.len() == heads.len() && line.items.iter().filter(|item| item.is_score()).count() * 2 >= heads.len() {
             return Some(heads.iter().map(Some).collect());
         }
         // A shorter row is placed by the last full one, if each of its cells lies under one of those.

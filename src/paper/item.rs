@@ -71,7 +71,7 @@ impl<T: Term> Item<'_, T> {
     /// Whether it is a figure, or stands in the place of one.
     pub(crate) fn is_score(&self) -> bool {
         // The `(2)` of `40(2)` counts darts.
-        let is_count = !T::PLAYS_WORDS && self.is_bracketed && self.gap == Gap::Glued && self.number() <= Some(3);
+        let is_count = !T::PLAYS_WORDS && self.is_bracketed && self.gap == Gap::Glued && matches!(self.kind, Kind::Figure(1..=3));
         (self.number().is_some() && !is_count) || self.term.is_some_and(T::is_score)
     }
 
@@ -255,8 +255,12 @@ impl<'a, T: Term> Lexer<'a, T> {
     fn phrase(&mut self, tokens: &[Token<'a>]) -> usize {
         let (text, key) = (tokens[0].text, key(tokens[0].text.as_str()));
         let (cue, term) = (CUES.longest(key, tokens), T::phrases().longest(key, tokens));
-        // Nan may be playing.
-        let cue = if text.as_str() == "NaN" { Some((1, Cue::Missing)) } else { cue };
+        // Nan and Drew may be playing.
+        let cue = match text.as_str() {
+            "NaN" => Some((1, Cue::Missing)),
+            "Drew" => cue.filter(|&(taken, _)| taken > 1),
+            _ => cue,
+        };
         let taken = cue.map_or(1, |it| it.0).max(term.map_or(1, |it| it.0));
         if cue.is_none() && term.is_none() && tokens[0].kind == Kind::Code && self.split_code(text) {
             return 1;

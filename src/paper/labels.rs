@@ -7,6 +7,7 @@ use super::ast::Kind;
 use super::item::{Gap, Item};
 use super::line::{Line, LineKind, Period};
 use super::vocabulary::{Cue, Term};
+use crate::toolkit::prose::is_month;
 use crate::toolkit::token::Figure;
 
 /// A higher figure after `game` or `pairs` is the starting score.
@@ -16,7 +17,17 @@ pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
     let mut numbers = Numbers::default();
     let starts_with_dash = |line: &Line<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
-    for line in lines {
+    for index in 0..lines.len() {
+        // Jan may be a player, but `Jan 6` alone above longer lines is a date.
+        let is_set_off = (index == 0 || lines[index - 1].items.is_empty()) && lines.get(index + 1).is_some_and(|next| next.scores() != 1);
+        let line = &mut lines[index];
+        if let [month, day] = line.items[..]
+            && is_set_off
+            && is_month(month.text.as_str())
+            && matches!(day.kind, Kind::Figure(1..=31))
+        {
+            line.items = vec![Item { text: line.text_of(&line.items), kind: Kind::Date, ..month }];
+        }
         if line.kind == LineKind::Comment && numbers.is_hash_label(line) {
             line.kind = LineKind::Text;
             line.drop_label(1);

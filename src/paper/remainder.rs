@@ -79,7 +79,9 @@ pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator
             && !before.is_some_and(|before| is_day(before, item))
             && !after.is_some_and(|after| is_day(item, after))
     };
-    let items = if line.kind == LineKind::Text && !line.is_heading { &line.items[..] } else { &[] };
+    // A numbered row of a table may be left empty.
+    let is_empty_row = line.delimiters > 1 && matches!(&line.items[..], [only] if only.cell == 0);
+    let items = if line.kind == LineKind::Text && !line.is_heading && !is_empty_row { &line.items[..] } else { &[] };
     let overlong = (line.kind == LineKind::Overlong).then(|| Figure { value: i64::MAX, span: line.words().span() });
     items.iter().enumerate().filter(is_loose).filter_map(|(_, item)| item.figure()).chain(overlong)
 }

@@ -111,13 +111,18 @@ fn card<'a>(played: &'a Match) -> Table<'a> {
         "sets_2",
         "team_1",
         "team_2",
+        "other_sides",
     ];
     fn both<'a, T: Into<Cell<'a>>>(pair: Option<[T; 2]>) -> [Cell<'a>; 2] {
         pair.map_or([Cell::Empty, Cell::Empty], |pair| pair.map(Into::into))
     }
     Table::new(COLUMNS, move || {
-        let before = [both(Some(played.sides().map(repeated))), both(played.result())].concat();
+        let won = played.legs_won();
+        let other = |(side, name): (usize, &str)| won.as_ref().map_or(repeated(name).into_owned(), |won| format!("{} {}", repeated(name), won[side]));
+        let others = Some(Vec::from_iter(played.names().enumerate().skip(2).map(other)).join(", ")).filter(|others| !others.is_empty());
+        let before = [both(Some(played.sides().map(repeated))), both(won.as_ref().map(|won| [won[0], won[1]]))].concat();
         let after = [both(played.sets()), both(played.teams().map(|teams| teams.map(repeated)))].concat();
+        let after = [after, row![others]].concat();
         let leg = move |leg: &Leg| {
             let bull = leg.is_decided_on_bull().then_some("bull");
             row![leg.number(), words::leg_winner(played, leg), leg.darts(), leg.finish(), bull]

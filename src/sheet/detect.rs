@@ -46,12 +46,12 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     // The more of it a fixed grammar reads, the more a reading has to show.
     readings.retain(|Reading { sides, fit, draft: format, is_declared, .. }| match (&fixed, *format) {
         _ if *sides == Sides::Supposed => false,
-        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => *is_declared || (fit.checks > 1 && fit.faults < fit.checks),
+        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => *is_declared || (fit.checks > 1 && fit.faults < fit.checks && fit.turns * 12 > all),
         (Detection::Sheet { format: Format::Throws, is_plain }, _) if *is_plain || throws * 10 >= all * 9 => *sides == Sides::Named || (!is_plain && fit.checks > 2 && fit.faults * 4 < fit.checks),
         _ => true,
     });
     let sheet = |reading: &Reading<Format>| {
-        let is_plain = reading.sides == Sides::Named || (reading.fit.checks > 1 && reading.fit.faults < reading.fit.checks);
+        let is_plain = (reading.sides == Sides::Named && (reading.fit.worth > 0 || reading.is_declared)) || (reading.fit.checks > 1 && reading.fit.faults * 4 <= reading.fit.checks);
         Detection::Sheet { format: reading.draft, is_plain }
     };
     let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(sheet);

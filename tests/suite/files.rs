@@ -50,7 +50,7 @@ fn the_format_is_told_from_the_content() {
         ("#note players: two\n>a: - +0", Some(Format::Gcg)),
         ("Our league\nLEG 1\n60 441 | 45 456", Some(Format::Card)),
         ("D5 OB", None),
-        ("100,2000\n300,4000", Some(Format::Throws)),
+        ("100,2000\n300,4000", None),
         ("Dear all,\nwe meet at 8 on Friday.", None),
     ] {
         assert_eq!(read(sheet).format, format, "{sheet}");

@@ -17,6 +17,7 @@ mod layers;
 mod layouts;
 mod legal;
 mod pad;
+mod paper;
 mod plays;
 #[path = "../properties/mod.rs"]
 mod properties;

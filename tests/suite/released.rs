@@ -1,4 +1,4 @@
-//! What release 0.1.0 promised. Beside each sheet in `tests/released` are the JSON results that it
+//! What the releases promised. Beside each sheet in `tests/released` are the JSON results that one
 //! printed, and then the codes and places of its findings.
 
 use std::fmt::{Debug, Display};
@@ -31,7 +31,7 @@ fn results_and_findings_have_only_gained_fields() {
     let folder = Path::new("tests/released");
     let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
     let sheets: Vec<String> = names.filter(|name| !name.ends_with(".jsonl")).collect();
-    assert_eq!(sheets.len(), 8);
+    assert_eq!(sheets.len(), 12);
     for sheet in sheets {
         let released = fs::read_to_string(folder.join(format!("{sheet}.jsonl"))).unwrap();
         let scored = run_in(folder, &format!("score --output-format json {sheet}"));

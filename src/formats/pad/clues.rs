@@ -61,7 +61,14 @@ impl<'g> Speller<'g> {
                 }
                 (None, ".") => letters.push(Letter::Through(None)),
                 (None, parenthesis @ ("(" | ")")) => in_parentheses = parenthesis == "(",
-                (None, _) => return None,
+                // A star inside a word marks a blank, which the score shows too.
+                (None, "*") => {}
+                (None, bracketed) => {
+                    let inside = bracketed.strip_prefix('[')?.strip_suffix(']')?;
+                    for (tile, _) in self.grid.tiles.split(Fragment::new(inside)) {
+                        letters.push(Letter::Tile(Tile { is_blank: true, ..tile? }));
+                    }
+                }
             }
         }
         // A word as short as `Qi` may have no capital left to show that it marks a blank.

@@ -5,7 +5,7 @@ use super::attempt::{Attempt, Rebuilder};
 use super::claims;
 use super::clues::Speller;
 use super::fault::Fault;
-use super::inquiry::Inquiry;
+use super::diagnosis::Diagnosis;
 use super::moves;
 use super::order::Written;
 use super::recount::{Placement, Recount};
@@ -79,8 +79,8 @@ impl Evaluator {
         let allowed = self.budget.min(GAME_BUDGET);
         let mut rebuilder =
             Rebuilder { grid, vocabulary: &vocabulary, speller, players: written.sides, budget: allowed };
-        let inquiry = Inquiry { written, rebuilder: &mut rebuilder, search: &mut self.search, faults };
-        let attempt = inquiry.best_reading(&written.openers(first));
+        let diagnosis = Diagnosis { written, rebuilder: &mut rebuilder, search: &mut self.search, faults };
+        let attempt = diagnosis.best_reading(&written.openers(first));
         self.budget = SHEET_BUDGET
             .min(self.budget - (allowed - rebuilder.budget) + EARNED * attempt.rebuilt.plays.len());
 

@@ -12,7 +12,7 @@ mod clues;
 mod evaluate;
 mod fault;
 mod generate;
-mod inquiry;
+mod diagnosis;
 mod lints;
 mod moves;
 mod order;

@@ -86,7 +86,7 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
                 length
             }
             // A spreadsheet turns `2-1` into a date.
-            _ if item.kind == Kind::Date && at > 0 && item.gap == Gap::Cell && item.cell == items[at - 1].cell + 1 && !item.text.as_str().contains(' ') && items.iter().all(|item| item.number().is_none()) => {
+            _ if item.kind == Kind::Date && at > 0 && item.gap == Gap::Cell && item.cell == items[at - 1].cell + 1 && !item.text.as_str().contains(' ') && !line.body.as_str().contains(", ") && items.iter().all(|item| item.number().is_none()) => {
                 phrases.push(Phrase::Score { ending: Ending::Unreadable, at: item.span(), is_linked: true });
                 1
             }

@@ -29,6 +29,7 @@ fn read<'a, T: Term>(line: &Line<'a, T>, phrases: &[Phrase<'a>]) -> Vec<Found<'a
         let mut lead = line.items.iter().skip_while(|item| item.span().start < last_end).take_while(|item| item.span().start < text.span().start);
         // `Final` alone may be a round of a cup.
         let is_called_total = lead.any(|item| matches!(item.cue, Some(Cue::Total | Cue::Score)) && !item.is_one_of("final finals results scores"));
+        let is_called_total = is_called_total || (names.len() < 2 && line.items.iter().any(|item| item.is_one_of("overall aggregate")));
         found.push(Found { is_called_total, ..Found::new(text, names.into_iter().cloned().collect(), ending, at, shape) });
         (rest, last_end) = (&rest[taken..], text.span().end);
     }
@@ -68,6 +69,7 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
         [Name(a), Verb(verb @ (Won | Lost), _), Score { ending, at, .. }, ..] => (3, vec![a], in_order(*ending, *verb), *at, Shape::Verb),
         [Name(a), Figure(one, _), Verb(Versus | Beat | LostTo | Drew, _), Name(b), Figure(other, _), ..] => (5, vec![a, b], Ending::Figures([*one, *other], [false; 2]), one.span.to(other.span), Shape::Beside),
         [Name(a), Figure(one, star), Name(b), Figure(other, other_star), ..] => (4, vec![a, b], Ending::Figures([*one, *other], [*star, *other_star]), one.span.to(other.span), Shape::Beside),
+        [Name(a), Score { ending, at, is_linked: true }, Verb(Versus, _), Name(b), ..] => (4, vec![a, b], *ending, *at, Shape::Verb),
         [Name(a), Score { ending, at, is_linked }, Name(b), ..] => (3, vec![a, b], *ending, *at, if *is_linked { Shape::Between } else { Shape::Cells }),
         [Name(a), Name(b), Score { ending, at, is_linked }, rest @ ..] if !matches!(rest, [Name(_)] | [Name(_), Name(_), ..] | [Name(_), Verb(..), ..]) => (3, vec![a, b], *ending, *at, if *is_linked { Shape::After } else { Shape::Cells }),
         // `Cat w/o Dan` is Cat's, unless Dan is named again as the one who has it.

@@ -23,7 +23,9 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         let known = Roster::new(names.iter().cloned());
         let is_row = |&(_, line): &(usize, &Line<'a, T>)| is_row(line) && !mentions(&known, line);
         let mut rows: Vec<(usize, Line<'a, T>)> = record.rows.iter().enumerate().skip(top).filter(is_row).map(|(index, line)| (index, line.clone())).collect();
-        counters::strip(&mut rows);
+        if declared.is_none_or(|naming| naming.style != NamingStyle::Keyed) || rows.iter().any(|(_, row)| row.delimiter != Some('|') || row.cells().next().is_some_and(|cell| scores(cell) > 2 || row.delimiters > 1)) {
+            counters::strip(&mut rows);
+        }
         rows.retain(|(_, row)| !row.items.is_empty());
         let full = commonest_length(rows.iter().map(|(_, row)| row));
         let headed = rows.iter().flat_map(|(_, row)| &row.items).filter_map(|item| item.side).max().map(|last| last + 1);
@@ -65,7 +67,7 @@ fn mentions<T: Term>(roster: &Roster<'_>, line: &Line<'_, T>) -> bool {
 /// How many figures a full row has: the count that most figures are on a row of.
 fn commonest_length<'l, 'a: 'l, T: Term>(rows: impl Iterator<Item = &'l Line<'a, T>>) -> usize {
     let mut figures: BTreeMap<usize, usize> = BTreeMap::new();
-    rows.map(Line::scores).for_each(|length| *figures.entry(length).or_default() += length);
+    rows.map(|row| scores(&row.items)).for_each(|length| *figures.entry(length).or_default() += length);
     figures.into_iter().max_by_key(|&(_, all)| all).map_or(0, |(length, _)| length)
 }
 
@@ -135,7 +137,7 @@ impl<'a, T: Term> Table<'_, 'a, T> {
 
     /// Each row has a part for each side, of about `width` figures.
     fn side_by_side(&self, width: usize) -> Deal<'a, T> {
-        let first_full = self.rows.iter().map(|(_, row)| row).find(|row| row.scores() == width * self.sides);
+        let first_full = self.rows.iter().map(|(_, row)| row).find(|row| scores(&row.items) == width * self.sides);
         let mut splitter = Splitter::new(self.sides, width, first_full);
         let (mut roster, mut parts, mut breaks) = (self.roster(), Vec::new(), Vec::new());
         let (mut owners, mut next_line): (Vec<usize>, usize) = ((0..self.sides).collect(), 0);

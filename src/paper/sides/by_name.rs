@@ -1,8 +1,9 @@
 //! A name claims what follows it, up to the next name. Alone on its line, it claims the lines below.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
-use super::{Deal, Layout, Part, contests};
+use super::{Deal, Layout, MOST_SIDES, Part, contests};
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
 use crate::paper::line::{Line, LineKind};
@@ -16,7 +17,7 @@ const RAREST_NAME: usize = 4;
 const SHORTEST_LIST: usize = 3;
 
 pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Naming<'a>>) -> Vec<Deal<'a, T>> {
-    let rows = &record.rows;
+    let rows = &with_names_first(&record.rows)[..];
     // A game may stop before its second player has had a turn.
     let has_player_column = T::PLAYS_WORDS && rows.iter().flat_map(|row| &row.items).any(|item| item.column == Some(Column::Player));
     let candidates = [(Layout::Names, leading_names(rows, declared)), (Layout::Blocks, lone_names(rows))];
@@ -32,6 +33,23 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         Some(Deal { layout, contests: contests(rows, &roster, parts, &breaks, strangers), naming })
     };
     candidates.into_iter().filter_map(deal).collect()
+}
+
+/// The rows, with each name moved to the front if most turns end with one: `8 GNU (Dermot)`.
+fn with_names_first<'r, 'a, T: Term>(rows: &'r [Line<'a, T>]) -> Cow<'r, [Line<'a, T>]> {
+    let last_word = |line: &Line<'a, T>| line.items.last().filter(|last| line.scores() > 0 && line.items.len() > 1 && name_length(std::slice::from_ref(*last)) == 1 && !last.is_score() && last.column.is_none()).map(|last| last.key);
+    let mut counts: HashMap<u64, usize> = HashMap::new();
+    rows.iter().filter_map(last_word).for_each(|word| *counts.entry(word).or_default() += 1);
+    counts.retain(|_, count| *count >= SHORTEST_LIST);
+    if counts.len() < 2 || counts.values().sum::<usize>() * 3 < rows.iter().filter(|line| line.scores() > 0).count() * 2 {
+        return Cow::Borrowed(rows);
+    }
+    let mut rows = rows.to_vec();
+    for line in rows.iter_mut().filter(|line| last_word(line).is_some_and(|word| counts.contains_key(&word))) {
+        line.items.rotate_right(1);
+        (line.items[0].is_bracketed, line.items[1].mark) = (false, Some(':'));
+    }
+    Cow::Owned(rows)
 }
 
 /// The sides, given the names that `lead` turns. The players of a declared pair are one side.
@@ -64,10 +82,12 @@ fn roster<'a>(leads: Vec<Name<'a>>, declared: Option<&Naming<'a>>) -> Roster<'a>
 /// The index of the first item that could be a name: after a turn's number, or a cell that labels the row.
 fn lead_start<T: Term>(line: &Line<'_, T>) -> usize {
     let is_before = |item: &&Item<'_, T>| {
-        matches!(item.kind, Kind::Figure(..100) | Kind::Date | Kind::Time) || item.is_dash() || matches!(item.column, Some(Column::Counter | Column::Period))
+        matches!(item.kind, Kind::Figure(..100) | Kind::Date | Kind::Time) || item.is_dash() || (matches!(item.column, Some(Column::Counter | Column::Period)) && !item.is_plain_word())
     };
     let in_column = line.items.iter().position(|item| item.column == Some(Column::Player));
-    in_column.unwrap_or_else(|| line.items.iter().take(3).take_while(is_before).count())
+    let words = line.items.iter().position(Item::is_score).unwrap_or(0);
+    let after_sentence = (3..words).rev().find(|&at| line.items[at].mark == Some('.') && line.items[at - 1].text.bytes().len() > 2 && line.scores() >= SHORTEST_LIST);
+    in_column.or(after_sentence).unwrap_or_else(|| line.items.iter().take(3).take_while(is_before).count())
 }
 
 /// Whether a line has something to score, and does not just tell of the match.
@@ -119,9 +139,9 @@ fn leading_names<'a, T: Term>(rows: &[Line<'a, T>], declared: Option<&Naming<'a>
     let is_side = |line: &Line<'a, T>, name: &Name<'a>| {
         let count = counts[&name.keys[..]];
         let is_first = line.items.get(lead_start(line)).is_some_and(|first| first.span().start == name.text.span().start);
-        let is_marked = line.items_in(line.body.starting_at(name.text.span().end)).first().is_some_and(|next| next.mark == Some(':') || next.column.is_some());
+        let is_marked = line.items.iter().find(|item| item.span().start >= name.text.span().end).is_some_and(|next| next.mark == Some(':') || next.column.is_some());
         declared.is_some_and(|naming| naming.names.iter().any(|known| known.is(name)))
-            || (count > 1 && count * RAREST_NAME > most)
+            || (count > 1 && count * RAREST_NAME > most && (is_first || count > 2 || line.scores() <= MOST_SIDES))
             || (is_first && most < RAREST_NAME && (line.scores() >= SHORTEST_LIST || is_marked))
     };
     Roster::new(named.iter().filter(|(line, name)| is_side(line, name)).map(|(_, name)| name.clone())).names
@@ -195,7 +215,7 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
     fn deal_line(&mut self, index: usize, start: usize) {
         let (line, mut open) = (&self.rows[index], None::<(usize, usize)>);
         // In a table, the turn's columns may come before the player's.
-        let mut before: Vec<Item<'a, T>> = line.items[..start].iter().filter(|item| item.column.is_some() || item.is_word()).copied().collect();
+        let mut before: Vec<Item<'a, T>> = line.items[..start].iter().filter(|item| item.column.is_some() || (item.is_word() && start <= 3)).copied().collect();
         let mut close = |dealer: &mut Self, (side, from): (usize, usize), to: usize| {
             before.extend(&line.items[from..to]);
             dealer.push(side, index, &std::mem::take(&mut before));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
 use crate::paper::line::Line;
 use crate::paper::vocabulary::Term;
@@ -114,6 +115,8 @@ impl Splitter {
         let follows = match figures[..] {
             // A lone figure may be a starting score, or a final one.
             [only] if self.width > 1 && scores(&line.items) == self.last.len() && is_start(only) && line.items.iter().filter_map(Item::number).all(is_start) => true,
+            // The first scores are their own totals, and may be written once.
+            [_] if T::PLAYS_WORDS && self.width > 1 && self.last.iter().all(Vec::is_empty) && scores(&line.items) == self.last.len() && line.items.windows(2).all(|pair| pair[0].key != pair[1].key) => true,
             [only] => self.width > 1 && !(T::PLAYS_WORDS && scores(&line.items) > self.last.len()) && self.last[side].iter().any(|&last| last == only || (T::PLAYS_WORDS && last > 150 && scores(&line.items) == self.last.len() && last.abs_diff(only) <= 20)),
             _ => follows_on(&self.last[side], &figures),
         };
@@ -133,7 +136,7 @@ impl Splitter {
             Some(_) => 0,
         };
         let holds_two_turns = T::PLAYS_WORDS && items.windows(3).any(|it| it[0].number().is_some() && it[1].is_plain_word() && it[2].number().is_some());
-        of_shape + of_cut + if follows { 10 } else { 0 }
+        of_shape + of_cut + if follows { 10 + 2 * i32::from(figures.len() == 1) } else { 0 }
             - trust * items.iter().filter(is_misplaced).count().min(3) as i32
             - if holds_two_turns { 10 } else { 0 }
     }
@@ -145,7 +148,11 @@ fn follows_on(last: &[i64], figures: &[i64]) -> bool {
 }
 
 pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
-    items.iter().filter(|item| item.is_score()).count()
+    // In `exch 3 0 13` the word and its count add nothing to the two figures.
+    let is_figure = |at: usize| items.get(at).is_some_and(|item| item.number().is_some());
+    let leads = |at: usize| T::PLAYS_WORDS && items[at].kind == Kind::Word && items[at].is_score() && is_figure(at + 1) && items[at + 1].number() <= Some(7);
+    let is_count = |at: usize| at > 0 && leads(at - 1) && items[at].number() != Some(0) && items.get(at + 1).is_some_and(|next| next.number() == Some(0));
+    (0..items.len()).filter(|&at| items[at].is_score() && !leads(at) && !is_count(at)).count()
 }
 
 /// Where an item lies: its cell in a table, and else its columns of text.

@@ -80,16 +80,23 @@ pub(super) enum Grouping {
     At(char),
     /// At each space, as in `20/20/5 T20/1/1`.
     AtSpaces,
+    /// Each line has one dart, and a visit is up to three lines running.
+    ByDart,
 }
 
 impl Grouping {
     pub(super) const OF_LISTS: [Self; 9] = [Self::Every(1), Self::Every(2), Self::Every(3), Self::At('/'), Self::At(','), Self::At(';'), Self::At('|'), Self::At(')'), Self::AtSpaces];
 
+    /// Whether a side's line holds several visits.
+    pub(super) fn is_of_lists(self) -> bool {
+        !matches!(self, Self::Whole | Self::ByDart)
+    }
+
     fn starts_visit(self, open: &Group, slot: &Slot) -> bool {
         let is_note = slot.is_left || (slot.is_bracketed && !matches!(slot.value, Value::Figure(4..)));
         match self {
             _ if open.slots.is_empty() => false,
-            Self::Whole => false,
+            Self::Whole | Self::ByDart => false,
             Self::Every(width) => open.slots.len() >= width && !is_note,
             Self::At(mark) => slot.mark == Some(mark) && !slot.is_left,
             Self::AtSpaces => slot.gap != Gap::Glued && !slot.is_bracketed && !slot.is_left,
@@ -103,7 +110,7 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
         let new = || Group { side: part.side, line: part.line, is_unplaced: part.is_unplaced, ..Group::default() };
         let (mut open, items) = (Group { starts_part: true, ..new() }, &part.items);
         for (at, item) in items.iter().enumerate() {
-            let slot = slots(items, at, grouping != Grouping::Whole);
+            let slot = slots(items, at, grouping.is_of_lists());
             // In a list, a finish that stands apart is a visit whose score is not written.
             let is_own_visit = matches!(item.term, Some(Term::Finish | Term::FinishIn(_))) && item.mark == Some(',') && grouping == Grouping::Every(1);
             if slot.first().is_some_and(|slot| grouping.starts_visit(&open, slot)) || (is_own_visit && !open.slots.is_empty()) {
@@ -123,9 +130,25 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
             if !slot.is_empty() || item.term == Some(Term::Finish) || matches!(item.term, Some(Term::FinishIn(_))) {
                 open.cover(item.span());
             }
-            open.slots.extend(slot);
+            // Beside a log's one dart, other figures only count or repeat it.
+            let is_dart = |slot: &Slot| matches!(slot.value, Value::Dart(_) | Value::Garbled(_));
+            match grouping {
+                Grouping::ByDart if open.slots.first().is_some_and(is_dart) => {}
+                Grouping::ByDart if slot.first().is_some_and(is_dart) => open.slots = slot,
+                _ => open.slots.extend(slot),
+            }
         }
         groups.extend((!open.span.is_empty()).then_some(open));
+    }
+    if grouping == Grouping::ByDart {
+        groups.dedup_by(|dart, visit| {
+            let is_same_visit = dart.side == visit.side && dart.line == visit.line + visit.slots.len() && visit.slots.len() < 3;
+            if is_same_visit {
+                visit.slots.extend(&dart.slots);
+                (visit.is_bust, visit.is_finish) = (visit.is_bust || dart.is_bust, dart.is_finish);
+            }
+            is_same_visit
+        });
     }
     groups
 }

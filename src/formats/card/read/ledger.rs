@@ -12,6 +12,8 @@ use crate::paper::{Contest, Cue, Fit, Layout};
 
 /// After a finish, this many more visits are another leg, though nothing else shows it.
 const SHORTEST_LEG: usize = 4;
+/// Few legs take a side more visits than this.
+const USUAL_VISITS: usize = 18;
 /// No finish is higher.
 const HIGHEST_FINISH: i32 = 180;
 
@@ -110,7 +112,12 @@ impl Ledger<'_, '_, '_> {
         let line = groups[0].line;
         let between = &self.terms.rows[(self.last_line + 1).min(line)..=line];
         let has_heading = line > self.last_line && between.iter().any(|line| line.period.is_some());
-        if has_heading || self.starts_afresh(groups, later, between.len() > 1) {
+        // `Steve 0 Harry 3`, set off below the last leg
+        let is_small = |item: &super::vocabulary::Item<'_>| !item.is_score() || item.number().is_some_and(|figure| figure <= 9);
+        let row = &self.terms.rows[line];
+        if self.terms.is_in_runs && !has_heading && row.items.iter().all(is_small) && row.scores() == self.standings.len() && later.iter().all(|next| next.line == line) && self.last_line + 1 < line {
+            return;
+        } else if has_heading || self.starts_afresh(groups, later, between.len() > 1) {
             self.start_leg(line);
         }
         if self.leg.winner.is_some() && !self.terms.is_in_runs {
@@ -121,7 +128,6 @@ impl Ledger<'_, '_, '_> {
             }
         }
         // On a row the fuller part is the surer, and shows whether the leg is over.
-        let row = &self.terms.rows[line];
         let mut groups = std::borrow::Cow::Borrowed(groups);
         if row.delimiter.is_some_and(|it| it != '|') && groups.len() > 1 && groups[groups.len() - 1].stands {
             // In a spreadsheet, `stands` has a column of its own.
@@ -176,7 +182,8 @@ impl Ledger<'_, '_, '_> {
     fn is_start(&self, group: &Group) -> bool {
         let start = if self.terms.style.counts_up() && !self.terms.style.has(Role::Scored) { 0 } else { self.terms.rules[group.side].start.into() };
         let mut figures = group.slots.iter().filter(|slot| slot.value != Value::Dash);
-        figures.next().is_some_and(|only| only.value == Value::Figure(start)) && figures.next().is_none() && (start == 0 || start > 100) && !group.is_finish
+        let is_no_score = group.slots.len() > 1 && (self.terms.is_declared || self.terms.rows[group.line].scores() > self.standings.len());
+        !is_no_score && figures.next().is_some_and(|only| only.value == Value::Figure(start)) && figures.next().is_none() && (start == 0 || start > 100) && !group.is_finish
     }
 
     /// Whether a group is what a spreadsheet's formulas show where nothing was thrown.
@@ -205,9 +212,13 @@ impl Ledger<'_, '_, '_> {
             return;
         }
         let is_over = self.leg.winner.is_some() && (!self.terms.is_in_runs || self.leg.winner == Some(group.side));
-        let is_filler = is_over && self.is_idle(group) && (group.width() < self.terms.style.width() || group.slots.is_empty()) && !(self.terms.is_declared && group.side == usual_opener && self.terms.style.width() == 1);
+        let is_whole = self.terms.is_declared && group.slots.len() >= self.terms.style.width() && group.width() > 0;
+        let is_filler = is_over && !is_whole && self.is_idle(group) && (group.width() < self.terms.style.width() || group.slots.is_empty()) && !(self.terms.is_declared && group.side == usual_opener && self.terms.style.width() == 1);
         let is_only_words = (is_over && !has_figure && (group.is_finish || self.terms.is_in_runs)) || (group.slots.is_empty() && standing.written > HIGHEST_FINISH);
-        if is_filler || is_only_words {
+        // `Stevie out on 18` may say again what his last visit was.
+        let last = self.leg.visits.iter().rfind(|(_, visit)| visit.side == group.side).and_then(|(_, visit)| visit.points());
+        let is_told_again = self.terms.is_in_runs && group.is_finish && group.starts_part && matches!(group.slots[..], [only] if only.number().map(i64::from) == last && only.number() != Some(standing.written));
+        if is_filler || is_only_words || is_told_again {
             return;
         }
         let mut reckoned = self.reckon(group);
@@ -218,6 +229,10 @@ impl Ledger<'_, '_, '_> {
         }
         let Reckoned { fit, mut visit, computed, written, is_unmarked_bust, is_short } = reckoned;
         self.draft.fit += fit;
+        if self.terms.layout == Layout::Names && !self.terms.is_in_runs && self.leg.visits.last().is_some_and(|(_, last)| last.side == group.side) {
+            self.draft.fit += Fit::UNEXPLAINED;
+        }
+        self.draft.fit += Fit::of(-i32::from(standing.visits > USUAL_VISITS));
         self.draft.fit.faults += usize::from(is_short && self.terms.is_declared);
         if is_over && self.leg.visits.last().is_some_and(|&(line, _)| line < group.line || self.terms.is_in_runs) {
             self.draft.fit += Fit::UNEXPLAINED;

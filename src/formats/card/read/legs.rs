@@ -104,7 +104,7 @@ pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Readin
         for grouping in groupings(&deal) {
             let grouped: Vec<Vec<Group>> = deal.contests.iter().map(|contest| groups(&contest.parts, grouping)).collect();
             let parts: usize = deal.contests.iter().map(|contest| contest.parts.len()).sum();
-            if grouping != Grouping::Whole && grouped.iter().map(Vec::len).sum::<usize>() <= parts {
+            if grouping.is_of_lists() && grouped.iter().map(Vec::len).sum::<usize>() <= parts {
                 continue;
             }
             let trial = Trial { record, deal: &deal, grouped: &grouped, grouping, stated: &stated, is_asked: asked.is_some() };
@@ -124,7 +124,9 @@ fn groupings(deal: &Deal<'_, Term>) -> Vec<Grouping> {
     let has_few_lines = parts().count() <= runs * deal.contests[0].sides && longest > 1;
     let may_be_lists = matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);
     let are_visits = parts().filter(|part| figures(part) > WIDEST_VISIT).count() * 2 <= parts().count();
-    are_visits.then_some(Grouping::Whole).into_iter().chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists)).collect()
+    let same_side = parts().zip(parts().skip(1)).filter(|(part, next)| part.side == next.side && part.line + 1 == next.line).count();
+    let by_dart = (deal.layout == Layout::Names && same_side * 2 > parts().count()).then_some(Grouping::ByDart);
+    are_visits.then_some(Grouping::Whole).into_iter().chain(by_dart).chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists)).collect()
 }
 
 struct Trial<'t, 'a> {
@@ -154,8 +156,9 @@ impl<'a> Trial<'_, 'a> {
         let has_bars = contest.parts.first().is_some_and(|part| self.record.rows[part.line].delimiter == Some('|') && !self.record.rows[part.line].has_extras);
         let has_leg = || self.record.lines.iter().any(|line| line.period.is_some() && line.words().as_str().starts_with("leg "));
         let is_keyed = self.deal.naming == Some(NamingStyle::Keyed) && self.record.lines.iter().any(|line| line.kind == LineKind::Setting && (line.words().as_str().starts_with("players") || has_bars));
+        let is_headed_otherwise = STYLES.iter().any(|other| self.is_headed(other));
         let is_filled = self.grouped[0].iter().take(200).any(|group| group.slots.len() >= style.width() || group.is_finish && has_bars);
-        self.deal.layout == Layout::Columns && is_filled && (is_keyed || (has_leg() && self.deal.naming.is_none())) && (style.name == STYLES[0].name || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
+        self.deal.layout == Layout::Columns && is_filled && (is_keyed || (has_leg() && self.deal.naming.is_none())) && ((style.name == STYLES[0].name && !is_headed_otherwise) || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
     }
 
     /// Whether the names of the columns are those of the style.
@@ -168,7 +171,7 @@ impl<'a> Trial<'_, 'a> {
 
     fn reading(&self, style: &'static Style) -> Reading<Draft<'a>> {
         let (deal, is_declared) = (self.deal, self.is_declared(style));
-        let is_in_runs = self.grouping != Grouping::Whole || deal.layout == Layout::Blocks;
+        let is_in_runs = self.grouping.is_of_lists() || deal.layout == Layout::Blocks;
         let mut fit = Fit::of(deal.evidence() - style.rarity + if self.is_headed(style) { 6 } else { 0 } + if is_declared { 6 } else { 0 });
         let (mut matches, mut results) = (Vec::new(), Vec::new());
         for (contest, groups) in deal.contests.iter().zip(self.grouped) {
@@ -181,15 +184,21 @@ impl<'a> Trial<'_, 'a> {
             }
             matches.push((contest.clone(), game, draft));
         }
+        // A few figures with a sign among many without are Scrabble's tiles left.
+        let figures = || deal.contests.iter().flat_map(|contest| &contest.parts).flat_map(|part| &part.items).filter(|item| item.number().is_some());
+        let signed = figures().filter(|item| item.sign.is_some()).count();
+        fit += Fit::of(if signed > 0 && signed * 3 < figures().count() && style.width() == 1 { -10 } else { 0 });
+        // Some names with a figure each could be a list of anything.
+        let is_bare_list = fit.checks == 0 && fit.turns <= deal.contests[0].sides && deal.layout != Layout::Columns;
         let (contest, game, _) = &matches[0];
-        let layout = contest.describe(deal.layout, self.grouping != Grouping::Whole);
+        let layout = contest.describe(deal.layout, self.grouping.is_of_lists());
         let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
         Reading {
             fit,
             read_as: format!("Darts from {}; {layout}; {}", game.rules[0].start, style.description),
             settings: vec!["game: darts".to_owned(), format!("figures: {}", style.name), format!("start: {}", game.rules[0].start), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
             results,
-            sides: Sides::new(deal.naming > Some(NamingStyle::Words) || is_declared, fit.checks > 1 || matches[0].2.shows_start),
+            sides: Sides::new((deal.naming > Some(NamingStyle::Words) && !is_bare_list) || is_declared, fit.checks > 1 || matches[0].2.shows_start),
             is_declared: is_declared || self.is_asked,
             draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
         }

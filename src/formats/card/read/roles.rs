@@ -139,7 +139,8 @@ impl Reckoner<'_> {
         let extras = group.slots.len() - slots.len();
         // With a plain figure for each role, there is nothing to choose.
         let is_plain = |slot: &Slot| !matches!(slot.value, Value::Dart(_)) && !slot.is_bracketed && slot.mark != Some('+');
-        let is_exact = !self.style.has(Role::Darts) && slots.len() == self.style.roles.len() && slots.iter().all(is_plain);
+        let is_count = |slot: &Slot| slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(1..=3));
+        let is_exact = !self.style.has(Role::Darts) && slots.iter().filter(|slot| !is_count(slot)).count() == self.style.roles.len() && slots.iter().all(|slot| is_plain(slot) || is_count(slot));
         self.cast(slots, 0, self.style.roles_of(group.side), Casting { extras, ..Casting::default() }, &mut |casting| {
             let reckoned = self.reckon(group, casting, left);
             let is_sound = is_exact || reckoned.fit.faults == 0 && casting.lacking == 0 && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty());
@@ -157,7 +158,7 @@ impl Reckoner<'_> {
         let mut next = |taken: usize, roles: &[Role], casting: Casting| self.cast(slots, at + taken, roles, casting, take);
         let is_count = slot.is_bracketed && at > 0 && matches!(slot.value, Value::Figure(0..=9)) && so_far.count.is_none();
         let follows_finish = roles.is_empty() && at > 0 && slots[at - 1].value == Value::Figure(0) && matches!(slot.value, Value::Figure(1..=3)) && so_far.count.is_none();
-        if (slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(0..=3)) && so_far.count.is_none()) || follows_finish {
+        if (slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(1..=3)) && so_far.count.is_none() && slots.len() - at > roles.len()) || follows_finish {
             return next(1, roles, Casting { count: Some(at), ..so_far });
         } else if is_count && slot.gap == Gap::Glued && next(1, roles, Casting { count: Some(at), ..so_far.clone() }) {
             return true;
@@ -223,13 +224,11 @@ impl Reckoner<'_> {
         let (scored, left, thrown) = (number(casting.scored), number(casting.left).map(as_left), &group.slots[casting.darts.clone()]);
         let player = Player { left: before.clamp(0, u16::MAX.into()) as u16, opened: before != start };
         let mut darts = self.darts(thrown, before).filter(|darts| !darts.is_empty());
-        // The boxes after the last dart may be filled in with noughts.
-        if let Some(darts) = &mut darts
-            && darts.iter().map(|dart| i32::from(dart.points())).sum::<i32>() >= before - 1
-        {
-            darts.truncate(darts.iter().rposition(|&dart| dart != Dart::MISS).map_or(1, |last| last + 1));
-        }
         let turn = darts.as_ref().map(|darts| rules.turn(&mut { player }, &mut darts.iter().copied()));
+        // The boxes after the last dart may be filled in with noughts.
+        if let (Some(darts), Some(turn)) = (&mut darts, turn) {
+            darts.truncate(darts.iter().rposition(|&dart| dart != Dart::MISS).map_or(0, |last| last + 1).max(turn.darts.into()));
+        }
         let is_bust = group.is_bust || turn.is_some_and(|turn| matches!(turn.end, End::Bust(_)));
         let is_nothing = casting.scored.or(casting.left).is_some_and(|at| matches!(group.slots[at].value, Value::Nothing | Value::Dash));
         let is_finish = group.is_finish || casting.names_finish;
@@ -277,7 +276,7 @@ impl Reckoner<'_> {
         let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
         fit += Fit::of(-4 * i32::from(is_short) - (3 + 10 * casting.extras.min(1) as i32) * i32::from(is_miscast(casting.scored)));
         // Darts in the place of the score are the score.
-        fit += Fit::of(if casting.names_finish && self.style.has(Role::Scored) && scored.is_none_or(|scored| scored == 0) && thrown.is_empty() { -40 } else { 0 });
+        fit += Fit::of(if casting.names_finish && (self.style.has(Role::Scored) || (left.is_none() && before > 50)) && scored.is_none_or(|scored| scored == 0) && thrown.is_empty() { -40 } else { 0 });
         // A figure that is wrong in its place is still not one too many.
         fit += Fit::of(if casting.lacking > 0 && casting.extras > 0 { -20 } else { 0 });
         fit += Fit::of(-4 * group.slots.iter().filter(|slot| matches!(slot.value, Value::Garbled(_))).count().min(MOST_SLOTS) as i32);

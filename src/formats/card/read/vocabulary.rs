@@ -100,7 +100,7 @@ fn code(text: &str) -> Option<Term> {
         (Some(ring), Ok(sector)) => Some(dart(ring, sector)),
         (_, Ok(darts @ 1..=3)) if letters.eq_ignore_ascii_case("x") => Some(Term::FinishIn(darts as u8)),
         // `180s` and `100s` head claims.
-        _ if text.len() > 4 || text.ends_with("0s") || text.ends_with("1s") => None,
+        _ if text.len() > 4 || text.ends_with('s') => None,
         _ if text.starts_with(['T', 't', 'D', 'd', 'S', 's']) => digits_meant(&text[1..]).map(|_| Term::Garbled(None)),
         _ => Some(Term::Garbled(digits_meant(text)?.parse().ok())),
     }

@@ -36,11 +36,17 @@ pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, T
         let mut from = label.len();
         for next in 0..=mentions.len() {
             let clause = &items[from..mentions.get(next).map_or(items.len(), |(_, at)| at.start)];
+            // `-1, +1 to Hugo` has a figure for each of two sides.
+            let last_figure = clause.iter().rposition(|item| item.number().is_some()).filter(|&at| next > 0 && clause[at].mark == Some(',') && clause[..at].iter().any(|item| item.number().is_some()));
+            let (own, clause) = clause.split_at(last_figure.filter(|_| clause.last().is_some_and(|last| last.is_one_of("to off onto for"))).unwrap_or(0));
+            parts.extend((!own.is_empty()).then(|| part(mentions[next - 1].0, own)));
             let points_ahead = next == 0 || clause.last().is_some_and(|last| last.is_one_of("to off onto for"));
             let owner = mentions.get(next).filter(|_| points_ahead).or(mentions.get(next.wrapping_sub(1)));
             // In `Ann out, Bob had EQ: +22` the figure is Ann's.
             let finisher = parts.last().filter(|last: &&Part<'a, Term>| last.items.iter().any(|item| item.term == Some(Term::Out)) && last.items.iter().all(|item| item.number().is_none()) && clause.iter().find(|item| item.number().is_some()).is_some_and(|first| first.sign == Some('+')));
-            let side = finisher.map(|part| part.side).or(owner.map(|&(side, _)| side));
+            // In `Bob had QI left, so I get 22` the writer is the other side.
+            let is_writers = contest.sides == 2 && clause.windows(2).any(|pair| pair[0].is("I") && pair[1].term == Some(Term::Plus));
+            let side = finisher.map(|part| part.side).or(owner.map(|&(side, _)| if is_writers { 1 - side } else { side }));
             // `10 taken off Ann and added to Bob`
             if points_ahead && next > 0 && clause.last().is_some_and(|last| last.is("to")) && clause.iter().any(|item| item.is("off")) && clause.iter().filter(|item| item.number().is_some()).count() == 1 {
                 parts.push(part(mentions[next - 1].0, clause));

@@ -71,7 +71,10 @@ impl<'a> Amount<'a> {
 
 /// A part's jots. In a list, each figure starts a new one unless it is marked as a total.
 pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) -> Vec<Jot<'a>> {
-    let items = &part.items[..];
+    // Among figures with no words, `l8` is no position.
+    let has_words = part.items.iter().any(|item| item.kind == Kind::Word) || part.items.len() < 3;
+    let garbled = |item: &Item<'a>| digits_meant(item.text.as_str()).filter(|_| item.kind == Kind::Code && !has_words).map(|digits| Term::Garbled(digits.parse().ok()));
+    let items = &Vec::from_iter(part.items.iter().map(|item| Item { term: item.term.or_else(|| garbled(item)), ..*item }))[..];
     // On the larger board, `1O` before a word is a position after all.
     let is_figure = |at: &usize| {
         let is_position = items[*at].kind == Kind::Code && items.get(at + 1).is_some_and(|next| next.is_plain_word()) && items[..*at].iter().all(|item| item.number().is_none());
@@ -101,7 +104,7 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
             amount = Amount { figure: Figure { value: -amount.value(), span: Span::new(start, item.span().end) }, sign: Some('-'), ..amount };
         }
         let is_linked = lead.iter().all(|word| word.is_dash() || matches!(word.cue, Some(Cue::Total | Cue::Score)) || word.is_one_of("now making makes giving to"));
-        let is_called_total = item.mark == Some('=') || item.mark == Some('>') || (!lead.is_empty() && is_linked && lead.iter().any(|word| !word.is_dash()));
+        let is_called_total = is_linked && (matches!(item.mark, Some('=' | '>')) || lead.iter().any(|word| !word.is_dash()));
         amount.is_total |= is_called_total && (!draft.amounts.is_empty() || between.is_empty());
         let is_added = item.mark == Some('+') && between.is_empty() && has_one_plus && draft.amounts.len() == 1;
         if is_added && amount.value() == BINGO && (item.gap == Gap::Glued || !draft.lead.is_empty()) {
@@ -139,7 +142,7 @@ fn tail_length(between: &[Item<'_>], next: &Item<'_>) -> usize {
     let remarks = (0..between.len()).take_while(is_remark).count();
     let ends_clause = |item: &Item<'_>| matches!(item.mark, Some(',' | '.' | ';')) || item.gap >= Gap::Wide || item.is_one_of("so and");
     let starts_clause = between.get(remarks).is_some_and(|item| item.runs_on() && !item.is_capitalised() && (item.cue.is_some() || item.term.is_some()));
-    let clause = between[remarks..].iter().position(ends_clause).or((ends_clause(next) || next.mark == Some('>') || next.mark == Some('=')).then_some(between.len() - remarks));
+    let clause = between[remarks..].iter().position(ends_clause).or((ends_clause(next) || next.mark == Some('>') || (next.mark == Some('=') && next.gap > Gap::Glued)).then_some(between.len() - remarks));
     remarks + clause.filter(|_| starts_clause).unwrap_or(0)
 }
 

@@ -34,6 +34,8 @@ pub(super) struct Habits {
     pub(super) sides: usize,
     /// Whether the sheet has a `players` line and is laid out as the manual does.
     pub(super) is_declared: bool,
+    /// Whether the tiles left are taken from the final scores, and not from the sentences that tell of them.
+    pub(super) skips_sentences: bool,
     has_words: bool,
     has_totals: bool,
     /// Whether scores have a `+`, which then says nothing.
@@ -53,6 +55,7 @@ impl Habits {
             style,
             sides,
             is_declared,
+            skips_sentences: false,
             has_words: plays * 4 > turns().count(),
             has_totals: most(&|jot| jot.amounts.len() > 1),
             signs_scores: most(&|jot| jot.amounts[0].sign == Some('+')) && turns().count() > sides + 1,
@@ -80,7 +83,15 @@ struct Account {
     has_wrong_claim: bool,
 }
 
+/// Sentences are easily misunderstood, so they are left out if the final scores then fit better.
 pub(super) fn follow<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
+    let followed = follow_once(rows, jots, habits);
+    let may_do_better = followed.fit.faults > 0 && jots.iter().any(|jot| jot.is_prose);
+    let without = may_do_better.then(|| follow_once(rows, jots, Habits { skips_sentences: true, ..habits }));
+    without.filter(|without| without.fit.faults < followed.fit.faults).unwrap_or(followed)
+}
+
+fn follow_once<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
     let mut ledger = Ledger { rows, jots, habits, accounts: vec![Account::default(); habits.sides], last_turn: None, played: HashSet::new(), followed: Followed::default() };
     let mut start = 0;
     for row in jots.chunk_by(|first, second| first.line == second.line) {
@@ -251,10 +262,11 @@ impl<'l, 'a> Ledger<'l, 'a> {
     fn is_total(&self, jot: &Jot<'a>, first: Amount<'a>, is_sum_row: bool) -> bool {
         let (account, value) = (self.accounts[jot.side], first.value());
         let is_near = account.turns > 0 && (value - account.total).abs() <= account.total / 3;
-        let is_called = jot.words.has_cue(Cue::Total) && (!jot.words.tells_of_ending() || is_near) || (first.is_total && self.habits.style != Style::Totals && (self.habits.has_totals || is_near && account.turns > 1 && self.rows[jot.line].text_of(&self.rows[jot.line].items).as_str().contains('=')) && jot.words.count == 0);
+        let is_called = jot.words.has_cue(Cue::Total) && (!(jot.words.tells_of_ending() || jot.is_prose && jot.words.count > 3) || is_near) || (first.is_total && self.habits.style != Style::Totals && (self.habits.has_totals || is_near && account.turns > 1 && self.rows[jot.line].text_of(&self.rows[jot.line].items).as_str().contains('=')) && jot.words.count == 0);
         let is_unmistakable = match self.habits.style {
             Style::Totals => jot.words.count > 0 && is_near && value == account.total,
             _ if self.habits.signs_scores && !self.habits.has_words => account.turns > 1 || value == account.total && account.turns > 0,
+            _ if self.habits.has_words && account.turns > 0 && value == account.total => true,
             _ => account.turns > 1 && ((is_near && (value > 140 || self.habits.has_words || self.habits.has_totals)) || (value == account.total && account.turns > 3 && value > 80)),
         };
         (jot.amounts.len() == 1 || (jot.is_prose && is_near)) && (first.sign.is_none() || (value == account.total && value < 0 && jot.words.count == 0) || jot.words.has_cue(Cue::Total) && !jot.words.tells_of_ending())
@@ -347,7 +359,7 @@ impl<'l, 'a> Ledger<'l, 'a> {
         let is_ending = matches!(action, Action::Deduction(_) | Action::GoingOut(_));
         let is_told_twice = is_ending && (jot.is_prose || follows_turn) && account.ending.is_some_and(|ending| jot.is_prose || ending.abs() == size);
         let is_counted = jot.is_prose && next.is_some_and(|next| next.value() == account.total) && size > 0;
-        if is_told_twice || is_counted || (size == 0 && first.sign.is_none() && words.tiles.is_none()) {
+        if is_told_twice || is_counted || (jot.is_prose && self.habits.skips_sentences) || (size == 0 && first.sign.is_none() && words.tiles.is_none()) {
             return;
         } else if size > MOST_FOR_TILES && is_ending && !self.habits.is_declared {
             return self.leave(&jot.amounts);

@@ -63,7 +63,9 @@ fn games<'c, 'a>(rows: &[Line<'a>], contest: &'c Contest<'a, Term>, layout: Layo
         let is_first = |jot: &Jot<'a>| matches!(jot.amounts[..], [score, total] if score.value() == total.value() && score.value() > 0);
         let is_dated = |line: &Line<'a>| line.items.iter().any(|item| item.kind == Kind::Date) && !line.has_extras;
         let starts_again = !between.is_empty() && after.len() >= contest.sides * 2 && (after[..contest.sides].iter().all(is_first) || (rows[between.clone()].iter().any(is_dated) && after[0].amounts.len() == 1));
-        if starts_again && layout != Layout::Blocks {
+        let follows_total = before[start - 1].amounts.last().is_some_and(|last| last.value() > 140);
+        let is_next_list = is_list && !between.is_empty() && after[0].side == before[0].side && before[start - 1].side != after[0].side && follows_total && after.len() > 4 * contest.sides;
+        if (starts_again || is_next_list) && layout != Layout::Blocks {
             let top = paper::top_of(rows, after[0].line).max(between.start);
             games.push((top..end, all.split_off(start)));
             end = top;

@@ -51,7 +51,7 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         (Term::Rack, "rack|racks"),
         (Term::Out, "out|went out|goes out|going out|gone out|2x"),
         (Term::Minus, "less|minus|deduct|deducted|deduction|deductions|subtract|take off|take away"),
-        (Term::Plus, "plus|gets|gains|gained|add|adds|added"),
+        (Term::Plus, "plus|get|gets|gains|gained|add|adds|added"),
         (Term::Time, "time|overtime|over time|ot|time penalty|penalty"),
         (Term::Spread, "spread|margin|diff|difference|lead"),
         (Term::Remark, "bingo|blank|blanks|dw|tw|dl|tl|dws|tws|double word|triple word|double letter|triple letter"),
@@ -125,6 +125,7 @@ fn marked_word(tokens: &[Token<'_>]) -> Option<usize> {
         let step = match Vec::from_iter(touching[at..].iter().take(3).map(|token| token.kind))[..] {
             [Kind::Word | Kind::Mark('?'), ..] => 1,
             [Kind::Mark('.'), ..] if has_dots => 1,
+            [Kind::Mark('*'), Kind::Word, ..] if has_dots && at > 0 => 1,
             [Kind::Mark('('), Kind::Word, Kind::Mark(')')] | [Kind::Mark('['), Kind::Word, Kind::Mark(']')] => 3,
             _ => break,
         };

@@ -185,7 +185,8 @@ fn main_word<'i, 'a>(words: &[&'i Item<'a>], is_placed: bool) -> Option<&'i Item
     let is_plain = |item: &&&Item<'a>| !is_filler(item) && (term(item).is_none() || is_in_capitals(item));
     let main = match open[..] {
         [only] if words.iter().all(|item| item.span() == only.span() || item.is_bracketed || is_placed) => return Some(only),
-        [first, ..] if first.is_one_of("played plays") && open.len() > 1 => open[1..].iter().find(is_plain).unwrap_or(&open[1]),
+        [first, _, ..] if !is_in_capitals(first) && open.iter().any(|item| is_in_capitals(item)) && open[1].mark.is_none() => open.iter().find(|item| is_in_capitals(item))?,
+        [first, ..] if first.is_one_of("played plays found") && open.len() > 1 => open[1..].iter().find(is_plain).unwrap_or(&open[1]),
         [first, next, ..] if next.mark == Some('/') || (open.len() == 2 && next.has_cue(Cue::Score)) => return Some(first),
         _ => open.iter().find(is_plain).or(open.first().filter(|_| is_placed))?,
     };

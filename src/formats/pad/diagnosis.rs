@@ -2,7 +2,7 @@
 
 use super::ast::Action;
 use super::attempt::{Attempt, Effort, Rebuilder};
-use super::causes::{self, WAKE};
+use super::causes::{self, PLAYS_AFFECTED};
 use super::clues::Clues;
 use super::fault::{Fault, Missing, MissingTurn};
 use super::order::{Item, Slot, Written, span_from, turns_lacking};
@@ -12,21 +12,21 @@ use crate::toolkit::search::Search;
 /// How many words that score 0 are tried as plays. Each costs a rebuilding, and few games have even one.
 const MOST_SCORELESS_PLAYS: usize = 3;
 
-pub(super) struct Inquiry<'i, 'g, 'a> {
+pub(super) struct Diagnosis<'i, 'g, 'a> {
     pub(super) written: &'i Written<'g, 'a>,
     pub(super) rebuilder: &'i mut Rebuilder<'g>,
     pub(super) search: &'i mut Search,
     pub(super) faults: &'i mut Vec<Fault<'a>>,
 }
 
-impl<'g, 'a> Inquiry<'_, 'g, 'a> {
+impl<'g, 'a> Diagnosis<'_, 'g, 'a> {
     /// `openers` are those who may have gone first, the likeliest first.
     pub(super) fn best_reading(mut self, openers: &[usize]) -> Attempt<'g, 'a> {
         self.find_scoreless_play(openers);
         // Two slips of adding in one row, both upwards and both large, are far rarer than a row left out.
         let is_large = |jumps: &[(usize, i64)]| jumps.len() > 1 && jumps.iter().all(|&(_, by)| by > 10);
         if let Some(mended) = self.play_left_out(openers[0], |jumps, _| is_large(jumps)) {
-            return self.concede(mended);
+            return self.report_unexplained(mended);
         }
         let (order, clues) = self.reading(openers[0]);
         // Another opener must not win just by coming sooner to a turn with no word.
@@ -48,7 +48,7 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
             && let Some(mended) =
                 rival.clone().or_else(|| self.play_left_out(openers[0], |_, _| counts_turns))
         {
-            return self.concede(mended);
+            return self.report_unexplained(mended);
         }
 
         let base = self.rebuilder.rebuild(order, clues);
@@ -56,7 +56,7 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
             base.rebuilt.stop.is_some() || (base.faults() > 0 && rival.rebuilt.cost <= base.rebuilt.cost)
         };
         let mended = rival.filter(is_better).or_else(|| self.mend(&base, &rivals));
-        self.concede(mended.unwrap_or(base))
+        self.report_unexplained(mended.unwrap_or(base))
     }
 
     /// A word that scores 0 was challenged off, unless it could be all blanks and either ends the
@@ -182,17 +182,17 @@ impl<'g, 'a> Inquiry<'_, 'g, 'a> {
     }
 
     /// Reports what nothing explains, and keeps the board only as far as it can be trusted.
-    fn concede(&mut self, attempt: Attempt<'g, 'a>) -> Attempt<'g, 'a> {
+    fn report_unexplained(&mut self, attempt: Attempt<'g, 'a>) -> Attempt<'g, 'a> {
         let gap = attempt
             .order
             .iter()
             .position(|slot| slot.item == Item::Gap)
             .filter(|_| self.written.counts_turns());
         let is_out_of_step = turns_lacking(&attempt.order) > 0 && attempt.rebuilt.miscounts > 1;
-        let is_in_wake = |play: &usize| {
-            gap.is_some() || is_out_of_step || attempt.breakdown().is_some_and(|last| play + WAKE >= last)
+        let is_near_breakdown = |play: &usize| {
+            gap.is_some() || is_out_of_step || attempt.breakdown().is_some_and(|last| play + PLAYS_AFFECTED >= last)
         };
-        let first_bad = attempt.suspects().find(is_in_wake);
+        let first_bad = attempt.suspects().find(is_near_breakdown);
         if let Some(gap) = gap {
             let (sides, near) = (vec![attempt.order[gap].side], span_from(&attempt.order, gap));
             self.faults.push(Fault::MissingTurn(MissingTurn { sides, near, kind: Missing::Somewhere }));
