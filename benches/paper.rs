@@ -15,7 +15,14 @@ fn main() {
     for (format, count) in [(Format::Card, 10), (Format::Pad, 5)] {
         for &layout in Layout::ALL {
             let times = [1, 10, 100].map(|scale| time(format, layout, count, scale));
-            println!("{:4} {:9} {:6.2} {:6.2} {:6.2}", format.name(), layout.name(), times[0], times[1], times[2]);
+            println!(
+                "{:4} {:9} {:6.2} {:6.2} {:6.2}",
+                format.name(),
+                layout.name(),
+                times[0],
+                times[1],
+                times[2]
+            );
         }
     }
 }
@@ -27,7 +34,11 @@ fn time(format: Format, layout: Layout, count: usize, scale: usize) -> f64 {
         let sheet = generate(format, layout, count, seed).repeat(scale);
         lines += generate(format, Layout::Canonical, count, seed).lines().count() * scale;
         let start = Instant::now();
-        std::hint::black_box(if format == Format::Card { card::parse(&sheet).1 } else { pad::parse(&sheet).1 });
+        std::hint::black_box(if format == Format::Card {
+            card::parse(&sheet).1
+        } else {
+            pad::parse(&sheet).1
+        });
         seconds += start.elapsed().as_secs_f64();
     }
     seconds * 1000.0 * 100.0 / lines as f64

@@ -330,7 +330,8 @@ fn format() -> impl TypedValueParser<Value = Format> {
 }
 
 fn layout() -> impl TypedValueParser<Value = Layout> {
-    let named = |name: String| Layout::ALL.iter().copied().find(|layout| layout.name() == name).unwrap_or_default();
+    let named =
+        |name: String| Layout::ALL.iter().copied().find(|layout| layout.name() == name).unwrap_or_default();
     PossibleValuesParser::new(Layout::ALL.iter().map(|layout| layout.name())).map(named)
 }
 

@@ -11,7 +11,8 @@ use super::settings;
 
 pub(super) fn run(args: &Convert, console: &mut Console) -> Option<()> {
     let (options, input) = (settings::reading(&args.reading, console)?, Input::new(args.path.clone(), false));
-    let mut converter = Converter { args, games: 0, converted: Vec::new(), matches: Vec::new(), omissions: Vec::new() };
+    let mut converter =
+        Converter { args, games: 0, converted: Vec::new(), matches: Vec::new(), omissions: Vec::new() };
     input.read(input.open(&options, console)?, &options, &mut converter, console);
 
     let Converter { games, converted, matches, omissions, .. } = converter;

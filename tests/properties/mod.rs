@@ -54,10 +54,9 @@ impl Sink<Outcome<'_>> for Reading {
                     .map(|player| format!("{} {}", player.nickname, player.computed)),
             ),
             Outcome::Card(played) => {
-                let won = played
-                    .legs()
-                    .iter()
-                    .filter_map(|leg| Some((played.line_up()[leg.winning_side()?].name(), leg.darts(), leg.finish())));
+                let won = played.legs().iter().filter_map(|leg| {
+                    Some((played.line_up()[leg.winning_side()?].name(), leg.darts(), leg.finish()))
+                });
                 self.results.extend(won.map(|leg| format!("{leg:?}")));
             }
             _ => unreachable!(),

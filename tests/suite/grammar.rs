@@ -148,9 +148,7 @@ fn each_rule_that_a_combinator_quotes_is_in_its_file() {
         let path = if format == "paper" { "src/paper".to_owned() } else { format!("src/formats/{format}") };
         let abnf = words(&fs::read_to_string(format!("grammar/{format}.abnf")).unwrap());
         let folder = fs::read_dir(format!("{path}/grammar")).into_iter().flatten();
-        let files = folder
-            .map(|entry| entry.unwrap().path())
-            .chain([format!("{path}/grammar.rs").into()]);
+        let files = folder.map(|entry| entry.unwrap().path()).chain([format!("{path}/grammar.rs").into()]);
         let source: String = files.flat_map(fs::read_to_string).collect();
         let comments = words(&source.lines().filter_map(|line| line.strip_prefix("///")).collect::<String>());
         let is_name = |name: &str| name.chars().all(|c| c.is_ascii_lowercase() || c == '-');

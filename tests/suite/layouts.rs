@@ -7,13 +7,18 @@ use crate::properties::{self, Reading};
 use crate::support::{cases, mutate, rng};
 
 fn each_layout(seeds: usize) -> impl Iterator<Item = (Format, Layout, u64)> {
-    let layouts = [Format::Card, Format::Pad].into_iter().flat_map(|format| Layout::ALL.iter().map(move |&layout| (format, layout)));
+    let layouts = [Format::Card, Format::Pad]
+        .into_iter()
+        .flat_map(|format| Layout::ALL.iter().map(move |&layout| (format, layout)));
     layouts.flat_map(move |(format, layout)| (0..cases(seeds) as u64).map(move |seed| (format, layout, seed)))
 }
 
 #[test]
 fn a_game_is_read_back_or_refused() {
-    let verdicts = Vec::from_iter(each_layout(12).map(|(format, layout, seed)| is_read_back(format, layout, seed, 1 + seed as usize % 3)));
+    let verdicts = Vec::from_iter(
+        each_layout(12)
+            .map(|(format, layout, seed)| is_read_back(format, layout, seed, 1 + seed as usize % 3)),
+    );
     let refused = verdicts.iter().filter(|is_read| !**is_read).count();
     assert!(refused * 20 < verdicts.len(), "{refused} of {} were refused", verdicts.len());
 }
@@ -51,13 +56,21 @@ fn the_canonical_form_of_a_sheet_is_strict_and_has_its_results() {
     for (format, layout, seed) in each_layout(2) {
         let text = sheet(format, layout, seed, 2);
         let converted = match format {
-            Format::Card => scoresheet::card::write(&scoresheet::card::evaluate(&scoresheet::card::parse(&text).0, strict.card).0),
+            Format::Card => scoresheet::card::write(
+                &scoresheet::card::evaluate(&scoresheet::card::parse(&text).0, strict.card).0,
+            ),
             _ => {
-                let (games, _) = scoresheet::pad::evaluate(&scoresheet::pad::parse(&text).0, &strict.equipment);
-                Vec::from_iter(games.iter().map(|game| game.to_pad(scoresheet::pad::Positions::Written))).join("\n")
+                let (games, _) =
+                    scoresheet::pad::evaluate(&scoresheet::pad::parse(&text).0, &strict.equipment);
+                Vec::from_iter(games.iter().map(|game| game.to_pad(scoresheet::pad::Positions::Written)))
+                    .join("\n")
             }
         };
-        let (before, after) = (Reading::of(text.as_bytes(), &Options::default()), Reading::of(converted.as_bytes(), &strict));
-        assert!(before.errors() > 0 || (after.results == before.results && after.diagnostics.is_empty()), "{text}{converted}{after:#?}");
+        let (before, after) =
+            (Reading::of(text.as_bytes(), &Options::default()), Reading::of(converted.as_bytes(), &strict));
+        assert!(
+            before.errors() > 0 || (after.results == before.results && after.diagnostics.is_empty()),
+            "{text}{converted}{after:#?}"
+        );
     }
 }

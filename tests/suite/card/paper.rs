@@ -132,7 +132,9 @@ fn a_column_of_darts_is_checked_and_gives_the_count() {
 
 #[test]
 fn a_side_may_have_a_row_a_leg() {
-    let played = matches(&format!("{HEADER}leg 1\nAnn 41 20 40\nBob 45 26\nleg 2\nAnn 41 20\nBob 45 16 40\nresult: 1-1\n"));
+    let played = matches(&format!(
+        "{HEADER}leg 1\nAnn 41 20 40\nBob 45 26\nleg 2\nAnn 41 20\nBob 45 16 40\nresult: 1-1\n"
+    ));
     assert_eq!(Vec::from_iter(played[0].legs().iter().map(|leg| leg.winning_side())), [Some(0), Some(1)]);
 }
 
