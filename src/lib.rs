@@ -57,13 +57,15 @@ mod text;
 pub mod toolkit;
 pub mod workbook;
 
-pub use diagnostic::{Choice, Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity};
+pub use diagnostic::{
+    Choice, Code, Diagnostic, Edit, Examples, Figures, Findings, Fix, Label, Report, Severity,
+};
 pub use formats::{card, gcg, pad, plays, throws};
 #[cfg(feature = "arbitrary")]
 pub use sheet::LegalSheet;
 pub use sheet::{
-    Fixes, Format, FormatResult, Found, Layout, OpenSheet, Options, Outcome, Recipe, TabUse, UnknownFormat, check,
-    codes, decode, fix, generate, read,
+    Fixes, Format, FormatResult, Found, Layout, OpenSheet, Options, Outcome, Recipe, TabUse, UnknownFormat,
+    check, codes, decode, fix, generate, read,
 };
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;

@@ -44,7 +44,10 @@ impl Fit {
 
     /// Whether it explains the figures, but for a few slips.
     fn explains(self) -> bool {
-        self.turns > 0 && self.worth > 0 && self.faults <= 2 + self.turns / 5 && self.faults < self.turns.max(2)
+        self.turns > 0
+            && self.worth > 0
+            && self.faults <= 2 + self.turns / 5
+            && self.faults < self.turns.max(2)
     }
 }
 
@@ -69,7 +72,13 @@ pub(crate) enum Sides {
 
 impl Sides {
     pub(crate) fn new(are_named: bool, are_shown: bool) -> Self {
-        if are_named { Self::Named } else if are_shown { Self::Shown } else { Self::Supposed }
+        if are_named {
+            Self::Named
+        } else if are_shown {
+            Self::Shown
+        } else {
+            Self::Supposed
+        }
     }
 }
 
@@ -114,27 +123,47 @@ pub(crate) enum Refusal {
 pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Refusal> {
     readings.sort_by_key(|reading| Reverse(reading.fit.worth));
     // A sheet that is laid out as the manual says is read that way, unless that leaves many slips.
-    if readings.iter().any(|reading| reading.is_declared && reading.fit.turns > 0 && reading.fit.faults <= 1 + reading.fit.turns / 5) {
+    if readings.iter().any(|reading| {
+        reading.is_declared && reading.fit.turns > 0 && reading.fit.faults <= 1 + reading.fit.turns / 5
+    }) {
         readings.retain(|reading| reading.is_declared);
     }
     if readings.iter().any(|reading| reading.sides > Sides::Supposed && reading.is_acceptable()) {
         readings.retain(|reading| reading.sides > Sides::Supposed);
     }
     // A reading that stops at the first few lines must not win over one that finds slips in the rest.
-    let most_turns = readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
-    let is_eligible = |reading: &Reading<D>| reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns);
+    let most_turns =
+        readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
+    let is_eligible = |reading: &Reading<D>| {
+        reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns)
+    };
     let Some(index) = readings.iter().position(is_eligible) else {
-        let nearest = readings.into_iter().find(|reading| reading.fit.turns > 2 && reading.fit.checks > 1 && reading.fit.faults > 0);
-        let unexplained = |reading: Reading<D>| Refusal::Unexplained(Choice { line: reading.settings[1].clone(), read_as: reading.read_as }, reading.fit.faults);
+        let nearest = readings
+            .into_iter()
+            .find(|reading| reading.fit.turns > 2 && reading.fit.checks > 1 && reading.fit.faults > 0);
+        let unexplained = |reading: Reading<D>| {
+            Refusal::Unexplained(
+                Choice { line: reading.settings[1].clone(), read_as: reading.read_as },
+                reading.fit.faults,
+            )
+        };
         return Err(nearest.map_or(Refusal::NoScores, unexplained));
     };
     let best = &readings[index];
     let is_rival = |other: &&Reading<D>| {
-        other.is_acceptable() && best.fit.worth - other.fit.worth < MARGIN && other.results != best.results && difference(best, other).is_some()
+        other.is_acceptable()
+            && best.fit.worth - other.fit.worth < MARGIN
+            && other.results != best.results
+            && difference(best, other).is_some()
     };
-    let Some(rival) = readings[index + 1..].iter().find(is_rival) else { return Ok(readings.swap_remove(index)) };
+    let Some(rival) = readings[index + 1..].iter().find(is_rival) else {
+        return Ok(readings.swap_remove(index));
+    };
     let differing = difference(best, rival).unwrap_or(0);
-    let choice = |reading: &Reading<D>| Choice { read_as: reading.read_as.clone(), line: reading.settings[differing].clone() };
+    let choice = |reading: &Reading<D>| Choice {
+        read_as: reading.read_as.clone(),
+        line: reading.settings[differing].clone(),
+    };
     Err(Refusal::Ambiguous(vec![choice(best), choice(rival)]))
 }
 

@@ -83,7 +83,8 @@ fn bare_cell<'a>(input: Fragment<'a>, tokens: &mut Vec<Token<'a>>) -> Fragment<'
         match token(start) {
             Ok((after, token)) if !may_be_comment || comment(start).is_err() => {
                 if token.kind == Kind::Mark('"') {
-                    is_in_quotes = !is_in_quotes && after.as_str().chars().take(200).take_while(|&c| !is_eol(c)).any(|c| c == '"');
+                    is_in_quotes = !is_in_quotes
+                        && after.as_str().chars().take(200).take_while(|&c| !is_eol(c)).any(|c| c == '"');
                 }
                 tokens.push(token);
                 rest = after;
@@ -202,7 +203,11 @@ fn figure(input: Fragment<'_>) -> Parsed<'_, u32> {
 fn word(input: Fragment<'_>) -> Parsed<'_, Kind> {
     let letters = || take_while1(is_word_char);
     recognize((letters(), many0_count((one_of("'’"), letters()))))
-        .map(|word: Fragment<'_>| if word.as_str().contains(char::is_numeric) { Kind::Code } else { Kind::Word })
+        .map(
+            |word: Fragment<'_>| {
+                if word.as_str().contains(char::is_numeric) { Kind::Code } else { Kind::Word }
+            },
+        )
         .parse(input)
 }
 

@@ -54,14 +54,19 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     let line = lines.get(index).filter(|line| matches!(line.kind, LineKind::Text | LineKind::Comment))?;
     let mut heads = heads(line)?;
     // Among turns, `NO 4   GO 6` and `scores 15, leaves 5` are more of them.
-    let is_among_turns = index > 0 && lines[index - 1].scores() > 0 && line.items.iter().any(|item| item.number().is_some()) && lines[index - 1].delimiter == line.delimiter && line.scores() > 0;
+    let is_among_turns = index > 0
+        && lines[index - 1].scores() > 0
+        && line.items.iter().any(|item| item.number().is_some())
+        && lines[index - 1].delimiter == line.delimiter
+        && line.scores() > 0;
     if is_among_turns || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some()) {
         return None;
     }
     let is_known = |head: &&Head<'_>| head.column.is_some();
     let mut below = lines[index + 1..].iter().take(6).filter(|line| line.is_text() && !line.items.is_empty());
     let first_row = below.next().filter(|row| row.scores() > 0)?;
-    if heads.len() < 2 || heads.iter().filter(is_known).count() <= usize::from(line.kind == LineKind::Comment) {
+    if heads.len() < 2 || heads.iter().filter(is_known).count() <= usize::from(line.kind == LineKind::Comment)
+    {
         return None;
     }
     // `#` heads the counter, and is no item.
@@ -76,9 +81,15 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     });
     let has_figures = |head: &Head<'_>| {
         let rows = std::iter::once(first_row).chain(below.clone());
-        line.delimiter.is_none() || rows.flat_map(|row| &row.items).any(|item| item.cell == head.cell && (item.is_score() || (T::PLAYS_WORDS && item.is_word())))
+        line.delimiter.is_none()
+            || rows
+                .flat_map(|row| &row.items)
+                .any(|item| item.cell == head.cell && (item.is_score() || (T::PLAYS_WORDS && item.is_word())))
     };
-    heads.iter_mut().filter(|head| head.column.is_none() && !has_figures(head)).for_each(|head| head.column = Some(Column::Ignored));
+    heads
+        .iter_mut()
+        .filter(|head| head.column.is_none() && !has_figures(head))
+        .for_each(|head| head.column = Some(Column::Ignored));
     let names = assign_sides(&mut heads, over_columns.filter(|_| line.delimiter.is_some()));
     Some(Heading { line: index, heads, delimiter: line.delimiter, names })
 }
@@ -87,45 +98,90 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
 fn heads<'a, T: Term>(line: &Line<'a, T>) -> Option<Vec<Head<'a>>> {
     let column_of = |item: &Item<'_, T>| item.term.and_then(T::column).or(item.cue.and_then(Cue::column));
     // A figure in a heading numbers it: `Dart 1`, or `3, 6, 9` along the top.
-    let bare: Vec<i64> = line.cells().filter_map(|cell| if let [only] = cell { only.number() } else { None }).collect();
+    let bare: Vec<i64> =
+        line.cells().filter_map(|cell| if let [only] = cell { only.number() } else { None }).collect();
     let is_count = bare.len() > 2 && bare.windows(2).all(|pair| pair[1] - pair[0] == bare[0]);
-    let is_numbered = |cell: &[Item<'_, T>]| cell.iter().all(|item| item.number().is_none_or(|number| number <= 30 || number == 180));
-    let is_sentence = line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2 || line.items.iter().any(|item| item.has_cue(Cue::Versus) || item.kind == Kind::Date);
+    let is_numbered = |cell: &[Item<'_, T>]| {
+        cell.iter().all(|item| item.number().is_none_or(|number| number <= 30 || number == 180))
+    };
+    let is_sentence = line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2
+        || line.items.iter().any(|item| item.has_cue(Cue::Versus) || item.kind == Kind::Date);
     let scores = line.items.iter().filter(|item| item.is_score()).count();
-    let is_turn = scores > 0 && line.items.iter().filter(|item| column_of(item).is_some()).count() < 1 + usize::from(line.delimiter.is_none());
-    if (!bare.is_empty() && !is_count) || !line.cells().all(is_numbered) || is_sentence || is_turn || line.items.iter().any(|item| item.mark == Some(':') && (line.delimiter.is_none() || scores > 0)) {
+    let is_turn = scores > 0
+        && line.items.iter().filter(|item| column_of(item).is_some()).count()
+            < 1 + usize::from(line.delimiter.is_none());
+    if (!bare.is_empty() && !is_count)
+        || !line.cells().all(is_numbered)
+        || is_sentence
+        || is_turn
+        || line.items.iter().any(|item| item.mark == Some(':') && (line.delimiter.is_none() || scores > 0))
+    {
         return None;
     }
     // With only single spaces, each word heads a column.
     let is_spaced = line.cells().count() == 1 || (line.delimiter == Some('|') && line.cells().count() == 2);
-    let cells: Vec<&[Item<'a, T>]> = if is_spaced { line.items.chunks(1).collect() } else { line.cells().collect() };
-    if is_spaced && (scores > 0 || line.items.iter().filter(|item| column_of(item).is_some()).count() * 3 < line.items.len() * 2) {
+    let cells: Vec<&[Item<'a, T>]> =
+        if is_spaced { line.items.chunks(1).collect() } else { line.cells().collect() };
+    if is_spaced
+        && (scores > 0
+            || line.items.iter().filter(|item| column_of(item).is_some()).count() * 3 < line.items.len() * 2)
+    {
         return None;
     }
     let head = |(index, cell): (usize, &&[Item<'a, T>])| {
-        let start = cell.iter().position(|item| column_of(item).is_none() && name_length(std::slice::from_ref(item)) == 1);
-        let name = start.map(|start| &cell[start..]).map(|rest| &rest[..rest.iter().position(|item| column_of(item).is_some() || item.number().is_some() || item.is_bracketed).unwrap_or(rest.len()).max(1)]);
+        let start = cell
+            .iter()
+            .position(|item| column_of(item).is_none() && name_length(std::slice::from_ref(item)) == 1);
+        let name = start.map(|start| &cell[start..]).map(|rest| {
+            &rest[..rest
+                .iter()
+                .position(|item| column_of(item).is_some() || item.number().is_some() || item.is_bracketed)
+                .unwrap_or(rest.len())
+                .max(1)]
+        });
         let mut columns = cell.iter().filter_map(column_of);
-        let is_numbered = cell.iter().any(|item| item.number().is_some() || (item.kind == Kind::Code && (item.is_score() || name_length(std::slice::from_ref(item)) == 0)));
+        let is_numbered = cell.iter().any(|item| {
+            item.number().is_some()
+                || (item.kind == Kind::Code
+                    && (item.is_score() || name_length(std::slice::from_ref(item)) == 0))
+        });
         let column = match columns.clone().find(|&column| column == Column::Ignored).or(columns.next_back()) {
             // `Player 1` is a side, and `Round 1` holds a score.
-            Some(Column::Player) if is_numbered => return Head { cell: cell[0].cell, column: None, name: Some(Name::new(line, cell)), side: None },
+            Some(Column::Player) if is_numbered => {
+                return Head {
+                    cell: cell[0].cell,
+                    column: None,
+                    name: Some(Name::new(line, cell)),
+                    side: None,
+                };
+            }
             Some(Column::Counter | Column::Period) | None if is_numbered => Some(Column::Play),
             column => column,
         };
-        Head { cell: if is_spaced { index } else { cell[0].cell }, column, name: name.map(|name| Name::new(line, name)), side: None }
+        Head {
+            cell: if is_spaced { index } else { cell[0].cell },
+            column,
+            name: name.map(|name| Name::new(line, name)),
+            side: None,
+        }
     };
     Some(cells.iter().enumerate().map(head).collect())
 }
 
 /// Gives each column to a side where the sides stand side by side, and returns their names.
 fn assign_sides<'a>(heads: &mut [Head<'a>], above: Option<Vec<(usize, Name<'a>)>>) -> Vec<Name<'a>> {
-    let is_of_turn = |head: &Head<'_>| !matches!(head.column, Some(Column::Counter | Column::Period | Column::Player | Column::Ignored));
+    let is_of_turn = |head: &Head<'_>| {
+        !matches!(head.column, Some(Column::Counter | Column::Period | Column::Player | Column::Ignored))
+    };
     let repeats = |column| heads.iter().filter(|head| head.column == Some(column)).count();
     let sides = [Column::Score, Column::Total, Column::Left].map(repeats).into_iter().max().unwrap_or(0);
     let distinct = |is_wanted: &dyn Fn(&Head<'a>) -> bool| {
         let mut names: Vec<(usize, Name<'a>)> = Vec::new();
-        for (head, name) in heads.iter().filter(|head| is_of_turn(head) && is_wanted(head)).filter_map(|head| Some((head, head.name.clone()?))) {
+        for (head, name) in heads
+            .iter()
+            .filter(|head| is_of_turn(head) && is_wanted(head))
+            .filter_map(|head| Some((head, head.name.clone()?)))
+        {
             names.extend(names.iter().all(|(_, known)| !known.is_like(&name)).then_some((head.cell, name)));
         }
         names
@@ -149,12 +205,21 @@ fn assign_sides<'a>(heads: &mut [Head<'a>], above: Option<Vec<(usize, Name<'a>)>
         seen.extend(head.column);
         head.side = match head.column {
             _ if own.is_some() => own,
-            None if has_roles && (head.name.is_some() || named.is_empty()) && (sides > 0 || named.is_empty()) => {
+            None if has_roles
+                && (head.name.is_some() || named.is_empty())
+                && (sides > 0 || named.is_empty()) =>
+            {
                 head.column = Some(Column::Ignored);
                 None
             }
             _ if named.is_empty() && sides < 2 => None,
-            Some(Column::Score | Column::Total | Column::Left) if earlier < sides && (named.is_empty() || under.is_none_or(|under| under < earlier || sides == named.len())) => Some(earlier),
+            Some(Column::Score | Column::Total | Column::Left)
+                if earlier < sides
+                    && (named.is_empty()
+                        || under.is_none_or(|under| under < earlier || sides == named.len())) =>
+            {
+                Some(earlier)
+            }
             // One count of darts serves all the sides.
             Some(Column::Count) if is_count_shared => None,
             _ => under.or(Some(last_side.max(earlier.min(sides.saturating_sub(1))))),
@@ -176,8 +241,18 @@ impl Table {
     fn mark<'a, T: Term>(&mut self, line: &mut Line<'a, T>, heading: &Heading<'a>) {
         let Some(heads) = self.heads_of(line, heading) else {
             // The cells cannot be told apart, but one figure more than the sides need is the turn's number.
-            let width = heading.columns().filter(|column| matches!(column, Column::Score | Column::Total | Column::Left)).count();
-            if heading.heads[0].column == Some(Column::Counter) && width > 1 && line.scores() % width == 1 && line.scores() > 1 && !T::PLAYS_WORDS && !line.has_extras && line.items[0].number() < Some(60) {
+            let width = heading
+                .columns()
+                .filter(|column| matches!(column, Column::Score | Column::Total | Column::Left))
+                .count();
+            if heading.heads[0].column == Some(Column::Counter)
+                && width > 1
+                && line.scores() % width == 1
+                && line.scores() > 1
+                && !T::PLAYS_WORDS
+                && !line.has_extras
+                && line.items[0].number() < Some(60)
+            {
                 line.drop_label(1);
             }
             return;
@@ -186,7 +261,9 @@ impl Table {
         for (item, head) in line.items.iter().zip(heads) {
             let column = head.map_or(Some(Column::Ignored), |head| head.column);
             match (column, item.figure()) {
-                (Some(Column::Period), Some(number)) if self.period.replace(number.value) != Some(number.value) => {
+                (Some(Column::Period), Some(number))
+                    if self.period.replace(number.value) != Some(number.value) =>
+                {
                     line.period = Some(Period { number, is_set: false });
                 }
                 // A word in the counter's place says what the row is: `Total`.
@@ -203,13 +280,28 @@ impl Table {
     }
 
     /// The heading of each item's column, if the line is a row of this table.
-    fn heads_of<'h, 'a, T: Term>(&mut self, line: &Line<'a, T>, heading: &'h Heading<'a>) -> Option<Vec<Option<&'h Head<'a>>>> {
+    fn heads_of<'h, 'a, T: Term>(
+        &mut self,
+        line: &Line<'a, T>,
+        heading: &'h Heading<'a>,
+    ) -> Option<Vec<Option<&'h Head<'a>>>> {
         let heads = &heading.heads;
         let is_spaced = heads.iter().enumerate().all(|(index, head)| head.cell == index);
-        if line.delimiter.is_some() && line.delimiter == heading.delimiter && (line.delimiter != Some('|') || line.delimiters > 1 || heads.len() == 2) {
-            let is_aligned = line.delimiter != Some('\t') || line.items.last()?.cell <= heads[heads.len() - 1].cell;
+        if line.delimiter.is_some()
+            && line.delimiter == heading.delimiter
+            && (line.delimiter != Some('|') || line.delimiters > 1 || heads.len() == 2)
+        {
+            let is_aligned =
+                line.delimiter != Some('\t') || line.items.last()?.cell <= heads[heads.len() - 1].cell;
             // A column with no heading may hold the turn's number, or a name.
-            let head = |item: &Item<'a, T>| heads.iter().find(|head| head.cell == item.cell).or(Some(&COUNTER).filter(|_| item.cell < heads[0].cell && item.number().is_some())).or(Some(&UNHEADED).filter(|_| item.cell < heads[heads.len() - 1].cell || item.is_score()));
+            let head = |item: &Item<'a, T>| {
+                heads
+                    .iter()
+                    .find(|head| head.cell == item.cell)
+                    .or(Some(&COUNTER).filter(|_| item.cell < heads[0].cell && item.number().is_some()))
+                    .or(Some(&UNHEADED)
+                        .filter(|_| item.cell < heads[heads.len() - 1].cell || item.is_score()))
+            };
             return is_aligned.then(|| line.items.iter().map(head).collect());
         }
         let cells: Vec<&[Item<'a, T>]> = line.items.chunk_by(|_, item| item.gap < Gap::Wide).collect();
@@ -217,14 +309,38 @@ impl Table {
         let heads = &heads[skipped..];
         if cells.len() == heads.len() {
             self.places = cells.iter().map(|cell| (cell[0].x, cell[cell.len() - 1].end_x())).collect();
-            return Some(cells.iter().zip(heads).flat_map(|(cell, head)| cell.iter().map(move |_| Some(head))).collect());
-        } else if is_spaced && line.delimiter.is_none() && line.items.len() == heads.len() && line.items.iter().filter(|item| item.is_score()).count() * 2 >= heads.len() {
+            return Some(
+                cells
+                    .iter()
+                    .zip(heads)
+                    .flat_map(|(cell, head)| cell.iter().map(move |_| Some(head)))
+                    .collect(),
+            );
+        } else if is_spaced
+            && line.delimiter.is_none()
+            && line.items.len() == heads.len()
+            && line.items.iter().filter(|item| item.is_score()).count() * 2 >= heads.len()
+        {
             return Some(heads.iter().map(Some).collect());
         }
         // A shorter row is placed by the last full one, if each of its cells lies under one of those.
-        let under = |cell: &[Item<'a, T>]| self.places.iter().position(|&(start, end)| cell[0].x <= end && start <= cell[cell.len() - 1].end_x());
-        let places: Vec<usize> = cells.iter().map(|cell| under(cell)).collect::<Option<_>>().filter(|places: &Vec<usize>| cells.len() > 1 && places.is_sorted_by(|a, b| a < b))?;
-        Some(cells.iter().zip(places).flat_map(|(cell, place)| cell.iter().map(move |_| heads.get(place))).collect())
+        let under = |cell: &[Item<'a, T>]| {
+            self.places
+                .iter()
+                .position(|&(start, end)| cell[0].x <= end && start <= cell[cell.len() - 1].end_x())
+        };
+        let places: Vec<usize> = cells
+            .iter()
+            .map(|cell| under(cell))
+            .collect::<Option<_>>()
+            .filter(|places: &Vec<usize>| cells.len() > 1 && places.is_sorted_by(|a, b| a < b))?;
+        Some(
+            cells
+                .iter()
+                .zip(places)
+                .flat_map(|(cell, place)| cell.iter().map(move |_| heads.get(place)))
+                .collect(),
+        )
     }
 }
 

@@ -71,7 +71,10 @@ impl<T: Term> Item<'_, T> {
     /// Whether it is a figure, or stands in the place of one.
     pub(crate) fn is_score(&self) -> bool {
         // The `(2)` of `40(2)` counts darts.
-        let is_count = !T::PLAYS_WORDS && self.is_bracketed && self.gap == Gap::Glued && matches!(self.kind, Kind::Figure(1..=3));
+        let is_count = !T::PLAYS_WORDS
+            && self.is_bracketed
+            && self.gap == Gap::Glued
+            && matches!(self.kind, Kind::Figure(1..=3));
         (self.number().is_some() && !is_count) || self.term.is_some_and(T::is_score)
     }
 
@@ -118,7 +121,16 @@ pub(super) fn items<'a, T: Term>(
     tokens: &[Token<'a>],
     delimiter: Option<char>,
 ) -> (Vec<Item<'a, T>>, Option<char>) {
-    let mut lexer = Lexer { line, delimiter, items: Vec::new(), before: Between::default(), cell: 0, depth: 0, at: line.span().start, x: 0 };
+    let mut lexer = Lexer {
+        line,
+        delimiter,
+        items: Vec::new(),
+        before: Between::default(),
+        cell: 0,
+        depth: 0,
+        at: line.span().start,
+        x: 0,
+    };
     let mut rest = tokens;
     while !rest.is_empty() {
         rest = &rest[lexer.take(rest)..];
@@ -127,8 +139,13 @@ pub(super) fn items<'a, T: Term>(
     for at in 1..lexer.items.len().saturating_sub(1) {
         if let [before, item, after] = &mut lexer.items[at - 1..=at + 1]
             && item.has_cue(Cue::Versus)
-            && ((item.text.as_str() == "V" && after.mark == Some('.') && (before.number().is_some() || before.cue.is_some()))
-                || (T::PLAYS_WORDS && !after.is_plain_word() && after.cue.is_none() && (before.number().is_none() || item.text.bytes().len() > 2)))
+            && ((item.text.as_str() == "V"
+                && after.mark == Some('.')
+                && (before.number().is_some() || before.cue.is_some()))
+                || (T::PLAYS_WORDS
+                    && !after.is_plain_word()
+                    && after.cue.is_none()
+                    && (before.number().is_none() || item.text.bytes().len() > 2)))
         {
             item.cue = None;
         }
@@ -170,7 +187,13 @@ impl<'a, T: Term> Lexer<'a, T> {
         }
         let taken = match (T::spelt(tokens), first.kind) {
             (Some((taken, term)), _) => {
-                let kind = if taken == 1 { first.kind } else if term.is_some() { Kind::Code } else { Kind::Word };
+                let kind = if taken == 1 {
+                    first.kind
+                } else if term.is_some() {
+                    Kind::Code
+                } else {
+                    Kind::Word
+                };
                 self.push(self.text_of(&tokens[..taken]), kind, None, term);
                 taken
             }
@@ -179,7 +202,12 @@ impl<'a, T: Term> Lexer<'a, T> {
             (None, Kind::Word | Kind::Code) => self.phrase(tokens),
             (None, kind) => {
                 let taken = if self.is_day_and_month(tokens) { 2 } else { 1 };
-                self.push(self.text_of(&tokens[..taken]), if taken == 2 { Kind::Date } else { kind }, None, None);
+                self.push(
+                    self.text_of(&tokens[..taken]),
+                    if taken == 2 { Kind::Date } else { kind },
+                    None,
+                    None,
+                );
                 taken
             }
         };
@@ -213,7 +241,11 @@ impl<'a, T: Term> Lexer<'a, T> {
             (self.cell, self.depth) = (self.cell + 1, 0);
             self.widen(Gap::Cell);
         }
-        if c == '\t' { self.widen(Gap::Wide) } else { self.note(c) }
+        if c == '\t' {
+            self.widen(Gap::Wide)
+        } else {
+            self.note(c)
+        }
         1
     }
 
@@ -222,20 +254,29 @@ impl<'a, T: Term> Lexer<'a, T> {
         let run = 1 + tokens.windows(2).take_while(|pair| is_same(pair)).count();
         let next = tokens.get(run).filter(|next| touch(&tokens[run - 1], next));
         let touches_next = next.is_some_and(|next| !matches!(next.kind, Kind::Mark(_) | Kind::Delimiter(_)));
-        let touches_last = !self.items.is_empty() && self.before.gap.is_none() && matches!(self.before.mark, None | Some(')'));
+        let touches_last = !self.items.is_empty()
+            && self.before.gap.is_none()
+            && matches!(self.before.mark, None | Some(')'));
         match c {
             _ if next.is_some_and(|next| next.kind == Kind::Mark('>')) && "-=".contains(c) => {}
             '.' | '_' | '=' | '…' if run > 2 || c == '…' => self.widen(Gap::Wide),
             '-' | '–' | '—' | '−' if touches_last => self.note('-'),
-            '-' | '–' | '—' | '−' if touches_next && run == 1 => self.before.sign = Some(('-', self.at)),
+            '-' | '–' | '—' | '−' if touches_next && run == 1 => {
+                self.before.sign = Some(('-', self.at))
+            }
             '-' | '–' | '—' | '−' => self.push(self.text_of(&tokens[..run]), DASH, None, None),
             '+' if touches_next && !touches_last => self.before.sign = Some(('+', self.at)),
             '&' => self.push(self.text_of(&tokens[..run]), Kind::Word, Some(Cue::And), None),
-            '*' if run == 1 && touches_last => self.items.iter_mut().rev().take(1).for_each(|last| last.is_starred = true),
+            '*' if run == 1 && touches_last => {
+                self.items.iter_mut().rev().take(1).for_each(|last| last.is_starred = true)
+            }
             '*' if run == 1 && touches_next => self.before.is_starred = true,
             '(' | '[' => {
                 // One that is never closed is a slip of the finger.
-                self.depth += run * usize::from(tokens.iter().take(60).any(|token| matches!(token.kind, Kind::Mark(')' | ']'))));
+                self.depth += run
+                    * usize::from(
+                        tokens.iter().take(60).any(|token| matches!(token.kind, Kind::Mark(')' | ']'))),
+                    );
                 self.note('(');
             }
             ')' | ']' => {
@@ -265,17 +306,26 @@ impl<'a, T: Term> Lexer<'a, T> {
         if cue.is_none() && term.is_none() && tokens[0].kind == Kind::Code && self.split_code(text) {
             return 1;
         }
-        let (cue, term) = (cue.filter(|it| it.0 == taken).map(|it| it.1), term.filter(|it| it.0 == taken).map(|it| it.1));
-        self.push(self.text_of(&tokens[..taken]), if cue.is_some() { Kind::Word } else { tokens[0].kind }, cue, term);
+        let (cue, term) =
+            (cue.filter(|it| it.0 == taken).map(|it| it.1), term.filter(|it| it.0 == taken).map(|it| it.1));
+        self.push(
+            self.text_of(&tokens[..taken]),
+            if cue.is_some() { Kind::Word } else { tokens[0].kind },
+            cue,
+            term,
+        );
         taken
     }
 
     /// Takes a figure that has run into a cue, as in `leg2` and `48pts`. Returns whether it is one.
     fn split_code(&mut self, code: Fragment<'a>) -> bool {
         let starts_with_digit = code.bytes()[0].is_ascii_digit();
-        let Some(at) = code.as_str().find(|c: char| c.is_ascii_digit() != starts_with_digit) else { return false };
+        let Some(at) = code.as_str().find(|c: char| c.is_ascii_digit() != starts_with_digit) else {
+            return false;
+        };
         let halves: [Fragment<'a>; 2] = code.split_at(at).into();
-        let (digits, word) = (halves[usize::from(!starts_with_digit)], halves[usize::from(starts_with_digit)]);
+        let (digits, word) =
+            (halves[usize::from(!starts_with_digit)], halves[usize::from(starts_with_digit)]);
         let cue = CUES.longest(key(word.as_str()), &[Token { text: word, kind: Kind::Word }]).map(|it| it.1);
         let is_label = |cue: &Cue| match starts_with_digit {
             true => *cue == Cue::Score,
@@ -283,7 +333,11 @@ impl<'a, T: Term> Lexer<'a, T> {
         };
         let (Ok(number), Some(cue)) = (digits.as_str().parse(), cue.filter(is_label)) else { return false };
         for half in halves {
-            if half == word { self.push(half, Kind::Word, Some(cue), None) } else { self.push(half, Kind::Figure(number), None, None) }
+            if half == word {
+                self.push(half, Kind::Word, Some(cue), None)
+            } else {
+                self.push(half, Kind::Figure(number), None, None)
+            }
             self.widen(Gap::Space);
         }
         self.before = Between::default();
@@ -293,21 +347,34 @@ impl<'a, T: Term> Lexer<'a, T> {
     /// Whether `tokens` start with a date such as `9 Jan`. Among other figures, Jan is a player.
     fn is_day_and_month(&self, tokens: &[Token<'a>]) -> bool {
         let [Token { kind: Kind::Figure(1..=31), .. }, month, later @ ..] = tokens else { return false };
-        let is_in_cell = |token: &&Token<'_>| !matches!(token.kind, Kind::Delimiter(_) | Kind::Mark('.' | ')'));
+        let is_in_cell =
+            |token: &&Token<'_>| !matches!(token.kind, Kind::Delimiter(_) | Kind::Mark('.' | ')'));
         let follows_figure = self.before.gap != Some(Gap::Cell)
-            && self.items.last().is_some_and(|last| last.number().is_some() || last.has_cue(Cue::Versus) || (last.is_dash() && self.items.len() > 1 && self.items[self.items.len() - 2].number().is_some()));
+            && self.items.last().is_some_and(|last| {
+                last.number().is_some()
+                    || last.has_cue(Cue::Versus)
+                    || (last.is_dash()
+                        && self.items.len() > 1
+                        && self.items[self.items.len() - 2].number().is_some())
+            });
         let word = month.text.as_str();
         is_month(word)
             && month.text.span().start == tokens[0].text.span().end + 1
             && ((word.len() > 6 || ["feb", "oct", "nov"].iter().any(|it| it.eq_ignore_ascii_case(word)))
-                || !(follows_figure || later.iter().take(4).take_while(is_in_cell).any(|it| matches!(it.kind, Kind::Figure(..100) | Kind::Mark('&')))))
+                || !(follows_figure
+                    || later
+                        .iter()
+                        .take(4)
+                        .take_while(is_in_cell)
+                        .any(|it| matches!(it.kind, Kind::Figure(..100) | Kind::Mark('&')))))
     }
 
     fn push(&mut self, text: Fragment<'a>, kind: Kind, cue: Option<Cue>, term: Option<T>) {
         let Between { gap, mark, sign, is_starred } = std::mem::take(&mut self.before);
         let gap = gap.unwrap_or(Gap::Glued);
         self.cell += usize::from(self.delimiter.is_none() && gap == Gap::Wide && !self.items.is_empty());
-        let start = sign.filter(|_| matches!(kind, Kind::Figure(_))).map_or(text.span().start, |(_, start)| start);
+        let start =
+            sign.filter(|_| matches!(kind, Kind::Figure(_))).map_or(text.span().start, |(_, start)| start);
         self.items.push(Item {
             text: self.line.slice(Span::new(start, text.span().end)),
             kind,

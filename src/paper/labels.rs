@@ -19,7 +19,8 @@ pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
     for index in 0..lines.len() {
         // Jan may be a player, but `Jan 6` alone above longer lines is a date.
-        let is_set_off = (index == 0 || lines[index - 1].items.is_empty()) && lines.get(index + 1).is_some_and(|next| next.scores() != 1);
+        let is_set_off = (index == 0 || lines[index - 1].items.is_empty())
+            && lines.get(index + 1).is_some_and(|next| next.scores() != 1);
         let line = &mut lines[index];
         if let [month, day] = line.items[..]
             && is_set_off
@@ -48,7 +49,9 @@ pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
 /// The heading of a leg, a game or a set that starts `items`, and how many of them it takes.
 pub(super) fn period<T: Term>(items: &[Item<'_, T>]) -> Option<(Period, usize)> {
     let (word, number) = match items {
-        [ordinal, word, ..] if matches!(ordinal.cue, Some(Cue::Ordinal(_))) && word.runs_on() => (word, ordinal),
+        [ordinal, word, ..] if matches!(ordinal.cue, Some(Cue::Ordinal(_))) && word.runs_on() => {
+            (word, ordinal)
+        }
         [word, number, ..] if is_numbering(items) => (word, number),
         _ => return None,
     };
@@ -56,7 +59,8 @@ pub(super) fn period<T: Term>(items: &[Item<'_, T>]) -> Option<(Period, usize)> 
         Some(Cue::Number(value) | Cue::Ordinal(value)) => value.into(),
         _ => number.number()?,
     };
-    let is_period = word.has_cue(Cue::Game) || (T::PLAYS_LEGS && matches!(word.cue, Some(Cue::Leg | Cue::Set)));
+    let is_period =
+        word.has_cue(Cue::Game) || (T::PLAYS_LEGS && matches!(word.cue, Some(Cue::Leg | Cue::Set)));
     let period = Period { number: Figure { value, span: number.span() }, is_set: word.has_cue(Cue::Set) };
     // `Leg 2 of 5`
     let is_out_of = matches!(&items[2..], [of, total, ..] if of.is("of") && total.number().is_some());
@@ -67,11 +71,20 @@ pub(super) fn period<T: Term>(items: &[Item<'_, T>]) -> Option<(Period, usize)> 
 fn is_numbering<T: Term>(items: &[Item<'_, T>]) -> bool {
     let [word, number, rest @ ..] = items else { return false };
     let is_number = match number.number() {
-        Some(value) => number.sign.is_none() && (value <= HIGHEST_NUMBER || (word.has_cue(Cue::Leg) && (value % 100 != 1 || rest.is_empty()))),
+        Some(value) => {
+            number.sign.is_none()
+                && (value <= HIGHEST_NUMBER
+                    || (word.has_cue(Cue::Leg) && (value % 100 != 1 || rest.is_empty())))
+        }
         None => matches!(number.cue, Some(Cue::Number(1..))),
     };
-    let starts_score = rest.first().is_some_and(|next| next.number().is_some() && next.gap == Gap::Glued && next.mark == Some('-'));
-    word.cue.is_some_and(Cue::is_numbered) && is_number && !starts_score && (number.gap < Gap::Wide || rest.is_empty())
+    let starts_score = rest
+        .first()
+        .is_some_and(|next| next.number().is_some() && next.gap == Gap::Glued && next.mark == Some('-'));
+    word.cue.is_some_and(Cue::is_numbered)
+        && is_number
+        && !starts_score
+        && (number.gap < Gap::Wide || rest.is_empty())
 }
 
 /// The last number that followed each word.
@@ -92,7 +105,9 @@ impl Numbers {
     /// `#1 QUIZ 44`
     fn is_hash_label<T: Term>(&mut self, line: &Line<'_, T>) -> bool {
         let first = line.items.first().filter(|first| first.gap == Gap::Glued && line.items.len() > 2);
-        first.and_then(Item::number).is_some_and(|number| self.counts_on(0, number) && (number == 1 || number < HIGHEST_NUMBER / 2))
+        first
+            .and_then(Item::number)
+            .is_some_and(|number| self.counts_on(0, number) && (number == 1 || number < HIGHEST_NUMBER / 2))
     }
 
     /// How many of the line's first items are a label.
@@ -101,7 +116,11 @@ impl Numbers {
         let has_more = line.items.len() > 1;
         if let Some((period, length)) = period(&line.items) {
             let is_worded = line.items[1].number().is_none();
-            if !T::PLAYS_WORDS || self.counts_on(first.key, period.number.value) || is_worded || line.mark_after(1) == Some(':') {
+            if !T::PLAYS_WORDS
+                || self.counts_on(first.key, period.number.value)
+                || is_worded
+                || line.mark_after(1) == Some(':')
+            {
                 line.period = Some(period);
                 return Some(length);
             }
@@ -113,7 +132,12 @@ impl Numbers {
         match (first.kind, after) {
             (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
             // `8/9 Mary 436 - Derek 256`
-            (Kind::Figure(1..=31), Some('/')) if line.scores() > 3 && matches!(&line.items[1..], [month, name, ..] if month.number() <= Some(31) && month.gap == Gap::Glued && name.is_plain_word() && name.is_capitalised()) => Some(2),
+            (Kind::Figure(1..=31), Some('/'))
+                if line.scores() > 3
+                    && matches!(&line.items[1..], [month, name, ..] if month.number() <= Some(31) && month.gap == Gap::Glued && name.is_plain_word() && name.is_capitalised()) =>
+            {
+                Some(2)
+            }
             (Kind::Time, _) if has_more => Some(1),
             (Kind::Figure(number), Some('.' | ')')) if has_more && i64::from(number) <= HIGHEST_NUMBER => {
                 (!first.is_bracketed || self.counts_on(1, number.into())).then_some(1)
@@ -122,7 +146,9 @@ impl Numbers {
             // `1A:`, a turn and its side
             (Kind::Code, Some(':')) if letters.starts_with(char::is_numeric) && digits.len() <= 2 => Some(1),
             // `R1`, for a round
-            (Kind::Code, _) if letters == "R" || (after == Some(':') && letters == "T") => self.counts_on(3, digits.parse().ok()?).then_some(1),
+            (Kind::Code, _) if letters == "R" || (after == Some(':') && letters == "T") => {
+                self.counts_on(3, digits.parse().ok()?).then_some(1)
+            }
             _ => None,
         }
     }

@@ -106,13 +106,29 @@ impl<'a, T: Term> Line<'a, T> {
         let tokens = without_frame(tokens);
         let (kind, delimiter) = (kind_of(body, tokens), delimiter_of(tokens));
         let (items, last_mark) = match kind {
-            LineKind::Text | LineKind::Comment if tokens.len() <= MOST_TOKENS => items(body, tokens, delimiter),
+            LineKind::Text | LineKind::Comment if tokens.len() <= MOST_TOKENS => {
+                items(body, tokens, delimiter)
+            }
             _ => (Vec::new(), None),
         };
         let kind = if kind == LineKind::Text && items.is_empty() { LineKind::Blank } else { kind };
-        let delimiters = tokens.iter().filter(|token| delimiter.is_some_and(|c| token.kind == Kind::Delimiter(c))).count();
+        let delimiters =
+            tokens.iter().filter(|token| delimiter.is_some_and(|c| token.kind == Kind::Delimiter(c))).count();
         let (has_comment, extent) = (comment.is_some(), line.extent());
-        let mut line = Self { body, has_comment, extent, kind, items, last_mark, delimiter, first_cell: 0, delimiters, period: None, has_extras: false, is_heading: false };
+        let mut line = Self {
+            body,
+            has_comment,
+            extent,
+            kind,
+            items,
+            last_mark,
+            delimiter,
+            first_cell: 0,
+            delimiters,
+            period: None,
+            has_extras: false,
+            is_heading: false,
+        };
         if kind == LineKind::Text && (line.common_setting().is_some() || T::is_setting(&line)) {
             line.kind = LineKind::Setting;
         }
@@ -151,8 +167,14 @@ impl<'a, T: Term> Line<'a, T> {
 
     /// How many of its items are figures or stand for them, but for those that number something.
     pub(crate) fn scores(&self) -> usize {
-        let is_label = |index: usize| index == 1 && self.items[0].cue.is_some_and(Cue::is_numbered) && self.items[1].runs_on() && !T::PLAYS_WORDS;
-        let scores = self.items.iter().enumerate().filter(|&(index, item)| item.is_score() && !is_label(index));
+        let is_label = |index: usize| {
+            index == 1
+                && self.items[0].cue.is_some_and(Cue::is_numbered)
+                && self.items[1].runs_on()
+                && !T::PLAYS_WORDS
+        };
+        let scores =
+            self.items.iter().enumerate().filter(|&(index, item)| item.is_score() && !is_label(index));
         if self.is_text() { scores.count() } else { 0 }
     }
 
@@ -168,11 +190,27 @@ impl<'a, T: Term> Line<'a, T> {
         // A sign that touches the value, and not the key, is part of the value.
         let between = &rest.as_str()[..rest.bytes().len() - after_key.len()];
         let before_sign = between.trim_end_matches(['=', '-']);
-        let (mark, value) = rest.split_at(if before_sign.ends_with(is_padding) && !after_key.is_empty() { before_sign.len() } else { between.len() });
+        let (mark, value) = rest.split_at(if before_sign.ends_with(is_padding) && !after_key.is_empty() {
+            before_sign.len()
+        } else {
+            between.len()
+        });
         let value = value.trim_matches(|c| c == '|' || is_padding(c));
         // `DATE  12  40` is a play.
-        let is_played = T::PLAYS_WORDS && !mark.as_str().contains(':') && self.items_in(value).iter().take(2).any(|item| item.number().is_some_and(|number| number < 1000)) && self.items_in(value)[0].kind != Kind::Word;
-        (!is_played).then(|| Setting { key, name: text.ending_at(rest.span().start), value, is_marked: mark.as_str() != " " })
+        let is_played = T::PLAYS_WORDS
+            && !mark.as_str().contains(':')
+            && self
+                .items_in(value)
+                .iter()
+                .take(2)
+                .any(|item| item.number().is_some_and(|number| number < 1000))
+            && self.items_in(value)[0].kind != Kind::Word;
+        (!is_played).then(|| Setting {
+            key,
+            name: text.ending_at(rest.span().start),
+            value,
+            is_marked: mark.as_str() != " ",
+        })
     }
 
     pub(crate) fn common_setting(&self) -> Option<Setting<'a, CommonKey>> {
@@ -181,12 +219,19 @@ impl<'a, T: Term> Line<'a, T> {
         let cells = || items.chunk_by(|first, second| first.cell == second.cell);
         // A table's heading may start with a key: `date,home,away,score`.
         let is_heading = || {
-            let heads = |cell: &[Item<'_, T>]| cell.iter().any(|it| it.cue.is_some_and(|cue| cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away)));
-            items.first().is_some_and(|first| first.mark != Some(':')) && (cells().count() > 2 || cells().skip(1).any(heads))
+            let heads = |cell: &[Item<'_, T>]| {
+                cell.iter().any(|it| {
+                    it.cue.is_some_and(|cue| cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away))
+                })
+            };
+            items.first().is_some_and(|first| first.mark != Some(':'))
+                && (cells().count() > 2 || cells().skip(1).any(heads))
         };
         let is_setting = match setting.key {
             CommonKey::Players | CommonKey::Teams => setting.is_marked || cells().count() > 1,
-            CommonKey::Game => setting.is_marked && matches!(items, [only] if only.is_one_of("darts scrabble")),
+            CommonKey::Game => {
+                setting.is_marked && matches!(items, [only] if only.is_one_of("darts scrabble"))
+            }
             CommonKey::Date if items.first().is_some_and(|first| first.kind == Kind::Date) => true,
             _ => setting.is_marked && !is_heading(),
         };
@@ -197,7 +242,8 @@ impl<'a, T: Term> Line<'a, T> {
     pub(super) fn drop_label(&mut self, length: usize) {
         let last_cell = self.items[length - 1].cell;
         self.items.drain(..length);
-        self.first_cell = last_cell + usize::from(self.items.first().is_none_or(|first| first.gap == Gap::Cell));
+        self.first_cell =
+            last_cell + usize::from(self.items.first().is_none_or(|first| first.gap == Gap::Cell));
         self.has_extras = true;
     }
 }
@@ -213,11 +259,14 @@ fn without_frame<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 
 fn kind_of(body: Fragment<'_>, tokens: &[Token<'_>]) -> LineKind {
     let is_mark = |token: &&Token<'_>| matches!(token.kind, Kind::Mark(_) | Kind::Delimiter(_));
-    let rules = tokens.iter().filter(|token| matches!(token.kind, Kind::Mark('-' | '=' | '_' | '─' | '—' | '~')));
+    let rules =
+        tokens.iter().filter(|token| matches!(token.kind, Kind::Mark('-' | '=' | '_' | '─' | '—' | '~')));
     let words = content(body).as_str();
     match words.strip_prefix('#') {
         // Markdown's lesser headings are read, and `#REF!` is a spreadsheet's.
-        Some(rest) if !rest.starts_with('#') && !rest.starts_with("REF!") && !rest.starts_with("N/A") => LineKind::Comment,
+        Some(rest) if !rest.starts_with('#') && !rest.starts_with("REF!") && !rest.starts_with("N/A") => {
+            LineKind::Comment
+        }
         _ if tokens.len() > MOST_TOKENS => LineKind::Overlong,
         _ if tokens.iter().all(|token| is_mark(&token)) && rules.count() > 2 => LineKind::Rule,
         _ if whole(sep_line, body).is_some() => LineKind::Blank,

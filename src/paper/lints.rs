@@ -31,12 +31,15 @@ static UNEXPLAINED: Code = Code::error("sheet::unexplained-figures", "a card or 
         "Ann      Bob\n60 441   45 456\n180 261   26 430\n140 121   60 370\n81 40   41 329\n40 0\n",
     );
 
-static UNUSED_FIGURES: Code = Code::warning("sheet::unused-figures", "figures on lines that are neither turns nor settings")
-    .explained(
-        "Titles and remarks are passed over, but one with a figure in it may be a score that was not understood. \
+static UNUSED_FIGURES: Code = Code::warning(
+    "sheet::unused-figures",
+    "figures on lines that are neither turns nor settings",
+)
+.explained(
+    "Titles and remarks are passed over, but one with a figure in it may be a score that was not understood. \
          If it is only a remark, start its line with `# `.",
-    )
-    .examples("Ann 2-1 Bob\nRaffle ticket 73\n", "Ann 2-1 Bob\n# Raffle ticket 73\n");
+)
+.examples("Ann 2-1 Bob\nRaffle ticket 73\n", "Ann 2-1 Bob\n# Raffle ticket 73\n");
 
 /// Words what a `record`'s reading left over.
 pub(crate) fn remainder(remainder: &Remainder, record: Fragment<'_>, found: &mut Findings) {
@@ -47,19 +50,29 @@ pub(crate) fn remainder(remainder: &Remainder, record: Fragment<'_>, found: &mut
 
 /// A line without its end, its comment and the spaces round it.
 pub(crate) fn unindented(line: Fragment<'_>) -> Fragment<'_> {
-    let body = super::grammar::line(line).map_or(line, |(_, read)| read.content.comment.map_or(read.text, |comment| read.text.ending_at(comment.span().start)));
+    let body = super::grammar::line(line).map_or(line, |(_, read)| {
+        read.content.comment.map_or(read.text, |comment| read.text.ending_at(comment.span().start))
+    });
     body.trim_matches(|c| c == ' ')
 }
 
 /// A departure from the canonical form. The names of columns go only if the rows are rewritten too.
 pub(crate) fn spare_line(line: SpareLine, are_rows_rewritten: bool) -> Diagnostic {
     let (what, fix) = match line.kind {
-        SpareKind::Padding => ("empty cells or ruled lines", are_rows_rewritten.then(|| Fix::safe(line.removal, ""))),
-        SpareKind::Heading => ("row of column names", are_rows_rewritten.then(|| Fix::safe(line.removal, ""))),
+        SpareKind::Padding => {
+            ("empty cells or ruled lines", are_rows_rewritten.then(|| Fix::safe(line.removal, "")))
+        }
+        SpareKind::Heading => {
+            ("row of column names", are_rows_rewritten.then(|| Fix::safe(line.removal, "")))
+        }
         SpareKind::Prose => ("titles or remarks", None),
     };
     let finding = uncanonical(line.words, format!("the canonical form has no {what}"), fix);
-    if line.kind == SpareKind::Prose { finding.with_help("start the line with `# ` to make it a comment") } else { finding }
+    if line.kind == SpareKind::Prose {
+        finding.with_help("start the line with `# ` to make it a comment")
+    } else {
+        finding
+    }
 }
 
 /// The one message of a record that has no reading.
@@ -70,10 +83,16 @@ pub(crate) fn refusal(refusal: &Refusal, record: Fragment<'_>) -> Diagnostic {
     let offer = |choice: &Choice| format!("add the line `{}` to read it as: {}", choice.line, choice.read_as);
     let (code, message, choices) = match refusal {
         Refusal::NoScores => return unrecognised(first),
-        Refusal::Ambiguous(choices) => (&AMBIGUOUS_READING, "this sheet can be read in two ways, with different results".to_owned(), &choices[..]),
-        Refusal::Unexplained(choice, faults) => {
-            (&UNEXPLAINED, format!("no layout explains these figures: in the nearest, {faults} of them do not fit"), std::slice::from_ref(choice))
-        }
+        Refusal::Ambiguous(choices) => (
+            &AMBIGUOUS_READING,
+            "this sheet can be read in two ways, with different results".to_owned(),
+            &choices[..],
+        ),
+        Refusal::Unexplained(choice, faults) => (
+            &UNEXPLAINED,
+            format!("no layout explains these figures: in the nearest, {faults} of them do not fit"),
+            std::slice::from_ref(choice),
+        ),
     };
     let help = Vec::from_iter(choices.iter().map(offer)).join("\n");
     Diagnostic::new(code, content(first).span(), message).with_help(help).with_choices(choices.to_vec())
@@ -83,14 +102,27 @@ fn unused_figures(figures: &[Span], record: Fragment<'_>) -> Option<Diagnostic> 
     let (first, others) = figures.split_first()?;
     let shown = figures.iter().take(MOST_SHOWN).map(|&figure| quote(record.slice(figure).as_str()));
     let more = figures.len().checked_sub(MOST_SHOWN + 1).map(|more| format!("{} more", more + 1));
-    let message = format!("{} {} not used", list(shown.chain(more), "and"), if others.is_empty() { "was" } else { "were" });
+    let message = format!(
+        "{} {} not used",
+        list(shown.chain(more), "and"),
+        if others.is_empty() { "was" } else { "were" }
+    );
     let finding = Diagnostic::new(&UNUSED_FIGURES, *first, message)
         .with_label("this is no part of a turn, a result or a setting")
         .with_help("write a score as the others are written; start a remark with `# `");
-    Some(others.iter().take(MOST_SHOWN - 1).fold(finding, |finding, &figure| finding.with_related(figure, "nor is this")))
+    Some(
+        others
+            .iter()
+            .take(MOST_SHOWN - 1)
+            .fold(finding, |finding, &figure| finding.with_related(figure, "nor is this")),
+    )
 }
 
 fn too_many_lines(first_unread: Span) -> Diagnostic {
-    Diagnostic::new(&TOO_LARGE, first_unread, format!("this match or list is longer than the limit of {MOST_LINES} lines"))
-        .with_help("split it into several files; nothing from here on was read")
+    Diagnostic::new(
+        &TOO_LARGE,
+        first_unread,
+        format!("this match or list is longer than the limit of {MOST_LINES} lines"),
+    )
+    .with_help("split it into several files; nothing from here on was read")
 }

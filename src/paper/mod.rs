@@ -30,6 +30,6 @@ pub(crate) use item::{Gap, Item, touch};
 pub(crate) use line::{CommonKey, Line, LineKind, Period, Setting};
 pub(crate) use names::{Name, NamingStyle, Roster, name_length};
 pub(crate) use record::{Record, first_readings, records, top_of};
-pub(crate) use sides::{Contest, Deal, Layout, MOST_SIDES, Part, deals};
 pub(crate) use remainder::{Remainder, SpareKind, SpareLine, loose_figures};
+pub(crate) use sides::{Contest, Deal, Layout, MOST_SIDES, Part, deals};
 pub(crate) use vocabulary::{Column, Cue, Phrases, Term};

@@ -31,10 +31,14 @@ impl<'a> Name<'a> {
 
     /// The same with the marks that touch it in a `list`, where they can be nothing else.
     fn with_marks(self, list: Fragment<'a>) -> Self {
-        let (span, is_own) = (self.text.span(), |c: char| !c.is_alphanumeric() && !is_padding(c) && !"|/&*".contains(c));
+        let (span, is_own) =
+            (self.text.span(), |c: char| !c.is_alphanumeric() && !is_padding(c) && !"|/&*".contains(c));
         let span = Span::new(span.start.max(list.span().start), span.end.min(list.span().end));
         let (before, after) = (list.ending_at(span.start).as_str(), list.starting_at(span.end).as_str());
-        let (start, end) = (list.span().start + before.trim_end_matches(is_own).len(), list.span().end - after.trim_start_matches(is_own).len());
+        let (start, end) = (
+            list.span().start + before.trim_end_matches(is_own).len(),
+            list.span().end - after.trim_start_matches(is_own).len(),
+        );
         Self { text: list.slice(Span::new(start, end)), ..self }
     }
 
@@ -56,7 +60,9 @@ impl<'a> Name<'a> {
     /// The players of a pair, or else itself. It is on this `line`.
     pub(crate) fn members<T: Term>(&self, line: &Line<'a, T>) -> Vec<Self> {
         let pieces = line.items_in(self.text).chunk_by(|_, item| !matches!(item.mark, Some('/' | '+')));
-        let members = pieces.flat_map(|piece| piece.split(|item| item.has_cue(Cue::And))).filter(|member| !member.is_empty());
+        let members = pieces
+            .flat_map(|piece| piece.split(|item| item.has_cue(Cue::And)))
+            .filter(|member| !member.is_empty());
         members.map(|member| Self::new(line, member)).collect()
     }
 
@@ -73,7 +79,10 @@ fn is_name_word<T: Term>(item: &Item<'_, T>) -> bool {
         Kind::Word if text.len() == 1 && item.is_capitalised() => !item.has_cue(Cue::Versus),
         Kind::Word if item.has_cue(Cue::Particle) => item.is_capitalised() && !item.is_one_of("the of for"),
         Kind::Word => item.term.is_none() && item.cue.is_none_or(Cue::may_be_name),
-        Kind::Code => item.term.is_none() && (text.chars().filter(|c| c.is_alphabetic()).count() > 1 || text.starts_with(['P', 'p'])),
+        Kind::Code => {
+            item.term.is_none()
+                && (text.chars().filter(|c| c.is_alphabetic()).count() > 1 || text.starts_with(['P', 'p']))
+        }
         _ => false,
     }
 }
@@ -97,23 +106,49 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
     let Some(first) = items.first() else { return 0 };
     let next = items.get(1);
     // `Player 1`
-    if matches!(first.cue, Some(Cue::Player | Cue::Team)) && next.is_some_and(|next| next.runs_on() && (matches!(next.kind, Kind::Figure(1..=8)) || next.text.bytes().len() == 1)) {
+    if matches!(first.cue, Some(Cue::Player | Cue::Team))
+        && next.is_some_and(|next| {
+            next.runs_on() && (matches!(next.kind, Kind::Figure(1..=8)) || next.text.bytes().len() == 1)
+        })
+    {
         return 2;
     }
-    let is_shouted = |item: &Item<'_, T>| item.text.bytes().len() > 1 && !item.text.as_str().contains(char::is_lowercase);
+    let is_shouted =
+        |item: &Item<'_, T>| item.text.bytes().len() > 1 && !item.text.as_str().contains(char::is_lowercase);
     let is_proper = |item: &Item<'_, T>| {
-        let is_verb = item.cue.is_some_and(|cue| cue.is_outcome() || matches!(cue, Cue::Versus | Cue::Walkover | Cue::Forfeit | Cue::Unplayed | Cue::Score | Cue::Total | Cue::Missing));
+        let is_verb = item.cue.is_some_and(|cue| {
+            cue.is_outcome()
+                || matches!(
+                    cue,
+                    Cue::Versus
+                        | Cue::Walkover
+                        | Cue::Forfeit
+                        | Cue::Unplayed
+                        | Cue::Score
+                        | Cue::Total
+                        | Cue::Missing
+                )
+        });
         item.is_word() && item.is_capitalised() && !is_verb && !is_shouted(item) && item.kind != Kind::Code
     };
     let is_small = |item: &Item<'_, T>| matches!(item.cue, Some(Cue::And | Cue::Particle));
-    let is_lead = |item: &Item<'_, T>| item.is_one_of("the van von de") || (item.has_cue(Cue::Caption) && next.is_some_and(|next| next.is_one_of("for of"))) || (is_proper(item) && !matches!(item.cue, Some(Cue::Chat | Cue::And | Cue::Caption | Cue::Aside | Cue::Particle)));
+    let is_lead = |item: &Item<'_, T>| {
+        item.is_one_of("the van von de")
+            || (item.has_cue(Cue::Caption) && next.is_some_and(|next| next.is_one_of("for of")))
+            || (is_proper(item)
+                && !matches!(
+                    item.cue,
+                    Some(Cue::Chat | Cue::And | Cue::Caption | Cue::Aside | Cue::Particle)
+                ))
+    };
     let mut length = 0;
     for (index, item) in items.iter().enumerate().take(LONGEST_NAME) {
         if index > 0 && !is_joined(&items[index - 1], item) {
             break;
         }
         // In `Ann had a 180` the name is over, but `big jim` is all one.
-        let changes_case = index > 0 && first.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
+        let changes_case =
+            index > 0 && first.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
         if is_name_word(item) && (!changes_case || item.kind == Kind::Code || item.gap == Gap::Glued) {
             length = index + 1;
         } else if index > 0 && is_proper(item) && !changes_case && !item.has_cue(Cue::And) {
@@ -127,7 +162,10 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
 
 /// The name that ends `items`, as a count of them.
 pub(super) fn name_length_from_end<T: Term>(items: &[Item<'_, T>]) -> usize {
-    (1..=items.len().min(LONGEST_NAME)).rev().find(|&length| name_length(&items[items.len() - length..]) == length).unwrap_or(0)
+    (1..=items.len().min(LONGEST_NAME))
+        .rev()
+        .find(|&length| name_length(&items[items.len() - length..]) == length)
+        .unwrap_or(0)
 }
 
 /// A line that says who is playing, and how plainly.
@@ -157,9 +195,12 @@ impl<'a, T: Term> Line<'a, T> {
     pub(crate) fn declared(&self) -> Option<Naming<'a>> {
         match self.common_setting() {
             Some(setting) if setting.key == CommonKey::Players => {
-                Some(Naming { names: self.listed(setting.value), style: NamingStyle::Keyed }).filter(|it| !it.names.is_empty())
+                Some(Naming { names: self.listed(setting.value), style: NamingStyle::Keyed })
+                    .filter(|it| !it.names.is_empty())
             }
-            _ if matches!(self.kind, LineKind::Text | LineKind::Comment) => self.versus().or_else(|| self.labelled()),
+            _ if matches!(self.kind, LineKind::Text | LineKind::Comment) => {
+                self.versus().or_else(|| self.labelled())
+            }
             _ => None,
         }
     }
@@ -167,15 +208,28 @@ impl<'a, T: Term> Line<'a, T> {
     /// The names in a setting's value, which may be any text.
     pub(crate) fn listed(&self, value: Fragment<'a>) -> Vec<Name<'a>> {
         let items = self.items_in(value);
-        let split = |ends_name: &dyn Fn(&Item<'a, T>, &Item<'a, T>) -> bool, is_between: &dyn Fn(&Item<'a, T>) -> bool| {
-            let pieces = items.chunk_by(|last, item| !ends_name(last, item)).flat_map(|piece| piece.split(is_between));
-            Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(|piece| Name::new(self, without_note(piece)).with_marks(value)))
+        let split = |ends_name: &dyn Fn(&Item<'a, T>, &Item<'a, T>) -> bool,
+                     is_between: &dyn Fn(&Item<'a, T>) -> bool| {
+            let pieces =
+                items.chunk_by(|last, item| !ends_name(last, item)).flat_map(|piece| piece.split(is_between));
+            Vec::from_iter(
+                pieces
+                    .filter(|piece| !piece.is_empty())
+                    .map(|piece| Name::new(self, without_note(piece)).with_marks(value)),
+            )
         };
-        let in_cells = split(&|_, item| item.gap == Gap::Cell, &|item| item.has_cue(Cue::Versus) && (item.text.bytes().len() > 1 || !item.is_capitalised()));
+        let in_cells = split(&|_, item| item.gap == Gap::Cell, &|item| {
+            item.has_cue(Cue::Versus) && (item.text.bytes().len() > 1 || !item.is_capitalised())
+        });
         match (in_cells.len(), in_cells.last()) {
-            (1, _) => split(&|_, item| item.gap == Gap::Wide || item.mark == Some('/'), &|item| item.has_cue(Cue::And) || item.has_cue(Cue::Versus)),
+            (1, _) => split(&|_, item| item.gap == Gap::Wide || item.mark == Some('/'), &|item| {
+                item.has_cue(Cue::And) || item.has_cue(Cue::Versus)
+            }),
             // `Ann, Bob and Cy`, where no other side is a pair.
-            (_, Some(last)) if last.keys.contains(&key("and")) && in_cells.iter().filter(|name| name.is_pair()).count() == 1 => {
+            (_, Some(last))
+                if last.keys.contains(&key("and"))
+                    && in_cells.iter().filter(|name| name.is_pair()).count() == 1 =>
+            {
                 split(&|_, item| item.gap == Gap::Cell, &|item| item.is("and"))
             }
             _ => in_cells,
@@ -194,7 +248,10 @@ impl<'a, T: Term> Line<'a, T> {
             }
         }
         let is_naming = names.len() > 1 && names.iter().all(|name| !name.is_empty());
-        is_naming.then(|| Naming { names: names.iter().map(|name| Name::new(self, name)).collect(), style: NamingStyle::Versus })
+        is_naming.then(|| Naming {
+            names: names.iter().map(|name| Name::new(self, name)).collect(),
+            style: NamingStyle::Versus,
+        })
     }
 
     /// `Player: Ann   Opponent: Bob`
@@ -206,28 +263,56 @@ impl<'a, T: Term> Line<'a, T> {
     pub(super) fn labelled_names(&self) -> Vec<Name<'a>> {
         let is_label = |item: &Item<'_, T>| matches!(item.cue, Some(Cue::Player | Cue::Opponent));
         let after_label = |at: usize| {
-            let at = at + 1 + usize::from(self.items.get(at + 1)?.text.bytes().len() == 1 && self.mark_after(at + 1) == Some(':'));
-            let rest = self.items.get(at..).filter(|rest| rest.first().is_some_and(|first| first.mark == Some(':')))?;
+            let at = at
+                + 1
+                + usize::from(
+                    self.items.get(at + 1)?.text.bytes().len() == 1 && self.mark_after(at + 1) == Some(':'),
+                );
+            let rest = self
+                .items
+                .get(at..)
+                .filter(|rest| rest.first().is_some_and(|first| first.mark == Some(':')))?;
             let rest = &rest[..rest.iter().position(is_label).unwrap_or(rest.len())];
             Some(&rest[..name_length(rest)]).filter(|name| !name.is_empty())
         };
-        (0..self.items.len()).filter(|&at| is_label(&self.items[at])).filter_map(after_label).map(|name| Name::new(self, name)).collect()
+        (0..self.items.len())
+            .filter(|&at| is_label(&self.items[at]))
+            .filter_map(after_label)
+            .map(|name| Name::new(self, name))
+            .collect()
     }
 
     /// The ways in which a line that holds little else could be the sides' names.
     pub(super) fn bare_namings(&self) -> Vec<Naming<'a>> {
         // A starting score or a rating may stand beside a name.
-        let is_aside = |item: &Item<'_, T>| item.is_bracketed || item.is_dash() || item.number().is_some_and(|number| number > 100 && number % 100 == 1);
+        let is_aside = |item: &Item<'_, T>| {
+            item.is_bracketed
+                || item.is_dash()
+                || item.number().is_some_and(|number| number > 100 && number % 100 == 1)
+        };
         let items: Vec<Item<'a, T>> = self.items.iter().filter(|item| !is_aside(item)).copied().collect();
         let naming = |style, pieces: Vec<&[Item<'a, T>]>| {
-            let is_name = |piece: &&[Item<'a, T>]| name_length(piece) == piece.len() || (piece.len() == 1 && style == NamingStyle::Row && piece[0].is_capitalised() && piece[0].term.is_none() && piece[0].has_cue(Cue::Chat));
+            let is_name = |piece: &&[Item<'a, T>]| {
+                name_length(piece) == piece.len()
+                    || (piece.len() == 1
+                        && style == NamingStyle::Row
+                        && piece[0].is_capitalised()
+                        && piece[0].term.is_none()
+                        && piece[0].has_cue(Cue::Chat))
+            };
             (pieces.len() > 1 && pieces.iter().all(|piece| !piece.is_empty() && is_name(piece)))
                 .then(|| Naming { names: pieces.iter().map(|piece| Name::new(self, piece)).collect(), style })
         };
         let is_prose = self.delimiter == Some(',') && self.body.as_str().contains(", ");
-        let in_columns = items.chunk_by(|last, item| last.cell == item.cell && item.gap < Gap::Wide).collect();
-        let first_cell = &items[..items.iter().position(|item| item.cell > items[0].cell).unwrap_or(items.len())];
-        let listed = |items| <[Item<'a, T>]>::chunk_by(items, |_, item| !matches!(item.mark, Some('/' | ','))).flat_map(|piece| piece.split(|item| item.has_cue(Cue::And))).collect();
+        let in_columns =
+            items.chunk_by(|last, item| last.cell == item.cell && item.gap < Gap::Wide).collect();
+        let first_cell =
+            &items[..items.iter().position(|item| item.cell > items[0].cell).unwrap_or(items.len())];
+        let listed = |items| {
+            <[Item<'a, T>]>::chunk_by(items, |_, item| !matches!(item.mark, Some('/' | ',')))
+                .flat_map(|piece| piece.split(|item| item.has_cue(Cue::And)))
+                .collect()
+        };
         [
             naming(NamingStyle::Row, in_columns).filter(|_| !is_prose),
             naming(NamingStyle::List, listed(&items)),
@@ -242,8 +327,12 @@ impl<'a, T: Term> Line<'a, T> {
 
 /// A name without a remark in brackets after it. `Amy (2)` is a second Amy.
 fn without_note<'i, 'a, T: Term>(name: &'i [Item<'a, T>]) -> &'i [Item<'a, T>] {
-    let is_note = |item: &Item<'_, T>| item.is_bracketed && (item.cue.is_some() || item.kind == Kind::Decimal);
-    name.iter().position(is_note).filter(|&at| at > 0 && !name[at - 1].is_bracketed).map_or(name, |at| &name[..at])
+    let is_note =
+        |item: &Item<'_, T>| item.is_bracketed && (item.cue.is_some() || item.kind == Kind::Decimal);
+    name.iter()
+        .position(is_note)
+        .filter(|&at| at > 0 && !name[at - 1].is_bracketed)
+        .map_or(name, |at| &name[..at])
 }
 
 /// The names on a sheet, and the other ways in which it refers to them.
@@ -297,8 +386,13 @@ impl<'a> Roster<'a> {
         let mut owners: HashMap<u64, Option<usize>> = HashMap::new();
         for (index, name) in self.names.iter().enumerate() {
             let words = name.text.as_str().split(|c: char| !c.is_alphanumeric() && c != '\'');
-            for word in words.filter(|word| word.chars().count() > 1 && !["the", "and", "of"].contains(&&*word.to_lowercase())) {
-                owners.entry(key(word)).and_modify(|owner| _ = owner.take_if(|owner| *owner != index)).or_insert(Some(index));
+            for word in words.filter(|word| {
+                word.chars().count() > 1 && !["the", "and", "of"].contains(&&*word.to_lowercase())
+            }) {
+                owners
+                    .entry(key(word))
+                    .and_modify(|owner| _ = owner.take_if(|owner| *owner != index))
+                    .or_insert(Some(index));
             }
         }
         let me = self.index_of(&[key("me")]);
@@ -309,7 +403,11 @@ impl<'a> Roster<'a> {
     }
 
     pub(super) fn index_of(&self, keys: &[u64]) -> Option<usize> {
-        self.spellings.get(keys.first()?)?.iter().find(|(spelling, _)| spelling == keys).map(|&(_, index)| index)
+        self.spellings
+            .get(keys.first()?)?
+            .iter()
+            .find(|(spelling, _)| spelling == keys)
+            .map(|&(_, index)| index)
     }
 
     /// Whose a name is, by any of its spellings.
@@ -324,7 +422,9 @@ impl<'a> Roster<'a> {
 
     /// Whose name starts `items`, and how many of them it takes.
     pub(crate) fn starting<T: Term>(&self, items: &[Item<'_, T>]) -> Option<(usize, usize)> {
-        let fits = |keys: &[u64]| keys.len() <= items.len() && keys.iter().zip(items).all(|(&key, item)| key == item.key);
+        let fits = |keys: &[u64]| {
+            keys.len() <= items.len() && keys.iter().zip(items).all(|(&key, item)| key == item.key)
+        };
         let spellings = self.spellings.get(&items.first()?.key)?.iter().filter(|(keys, _)| fits(keys));
         spellings.map(|(keys, index)| (*index, keys.len())).max_by_key(|&(_, length)| length)
     }

@@ -28,7 +28,11 @@ pub(crate) struct Record<'a, T> {
 }
 
 /// Hands each whole record at the start of `text` to `each`, and returns the offset of the unread text.
-pub(crate) fn records<'a, T: Term>(text: Fragment<'a>, is_last: bool, mut each: impl FnMut(Record<'a, T>)) -> usize {
+pub(crate) fn records<'a, T: Term>(
+    text: Fragment<'a>,
+    is_last: bool,
+    mut each: impl FnMut(Record<'a, T>),
+) -> usize {
     let mut cutter = Cutter { rest: text, lines: Vec::new() };
     let mut start = text.span().start;
     loop {
@@ -54,13 +58,22 @@ pub(crate) fn records<'a, T: Term>(text: Fragment<'a>, is_last: bool, mut each: 
 
 /// The `readings` of the first record in `sample` that has any. If it names its game, there are none
 /// for another `game`.
-pub(crate) fn first_readings<'a, T: Term>(sample: Fragment<'a>, game: &str, readings: impl Fn(&Record<'a, T>) -> Vec<Reading<()>>) -> Vec<Reading<()>> {
+pub(crate) fn first_readings<'a, T: Term>(
+    sample: Fragment<'a>,
+    game: &str,
+    readings: impl Fn(&Record<'a, T>) -> Vec<Reading<()>>,
+) -> Vec<Reading<()>> {
     let mut first: Option<Vec<Reading<()>>> = None;
     records(sample, true, |record| {
         if first.is_none() {
             first = match record.setting(CommonKey::Game) {
                 Some(named) if !named.as_str().eq_ignore_ascii_case(game) => Some(Vec::new()),
-                Some(_) => Some(readings(&record).into_iter().map(|reading| Reading { sides: Sides::Named, ..reading }).collect()),
+                Some(_) => Some(
+                    readings(&record)
+                        .into_iter()
+                        .map(|reading| Reading { sides: Sides::Named, ..reading })
+                        .collect(),
+                ),
                 None => Some(readings(&record)).filter(|readings| !readings.is_empty()),
             };
         }
@@ -78,13 +91,15 @@ impl<'a, T: Term> Record<'a, T> {
 
     /// The text of some of its lines. The last takes in any that were not read.
     pub(crate) fn text_of(&self, lines: std::ops::Range<usize>) -> Fragment<'a> {
-        let start_of = |index: usize| self.lines.get(index).map_or(self.text.span().end, |line| line.extent.start);
+        let start_of =
+            |index: usize| self.lines.get(index).map_or(self.text.span().end, |line| line.extent.start);
         self.text.slice(Span::new(start_of(lines.start), start_of(lines.end)))
     }
 
     /// The value of the last setting with this key.
     pub(crate) fn setting(&self, key: CommonKey) -> Option<Fragment<'a>> {
-        let settings = self.lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(Line::common_setting);
+        let settings =
+            self.lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(Line::common_setting);
         settings.filter(|setting| setting.key == key).map(|setting| setting.value).next_back()
     }
 
@@ -108,7 +123,9 @@ impl<'a, T: Term> Cutter<'a, T> {
             self.rest = rest;
             let line = Line::new(&line);
             // A run of blank lines is kept as one.
-            match self.lines.last_mut().filter(|last| last.body.is_empty() && line.body.is_empty() && !line.has_comment && !last.has_comment) {
+            match self.lines.last_mut().filter(|last| {
+                last.body.is_empty() && line.body.is_empty() && !line.has_comment && !last.has_comment
+            }) {
                 Some(last) => last.extent.end = line.extent.end,
                 None => self.lines.push(line),
             }
@@ -124,18 +141,29 @@ impl<'a, T: Term> Cutter<'a, T> {
             self.has_line(index + LOOKAHEAD);
             let line = self.lines.get(index)?;
             let has_scores = has_results || turns > usize::from(naming.is_none());
-            let named = line.declared().filter(|_| line.kind != LineKind::Comment && plain_results(line).is_empty());
+            let named =
+                line.declared().filter(|_| line.kind != LineKind::Comment && plain_results(line).is_empty());
             if let Some(named) = named {
                 let is_keyed = named.style == NamingStyle::Keyed;
                 let starts_match = match self.first_turn_below(index) {
-                    Some(number) => is_keyed || number <= 1 || !T::PLAYS_LEGS || naming.as_ref().is_none_or(|known| !are_alike(known, &named)),
-                    None => turns > 0 && naming.is_some() && (is_keyed || has_results_below(&self.lines[index..])),
+                    Some(number) => {
+                        is_keyed
+                            || number <= 1
+                            || !T::PLAYS_LEGS
+                            || naming.as_ref().is_none_or(|known| !are_alike(known, &named))
+                    }
+                    None => {
+                        turns > 0 && naming.is_some() && (is_keyed || has_results_below(&self.lines[index..]))
+                    }
                 };
                 if has_scores && starts_match {
                     return Some(self.top_of(index));
                 }
                 naming = Some(named);
-            } else if line.common_setting().is_some_and(|setting| setting.key == CommonKey::Teams) && has_scores || (line.kind == LineKind::Setting && line.items[0].has_cue(Cue::Home) && has_scores) {
+            } else if line.common_setting().is_some_and(|setting| setting.key == CommonKey::Teams)
+                && has_scores
+                || (line.kind == LineKind::Setting && line.items[0].has_cue(Cue::Home) && has_scores)
+            {
                 return Some(self.top_of(index));
             } else if line.kind == LineKind::Setting {
                 has_results |= turns < 2 && line.items[0].is("result") && line.items.len() > 1;
@@ -143,13 +171,15 @@ impl<'a, T: Term> Cutter<'a, T> {
                 let found = plain_results(line);
                 let is_of_others = |result: &results::Found<'a>| {
                     let mut known = naming.iter().flat_map(|naming| &naming.names);
-                    naming.is_some() && known.all(|known| result.names.iter().all(|name| !name.is_like(known)))
+                    naming.is_some()
+                        && known.all(|known| result.names.iter().all(|name| !name.is_like(known)))
                 };
                 if T::PLAYS_LEGS && turns > 1 && !has_results && found.iter().any(is_of_others) {
                     return Some(self.top_of(index));
                 }
                 has_results |= !found.is_empty() && turns < 2;
-                turns += usize::from(found.is_empty() && is_turn(line, naming.is_some())) * if naming.is_some() { line.scores().min(2) } else { 1 };
+                turns += usize::from(found.is_empty() && is_turn(line, naming.is_some()))
+                    * if naming.is_some() { line.scores().min(2) } else { 1 };
             }
         }
         None
@@ -157,7 +187,8 @@ impl<'a, T: Term> Cutter<'a, T> {
 
     /// If turns follow the line at `index`, and not results or other names, the number of their leg.
     fn first_turn_below(&self, index: usize) -> Option<i64> {
-        let mut number = labels::period(&self.lines[index].items).map_or(1, |(period, _)| period.number.value);
+        let mut number =
+            labels::period(&self.lines[index].items).map_or(1, |(period, _)| period.number.value);
         for line in self.lines[index + 1..].iter().take(LOOKAHEAD) {
             if line.declared().is_some() || !plain_results(line).is_empty() {
                 return None;
@@ -176,8 +207,16 @@ impl<'a, T: Term> Cutter<'a, T> {
 
 /// Whether a line may be a turn. Above any names, one figure is likelier to be part of a title.
 fn is_turn<T: Term>(line: &Line<'_, T>, is_named: bool) -> bool {
-    let is_prose = line.items.iter().any(|item| item.cue.is_some_and(|cue| cue.is_outcome() || (matches!(cue, Cue::Chat | Cue::Total | Cue::Numbered) && !T::PLAYS_WORDS)));
-    let is_start = line.scores() == 1 && line.items.iter().any(|item| item.number().is_some_and(|number| number % 100 == 1 && number > 100));
+    let is_prose = line.items.iter().any(|item| {
+        item.cue.is_some_and(|cue| {
+            cue.is_outcome() || (matches!(cue, Cue::Chat | Cue::Total | Cue::Numbered) && !T::PLAYS_WORDS)
+        })
+    });
+    let is_start = line.scores() == 1
+        && line
+            .items
+            .iter()
+            .any(|item| item.number().is_some_and(|number| number % 100 == 1 && number > 100));
     line.scores() > usize::from(!is_named) && !is_prose && !is_start
 }
 
@@ -201,7 +240,13 @@ pub(crate) fn top_of<T: Term>(lines: &[Line<'_, T>], index: usize) -> usize {
     let is_blank = |line: &Line<'_, T>| matches!(line.kind, LineKind::Blank | LineKind::Rule);
     let leads_in = |line: &&Line<'_, T>| match line.kind {
         LineKind::Setting => !line.items[0].has_cue(Cue::Total) && !line.items[0].is_one_of("180s high bull"),
-        LineKind::Text => line.scores() == usize::from(T::PLAYS_WORDS && labels::period(&line.items).is_some()) && !line.items.iter().any(|item| item.cue.is_some_and(Cue::is_outcome) || item.has_cue(Cue::Walkover)),
+        LineKind::Text => {
+            line.scores() == usize::from(T::PLAYS_WORDS && labels::period(&line.items).is_some())
+                && !line
+                    .items
+                    .iter()
+                    .any(|item| item.cue.is_some_and(Cue::is_outcome) || item.has_cue(Cue::Walkover))
+        }
         _ => true,
     };
     let top = index - lines[..index].iter().rev().take(LOOKAHEAD).take_while(leads_in).count();

@@ -24,8 +24,13 @@ pub(crate) struct Remainder {
 
 impl Remainder {
     /// What is said of a record with no reading. Below other records, one with no figures is only a note.
-    pub(crate) fn of_refused<T: Term>(record: &Record<'_, T>, refusal: Refusal, is_below_others: bool) -> Self {
-        let is_note = is_below_others && record.lines.iter().all(|line| line.scores() == 0 && line.declared().is_none());
+    pub(crate) fn of_refused<T: Term>(
+        record: &Record<'_, T>,
+        refusal: Refusal,
+        is_below_others: bool,
+    ) -> Self {
+        let is_note = is_below_others
+            && record.lines.iter().all(|line| line.scores() == 0 && line.declared().is_none());
         Self { refusal: (!is_note).then_some(refusal), ..Self::default() }
     }
 }
@@ -69,19 +74,35 @@ impl SpareLine {
 pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator<Item = Figure> + 'l {
     let is_loose = move |&(at, item): &(usize, &Item<'_, T>)| {
         let (before, after) = (at.checked_sub(1).map(|at| &line.items[at]), line.items.get(at + 1));
-        let is_day = |day: &Item<'_, T>, month: &Item<'_, T>| month.gap == Gap::Glued && matches!(month.mark, Some('/' | '.')) && day.number() <= Some(31) && month.number() <= Some(31);
-        let labels = |word: &Item<'_, T>| word.is("night") || word.cue.is_some_and(|cue| cue.is_numbered() || matches!(cue, Cue::Player | Cue::Team | Cue::Aside | Cue::Date));
-        let is_label = before.is_some_and(labels) || (at > 1 && item.mark == Some('-') && line.items[at - 2].is("weeks"));
+        let is_day = |day: &Item<'_, T>, month: &Item<'_, T>| {
+            month.gap == Gap::Glued
+                && matches!(month.mark, Some('/' | '.'))
+                && day.number() <= Some(31)
+                && month.number() <= Some(31)
+        };
+        let labels = |word: &Item<'_, T>| {
+            word.is("night")
+                || word.cue.is_some_and(|cue| {
+                    cue.is_numbered() || matches!(cue, Cue::Player | Cue::Team | Cue::Aside | Cue::Date)
+                })
+        };
+        let is_label = before.is_some_and(labels)
+            || (at > 1 && item.mark == Some('-') && line.items[at - 2].is("weeks"));
         item.number().is_some_and(|number| number < 1000)
             && item.mark != Some('#')
             && !is_label
-            && !before.into_iter().chain(after).any(|word| is_month(word.text.as_str()) || word.is_one_of("mins minutes"))
+            && !before
+                .into_iter()
+                .chain(after)
+                .any(|word| is_month(word.text.as_str()) || word.is_one_of("mins minutes"))
             && !before.is_some_and(|before| is_day(before, item))
             && !after.is_some_and(|after| is_day(item, after))
     };
     // A numbered row of a table may be left empty.
     let is_empty_row = line.delimiters > 1 && matches!(&line.items[..], [only] if only.cell == 0);
-    let items = if line.kind == LineKind::Text && !line.is_heading && !is_empty_row { &line.items[..] } else { &[] };
-    let overlong = (line.kind == LineKind::Overlong).then(|| Figure { value: i64::MAX, span: line.words().span() });
+    let items =
+        if line.kind == LineKind::Text && !line.is_heading && !is_empty_row { &line.items[..] } else { &[] };
+    let overlong =
+        (line.kind == LineKind::Overlong).then(|| Figure { value: i64::MAX, span: line.words().span() });
     items.iter().enumerate().filter(is_loose).filter_map(|(_, item)| item.figure()).chain(overlong)
 }

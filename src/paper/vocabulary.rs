@@ -103,7 +103,10 @@ pub(crate) enum Cue {
 impl Cue {
     /// Whether a word with this cue may be a name, or part of one, all the same.
     pub(crate) fn may_be_name(self) -> bool {
-        matches!(self, Self::Home | Self::Away | Self::Me | Self::Opponent | Self::OtherGame | Self::Number(_))
+        matches!(
+            self,
+            Self::Home | Self::Away | Self::Me | Self::Opponent | Self::OtherGame | Self::Number(_)
+        )
     }
 
     pub(crate) fn is_outcome(self) -> bool {
@@ -130,7 +133,8 @@ impl Cue {
 
 pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
     let numbers = "one two three four five six seven eight nine ten eleven twelve thirteen".split(' ');
-    let ordinals = "first|1st second|2nd third|3rd fourth|4th fifth|5th sixth|6th seventh|7th eighth|8th ninth|9th";
+    let ordinals =
+        "first|1st second|2nd third|3rd fourth|4th fifth|5th sixth|6th seventh|7th eighth|8th ninth|9th";
     let numbers = (1..).map(Cue::Number).zip(numbers).chain([(Cue::Number(0), "nil")]);
     Phrases::new(numbers.chain((1..).map(Cue::Ordinal).zip(ordinals.split(' '))).chain([
         (Cue::Versus, "v|vs|versus|against"),
@@ -183,7 +187,9 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
 
 /// A word without its case, as a number that is quick to compare. This is the FNV-1a hash.
 pub(crate) fn key(word: &str) -> u64 {
-    let mix = |hash: u64, c: char| (hash ^ u64::from(if c == '’' { '\'' } else { c })).wrapping_mul(0x100_0000_01B3);
+    let mix = |hash: u64, c: char| {
+        (hash ^ u64::from(if c == '’' { '\'' } else { c })).wrapping_mul(0x100_0000_01B3)
+    };
     word.chars().flat_map(char::to_lowercase).fold(0xCBF2_9CE4_8422_2325, mix)
 }
 
@@ -195,7 +201,8 @@ impl<M: Copy> Phrases<M> {
     pub(crate) fn new<'p>(meanings: impl IntoIterator<Item = (M, &'p str)>) -> Self {
         let mut phrases: HashMap<u64, Vec<(Vec<u64>, M)>> = HashMap::new();
         for (meaning, spellings) in meanings {
-            for keys in spellings.split('|').map(|phrase| Vec::from_iter(phrase.split_whitespace().map(key))) {
+            for keys in spellings.split('|').map(|phrase| Vec::from_iter(phrase.split_whitespace().map(key)))
+            {
                 phrases.entry(keys[0]).or_default().push((keys[1..].to_vec(), meaning));
             }
         }
@@ -215,5 +222,6 @@ impl<M: Copy> Phrases<M> {
 fn after_word(tokens: &[Token<'_>], taken: usize, word: u64) -> Option<usize> {
     let at = taken + usize::from(matches!(tokens.get(taken)?.kind, Kind::Mark('-' | '/' | '_' | '.')));
     let next = tokens.get(at)?.text;
-    (next.span().start == tokens[taken - 1].text.span().end + 1 && key(next.as_str()) == word).then_some(at + 1)
+    (next.span().start == tokens[taken - 1].text.span().end + 1 && key(next.as_str()) == word)
+        .then_some(at + 1)
 }

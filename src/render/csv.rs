@@ -118,9 +118,15 @@ fn card<'a>(played: &'a Match) -> Table<'a> {
     }
     Table::new(COLUMNS, move || {
         let won = played.legs_won();
-        let other = |(side, name): (usize, &str)| won.as_ref().map_or(repeated(name).into_owned(), |won| format!("{} {}", repeated(name), won[side]));
-        let others = Some(Vec::from_iter(played.names().enumerate().skip(2).map(other)).join(", ")).filter(|others| !others.is_empty());
-        let before = [both(Some(played.sides().map(repeated))), both(won.as_ref().map(|won| [won[0], won[1]]))].concat();
+        let other = |(side, name): (usize, &str)| {
+            won.as_ref()
+                .map_or(repeated(name).into_owned(), |won| format!("{} {}", repeated(name), won[side]))
+        };
+        let others = Some(Vec::from_iter(played.names().enumerate().skip(2).map(other)).join(", "))
+            .filter(|others| !others.is_empty());
+        let before =
+            [both(Some(played.sides().map(repeated))), both(won.as_ref().map(|won| [won[0], won[1]]))]
+                .concat();
         let after = [both(played.sets()), both(played.teams().map(|teams| teams.map(repeated)))].concat();
         let after = [after, row![others]].concat();
         let leg = move |leg: &Leg| {

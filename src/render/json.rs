@@ -307,7 +307,11 @@ pub fn diagnostic(diagnostic: &Diagnostic, source: &Source, file: &str, out: &mu
         computed: diagnostic.figures.map(|figures| figures.computed),
         related: diagnostic.related.iter().map(|label| place(label.span, Some(&label.text), None)).collect(),
         fix,
-        choices: diagnostic.choices.iter().map(|choice| json!({"read_as": choice.read_as, "line": choice.line})).collect(),
+        choices: diagnostic
+            .choices
+            .iter()
+            .map(|choice| json!({"read_as": choice.read_as, "line": choice.line}))
+            .collect(),
     };
     short_line(&finding, out);
 }

@@ -158,8 +158,10 @@ pub(super) fn text(recount: &Recount) -> String {
         if occasion.is_empty() { String::new() } else { format!("{}\n", escape(&occasion.join(", "))) };
     let board = if has_board(recount) { board(&recount.board()) + "\n" } else { String::new() };
     let lines = [caveats(recount, ["`?`", "`*`"]), verdicts(recount)].concat();
-    let read_as = words::read_as(recount.read_as(), recount.is_layout_worked_out()).map_or(String::new(), |line| line + "\n");
-    let turns = if recount.audit().turns.is_empty() { String::new() } else { format!("{}\n", turns(recount)) };
+    let read_as = words::read_as(recount.read_as(), recount.is_layout_worked_out())
+        .map_or(String::new(), |line| line + "\n");
+    let turns =
+        if recount.audit().turns.is_empty() { String::new() } else { format!("{}\n", turns(recount)) };
     format!("{read_as}{heading}{turns}{board}{}\n", lines.join("\n"))
 }
 

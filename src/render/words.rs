@@ -177,7 +177,9 @@ pub(super) fn match_result(played: &Match) -> String {
         _ if played.is_walkover() => "a walkover".to_owned(),
         (None, [won, lost]) => format!("{first} {won}-{lost} {second}"),
         (Some([won, lost]), [0, 0]) => format!("{first} {won}-{lost} {second} in sets"),
-        (Some([won, lost]), [one, other]) => format!("{first} {won}-{lost} {second} in sets, {one}-{other} in legs"),
+        (Some([won, lost]), [one, other]) => {
+            format!("{first} {won}-{lost} {second} in sets, {one}-{other} in legs")
+        }
         _ => Vec::from_iter(played.names().zip(&legs).map(|(name, won)| format!("{name} {won}"))).join(", "),
     };
     let verdict = match match_winner(played) {

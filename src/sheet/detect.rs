@@ -2,10 +2,10 @@
 
 use super::Format;
 use crate::diagnostic::{Choice, Diagnostic};
-use crate::formats::{card, pad};
-use crate::paper::{self, Reading, Refusal, Sides};
 use crate::formats::plays::{self, Resemblance, has_heading, holds_a_play, resemblance};
 use crate::formats::throws::{Likeness, likeness};
+use crate::formats::{card, pad};
+use crate::paper::{self, Reading, Refusal, Sides};
 use crate::scrabble::Position;
 use crate::text::Fragment;
 use crate::toolkit::rows::sep_line;
@@ -42,24 +42,35 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     }
     let of_game = |format| move |reading: Reading<()>| reading.map(|()| format);
     let readings = card::first_readings(sample).into_iter().map(of_game(Format::Card));
-    let mut readings = Vec::from_iter(readings.chain(pad::first_readings(sample).into_iter().map(of_game(Format::Pad))));
+    let mut readings =
+        Vec::from_iter(readings.chain(pad::first_readings(sample).into_iter().map(of_game(Format::Pad))));
     // The more of it a fixed grammar reads, the more a reading has to show.
     readings.retain(|Reading { sides, fit, draft: format, is_declared, .. }| match (&fixed, *format) {
         _ if *sides == Sides::Supposed => false,
-        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => *is_declared || (fit.checks > 1 && fit.faults < fit.checks && fit.turns * 12 > all),
-        (Detection::Sheet { format: Format::Throws, is_plain }, _) if *is_plain || throws * 10 >= all * 9 => *sides == Sides::Named || (!is_plain && fit.checks > 2 && fit.faults * 4 < fit.checks),
+        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => {
+            *is_declared || (fit.checks > 1 && fit.faults < fit.checks && fit.turns * 12 > all)
+        }
+        (Detection::Sheet { format: Format::Throws, is_plain }, _) if *is_plain || throws * 10 >= all * 9 => {
+            *sides == Sides::Named || (!is_plain && fit.checks > 2 && fit.faults * 4 < fit.checks)
+        }
         _ => true,
     });
     let sheet = |reading: &Reading<Format>| {
-        let is_plain = (reading.sides == Sides::Named && (reading.fit.worth > 0 || reading.is_declared)) || (reading.fit.checks > 1 && reading.fit.faults * 4 <= reading.fit.checks);
+        let is_plain = (reading.sides == Sides::Named && (reading.fit.worth > 0 || reading.is_declared))
+            || (reading.fit.checks > 1 && reading.fit.faults * 4 <= reading.fit.checks);
         Detection::Sheet { format: reading.draft, is_plain }
     };
     let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(sheet);
     match (paper::choose(readings), &fixed) {
-        (Ok(Reading { draft: Format::Pad, is_declared: false, .. }), Detection::Sheet { format: Format::Plays, .. }) if is_play_list(sample) => fixed,
+        (
+            Ok(Reading { draft: Format::Pad, is_declared: false, .. }),
+            Detection::Sheet { format: Format::Plays, .. },
+        ) if is_play_list(sample) => fixed,
         (Ok(reading), _) => sheet(&reading),
         (Err(Refusal::NoScores), _) | (_, Detection::Sheet { is_plain: true, .. }) => fixed,
-        (Err(Refusal::Ambiguous(choices)), _) if choices[0].line.starts_with("game") => Detection::EitherGame(choices),
+        (Err(Refusal::Ambiguous(choices)), _) if choices[0].line.starts_with("game") => {
+            Detection::EitherGame(choices)
+        }
         (Err(_), _) => nearest.unwrap_or(fixed),
     }
 }
@@ -84,7 +95,8 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
             break;
         }
     }
-    let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash, has_title, prose, .. } = weights;
+    let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash, has_title, prose, .. } =
+        weights;
     let detection = match throws.max(plays) {
         0 if has_hash && all == 0 => {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
@@ -92,7 +104,9 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
         // Small figures among words are a list of something else.
-        _ if throws > plays && !ringed_throws && !has_hash && (prose * 10 > all || has_title) => Detection::Prose(first),
+        _ if throws > plays && !ringed_throws && !has_hash && (prose * 10 > all || has_title) => {
+            Detection::Prose(first)
+        }
         _ if throws > plays => Detection::Sheet {
             format: Format::Throws,
             is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),
@@ -104,7 +118,8 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
 
 /// Plays are a list if nearly all of them score as they would on an empty board, or if no better as a game.
 fn is_play_list(sample: Fragment<'_>) -> bool {
-    let errors = |found: [Vec<Diagnostic>; 2]| found.iter().flatten().filter(|finding| finding.is_error()).count();
+    let errors =
+        |found: [Vec<Diagnostic>; 2]| found.iter().flatten().filter(|finding| finding.is_error()).count();
     let (list, unreadable) = plays::parse(sample.as_str());
     let (scored, wrong) = plays::evaluate(&list, &Default::default());
     let as_list = errors([unreadable, wrong]);
@@ -114,12 +129,18 @@ fn is_play_list(sample: Fragment<'_>) -> bool {
     let (games, unreadable) = pad::parse(sample.as_str());
     let is_game = |game: &pad::ast::Game<'_>| {
         let plays = || game.entries().filter(|entry| entry.play().is_some());
-        let is_named = game.sides.iter().any(Option::is_some) && (game.cells().count() > game.sides.len() || game.sides.contains(&None));
-        (is_named && plays().count() * 2 > game.cells().count()) || plays().any(|entry| entry.total.is_some()) || game.rows().any(|row| row.cells.iter().filter_map(|cell| cell.read()?.play()).count() > 1)
+        let is_named = game.sides.iter().any(Option::is_some)
+            && (game.cells().count() > game.sides.len() || game.sides.contains(&None));
+        (is_named && plays().count() * 2 > game.cells().count())
+            || plays().any(|entry| entry.total.is_some())
+            || game.rows().any(|row| row.cells.iter().filter_map(|cell| cell.read()?.play()).count() > 1)
     };
-    let is_placed = |cell: &pad::ast::Cell<'_>| cell.read().and_then(|entry| entry.play()?.position).is_some();
-    let may_make_board = games.games().iter().all(|game| game.cells().count() > 2 && game.cells().all(is_placed));
-    !games.games().iter().any(is_game) && (!may_make_board || errors([unreadable, pad::evaluate(&games, &Default::default()).1]) > 0)
+    let is_placed =
+        |cell: &pad::ast::Cell<'_>| cell.read().and_then(|entry| entry.play()?.position).is_some();
+    let may_make_board =
+        games.games().iter().all(|game| game.cells().count() > 2 && game.cells().all(is_placed));
+    !games.games().iter().any(is_game)
+        && (!may_make_board || errors([unreadable, pad::evaluate(&games, &Default::default()).1]) > 0)
 }
 
 /// `#player1`, or `>nick:`

@@ -90,7 +90,8 @@ fn refusal(why: &str) -> io::Error {
 
 /// Every code that the built-in formats can raise.
 pub fn codes() -> impl Iterator<Item = &'static Code> {
-    let of_any_sheet = toolkit::lints::CODES.iter().chain(paper::lints::CODES).copied().chain([&MOSTLY_UNREADABLE]);
+    let of_any_sheet =
+        toolkit::lints::CODES.iter().chain(paper::lints::CODES).copied().chain([&MOSTLY_UNREADABLE]);
     let of_formats = Format::ALL.iter().flat_map(|format| format.codes());
     of_any_sheet.chain(workbook::codes().iter().copied()).chain(of_formats)
 }

@@ -67,16 +67,27 @@ pub fn generate(recipe: Recipe, options: &Options, mut out: impl Write) -> io::R
 /// Writes the same games as the canonical sheet has, in the recipe's layout.
 fn lay_out(recipe: Recipe, options: &Options, out: &mut dyn Write) -> io::Result<()> {
     if recipe.slips > 0 || recipe.league || ![Format::Card, Format::Pad].contains(&recipe.format) {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "a layout is for a card or a pad, with no slips and no league"));
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            "a layout is for a card or a pad, with no slips and no league",
+        ));
     }
     let (mut canonical, dice) = (Vec::new(), &mut Dice::new(recipe.seed));
     recipe.format.generate(options, recipe.count, 0, dice, &mut Page::new(&mut canonical))?;
     let canonical = String::from_utf8_lossy(&canonical);
     let periods = match recipe.format {
-        Format::Card => layouts::legs(&card::evaluate(&card::parse(&canonical).0, options.card).0, recipe.layout, dice),
+        Format::Card => {
+            layouts::legs(&card::evaluate(&card::parse(&canonical).0, options.card).0, recipe.layout, dice)
+        }
         _ => layouts::games(&pad::parse(&canonical).0, recipe.layout, dice),
     };
-    let is_unusual = |line: &&str| ["start", "in", "out", "tiles", "board"].iter().any(|key| line.split(':').next() == Some(key)) && !["start: 501", "in: straight", "out: double"].contains(line);
-    let settings = canonical.lines().take_while(|line| !line.contains('|')).filter(is_unusual).map(str::to_owned);
-    settings.chain(periods.iter().flat_map(|period| period.lines(recipe.layout))).try_for_each(|line| writeln!(out, "{line}"))
+    let is_unusual = |line: &&str| {
+        ["start", "in", "out", "tiles", "board"].iter().any(|key| line.split(':').next() == Some(key))
+            && !["start: 501", "in: straight", "out: double"].contains(line)
+    };
+    let settings =
+        canonical.lines().take_while(|line| !line.contains('|')).filter(is_unusual).map(str::to_owned);
+    settings
+        .chain(periods.iter().flat_map(|period| period.lines(recipe.layout)))
+        .try_for_each(|line| writeln!(out, "{line}"))
 }

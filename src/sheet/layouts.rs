@@ -30,11 +30,22 @@ pub enum Layout {
 
 impl Layout {
     /// Every layout.
-    pub const ALL: &'static [Self] = &[Self::Canonical, Self::Columns, Self::Csv, Self::Markdown, Self::Names, Self::Rounds, Self::Log, Self::Lists, Self::Blocks];
+    pub const ALL: &'static [Self] = &[
+        Self::Canonical,
+        Self::Columns,
+        Self::Csv,
+        Self::Markdown,
+        Self::Names,
+        Self::Rounds,
+        Self::Log,
+        Self::Lists,
+        Self::Blocks,
+    ];
 
     /// The name in lower case, such as `columns`.
     pub fn name(self) -> &'static str {
-        ["canonical", "columns", "csv", "markdown", "names", "rounds", "log", "lists", "blocks"][self as usize]
+        ["canonical", "columns", "csv", "markdown", "names", "rounds", "log", "lists", "blocks"]
+            [self as usize]
     }
 }
 
@@ -54,7 +65,11 @@ fn pick_cells<T>(cells: [T; 3], written: [bool; 3]) -> Vec<T> {
 }
 
 pub(super) fn legs(matches: &[card::Match], layout: Layout, dice: &mut Dice) -> Vec<Period> {
-    let written = if layout == Layout::Lists { [false, true, false] } else { dice.pick(&[[false, true, true], [false, true, false], [false, false, true]]) };
+    let written = if layout == Layout::Lists {
+        [false, true, false]
+    } else {
+        dice.pick(&[[false, true, true], [false, true, false], [false, false, true]])
+    };
     let period = |played: &card::Match, leg: &card::Leg| Period {
         heading: format!("Leg {}", leg.number()),
         names: played.names().map(str::to_owned).collect(),
@@ -87,23 +102,45 @@ pub(super) fn games(sheet: &pad::Sheet<'_>, layout: Layout, dice: &mut Dice) -> 
 impl Period {
     pub(super) fn lines(&self, layout: Layout) -> Vec<String> {
         let Self { names, turns, columns, .. } = self;
-        let of_side = |wanted: usize| turns.iter().filter(move |(side, _)| *side == wanted).map(|(_, cells)| cells.join(" "));
-        let named = |(side, cells): &(usize, Vec<String>), mark: &str| format!("{}{mark}{}", names[*side], cells.join(if mark == "," { "," } else { " " }));
+        let of_side = |wanted: usize| {
+            turns.iter().filter(move |(side, _)| *side == wanted).map(|(_, cells)| cells.join(" "))
+        };
+        let named = |(side, cells): &(usize, Vec<String>), mark: &str| {
+            format!("{}{mark}{}", names[*side], cells.join(if mark == "," { "," } else { " " }))
+        };
         let body: Vec<String> = match layout {
-            Layout::Canonical | Layout::Columns => self.table().map(|row| row.iter().map(|cell| format!("{cell:14}")).collect()).collect(),
+            Layout::Canonical | Layout::Columns => {
+                self.table().map(|row| row.iter().map(|cell| format!("{cell:14}")).collect()).collect()
+            }
             Layout::Csv => self.numbered_table().map(|row| row.join(",")).collect(),
             Layout::Markdown => {
-                let mut rows = Vec::from_iter(self.numbered_table().map(|row| format!("| {} |", row.join(" | "))));
+                let mut rows =
+                    Vec::from_iter(self.numbered_table().map(|row| format!("| {} |", row.join(" | "))));
                 rows.insert(1, "|---".repeat(1 + names.len() * columns.len()) + "|");
                 rows
             }
             Layout::Names => turns.iter().map(|turn| named(turn, ": ")).collect(),
-            Layout::Rounds => turns.chunks(names.len()).map(|round| Vec::from_iter(round.iter().map(|turn| named(turn, " "))).join(", ")).collect(),
-            Layout::Log => [format!("Player,{}", columns.join(","))].into_iter().chain(turns.iter().map(|turn| named(turn, ","))).collect(),
-            Layout::Lists => self.sides().map(|side| format!("{}: {}", names[side], Vec::from_iter(of_side(side)).join(", "))).collect(),
-            Layout::Blocks => self.sides().flat_map(|side| [names[side].clone()].into_iter().chain(of_side(side))).collect(),
+            Layout::Rounds => turns
+                .chunks(names.len())
+                .map(|round| Vec::from_iter(round.iter().map(|turn| named(turn, " "))).join(", "))
+                .collect(),
+            Layout::Log => [format!("Player,{}", columns.join(","))]
+                .into_iter()
+                .chain(turns.iter().map(|turn| named(turn, ",")))
+                .collect(),
+            Layout::Lists => self
+                .sides()
+                .map(|side| format!("{}: {}", names[side], Vec::from_iter(of_side(side)).join(", ")))
+                .collect(),
+            Layout::Blocks => {
+                self.sides().flat_map(|side| [names[side].clone()].into_iter().chain(of_side(side))).collect()
+            }
         };
-        [self.heading.clone()].into_iter().chain(body.iter().map(|line| line.trim_end().to_owned())).chain([String::new()]).collect()
+        [self.heading.clone()]
+            .into_iter()
+            .chain(body.iter().map(|line| line.trim_end().to_owned()))
+            .chain([String::new()])
+            .collect()
     }
 
     /// The sides, from the one that began.
@@ -114,13 +151,20 @@ impl Period {
 
     /// A row of names, and then the rounds.
     fn table(&self) -> impl Iterator<Item = Vec<String>> {
-        let padded = |cells: &[String]| Vec::from_iter((0..self.columns.len()).map(|at| cells.get(at).cloned().unwrap_or_default()));
+        let padded = |cells: &[String]| {
+            Vec::from_iter((0..self.columns.len()).map(|at| cells.get(at).cloned().unwrap_or_default()))
+        };
         let columns = Vec::from_iter(self.names.iter().enumerate().map(|(wanted, name)| {
             let turns = self.turns.iter().filter(|(side, _)| *side == wanted).map(|(_, cells)| padded(cells));
             Vec::from_iter([padded(std::slice::from_ref(name))].into_iter().chain(turns))
         }));
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0);
-        (0..rows).map(move |row| columns.iter().flat_map(|column| column.get(row).cloned().unwrap_or_else(|| padded(&[]))).collect())
+        (0..rows).map(move |row| {
+            columns
+                .iter()
+                .flat_map(|column| column.get(row).cloned().unwrap_or_else(|| padded(&[])))
+                .collect()
+        })
     }
 
     fn numbered_table(&self) -> impl Iterator<Item = Vec<String>> {

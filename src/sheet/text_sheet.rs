@@ -95,9 +95,13 @@ fn tell(stream: &mut Stream<impl Read>, size: usize) -> io::Result<Kind> {
         }
         Detection::Tie(_) | Detection::Nothing if has_more && size < LIMIT => return tell(stream, size * 8),
         // The sample may end in the middle of a long header.
-        Detection::Prose(_) if has_more && size == SAMPLE && sample.lines().count() < 8 => return tell(stream, size * 8),
+        Detection::Prose(_) if has_more && size == SAMPLE && sample.lines().count() < 8 => {
+            return tell(stream, size * 8);
+        }
         Detection::Tie(line) => Kind::Tie(lints::ambiguous(line).into()),
-        Detection::EitherGame(choices) => Kind::Tie(paper::lints::refusal(&Refusal::Ambiguous(choices), sample).into()),
+        Detection::EitherGame(choices) => {
+            Kind::Tie(paper::lints::refusal(&Refusal::Ambiguous(choices), sample).into())
+        }
         Detection::Prose(line) => Kind::NoSheet(lints::unrecognised(line).into()),
         Detection::Nothing => Kind::NoSheet(lints::empty(0).into()),
     };

@@ -33,8 +33,19 @@ pub(crate) fn may_hold_scores(line: Fragment<'_>) -> bool {
 /// Whether a word is a month's name, or the usual short form of one.
 pub(crate) fn is_month(word: &str) -> bool {
     const MONTHS: [&str; 13] = [
-        "january", "february", "march", "april", "may", "june", "july", "august", "september", "sept",
-        "october", "november", "december",
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "sept",
+        "october",
+        "november",
+        "december",
     ];
     MONTHS.iter().any(|month| month.eq_ignore_ascii_case(word) || month[..3].eq_ignore_ascii_case(word))
 }

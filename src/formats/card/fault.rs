@@ -200,10 +200,22 @@ pub(super) enum Suspect {
 #[derive(Clone, Debug)]
 pub(super) enum ClaimFault {
     /// `may_lack_leg` says that the match is unfinished, and the claim is of more legs.
-    Result { claimed: Vec<Figure>, won: Vec<usize>, may_lack_leg: bool },
-    Winner { claimed: usize, winner: usize },
+    Result {
+        claimed: Vec<Figure>,
+        won: Vec<usize>,
+        may_lack_leg: bool,
+    },
+    Winner {
+        claimed: usize,
+        winner: usize,
+    },
     /// `name` is cut short if it is long, and empty for the whole match.
-    Tally { key: Key, name: String, claimed: i64, computed: i64 },
+    Tally {
+        key: Key,
+        name: String,
+        claimed: i64,
+        computed: i64,
+    },
 }
 
 /// What is wrong with a result in itself, or with a night's total.

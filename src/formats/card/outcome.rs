@@ -225,7 +225,10 @@ impl Match {
     /// The legs that each side won. `None` if the winner of one is not known. A match in sets
     /// that has no visits gives only its [`sets`](Self::sets), and 0-0 here.
     pub fn legs_won(&self) -> Option<Vec<usize>> {
-        let reported = self.reported.as_ref().map_or_else(|| vec![0; self.sides.len()], |reported| reported.legs.to_vec());
+        let reported = self
+            .reported
+            .as_ref()
+            .map_or_else(|| vec![0; self.sides.len()], |reported| reported.legs.to_vec());
         self.legs.iter().filter(|leg| leg.counts).try_fold(reported, |mut won, leg| {
             won[leg.winner?] += 1;
             Some(won)

@@ -43,7 +43,13 @@ impl fmt::Display for Entry {
 
 /// Names parted by commas, each in quotes if it has a delimiter of its own.
 pub(super) fn listed(names: &[impl AsRef<str>]) -> String {
-    let quoted = |name: &str| if name.contains([',', ';', '|']) { format!("\"{}\"", name.replace('"', "\"\"")) } else { name.to_owned() };
+    let quoted = |name: &str| {
+        if name.contains([',', ';', '|']) {
+            format!("\"{}\"", name.replace('"', "\"\""))
+        } else {
+            name.to_owned()
+        }
+    };
     names.iter().map(|name| quoted(name.as_ref())).collect::<Vec<_>>().join(", ")
 }
 

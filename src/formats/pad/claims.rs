@@ -7,7 +7,9 @@ use crate::scrabble::replay::{Audit, Player};
 /// A claim that follows from the written figures is no second slip.
 pub(super) fn check<'a>(game: &Game<'a>, audit: &mut Audit, faults: &mut Vec<Fault<'a>>) {
     let mut lines = game.lines.iter().filter_map(|line| Some((line.extent, line.row()?)));
-    let last_turn = lines.rfind(|(_, row)| row.cells.iter().any(|cell| cell.is_turn())).map_or(0, |(extent, _)| extent.start);
+    let last_turn = lines
+        .rfind(|(_, row)| row.cells.iter().any(|cell| cell.is_turn()))
+        .map_or(0, |(extent, _)| extent.start);
     let mut wrong = Vec::new();
     for &claim in game.claims() {
         let Claimed::Total { side, total, sum, later } = claim.claimed else { continue };
@@ -17,7 +19,13 @@ pub(super) fn check<'a>(game: &Game<'a>, audit: &mut Audit, faults: &mut Vec<Fau
             _ if total + later == *computed || sum == Some(total) => {}
             _ => wrong.push(Fault::WrongClaim { claim, right: sum.unwrap_or(0) }),
         }
-        let is_followed_by_total = game.cells().rev().take(16).filter(|cell| cell.side == side).filter_map(|cell| cell.read()?.total).any(|total| total.span.start > claim.span.start);
+        let is_followed_by_total = game
+            .cells()
+            .rev()
+            .take(16)
+            .filter(|cell| cell.side == side)
+            .filter_map(|cell| cell.read()?.total)
+            .any(|total| total.span.start > claim.span.start);
         if claim.span.start >= last_turn || later == 0 || !is_followed_by_total {
             *recorded = total + later;
         }

@@ -190,7 +190,9 @@ impl<'g, 'a> Diagnosis<'_, 'g, 'a> {
             .filter(|_| self.written.counts_turns());
         let is_out_of_step = turns_lacking(&attempt.order) > 0 && attempt.rebuilt.miscounts > 1;
         let is_near_breakdown = |play: &usize| {
-            gap.is_some() || is_out_of_step || attempt.breakdown().is_some_and(|last| play + PLAYS_AFFECTED >= last)
+            gap.is_some()
+                || is_out_of_step
+                || attempt.breakdown().is_some_and(|last| play + PLAYS_AFFECTED >= last)
         };
         let first_bad = attempt.suspects().find(is_near_breakdown);
         if let Some(gap) = gap {

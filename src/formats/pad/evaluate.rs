@@ -4,8 +4,8 @@ use super::ast::Game;
 use super::attempt::{Attempt, Rebuilder};
 use super::claims;
 use super::clues::Speller;
-use super::fault::Fault;
 use super::diagnosis::Diagnosis;
+use super::fault::Fault;
 use super::moves;
 use super::order::Written;
 use super::recount::{Placement, Recount};
@@ -116,7 +116,13 @@ impl Evaluator {
         let Replayed { mut audit, faults: replay_faults, .. } = replayed;
         let placements = placements(&attempt, &mut audit);
         claims::check(game, &mut audit, faults);
-        let recount = Recount { audit, placements, occasion: self.standing.occasion.clone(), read_as: game.read_as.clone(), is_layout_worked_out: !game.is_declared };
+        let recount = Recount {
+            audit,
+            placements,
+            occasion: self.standing.occasion.clone(),
+            read_as: game.read_as.clone(),
+            is_layout_worked_out: !game.is_declared,
+        };
         Replay { recount, faults: replay_faults, stands }
     }
 }

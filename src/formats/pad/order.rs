@@ -63,8 +63,14 @@ impl<'g, 'a> Written<'g, 'a> {
             }
             let (line, Some(row)) = (lines[index], lines[index].row()) else { continue };
             let adds = |entry: &Entry<'_>| entry.points() != 0 && entry.total.is_some();
-            let is_copy = above.replace(line).is_some_and(|above| above.text.as_str() == line.text.as_str() && above.row().is_some_and(|above| above.cells.first().map(|cell| cell.side) == row.cells.first().map(|cell| cell.side)));
-            if is_copy && row.cells.iter().any(|cell| cell.entry.as_ref().is_ok_and(adds) && !cell.is_implied) {
+            let is_copy = above.replace(line).is_some_and(|above| {
+                above.text.as_str() == line.text.as_str()
+                    && above.row().is_some_and(|above| {
+                        above.cells.first().map(|cell| cell.side) == row.cells.first().map(|cell| cell.side)
+                    })
+            });
+            if is_copy && row.cells.iter().any(|cell| cell.entry.as_ref().is_ok_and(adds) && !cell.is_implied)
+            {
                 faults.push(Fault::DoubledRow { text: line.text, extent: line.extent });
                 continue;
             }
@@ -78,7 +84,9 @@ impl<'g, 'a> Written<'g, 'a> {
                     (Ok(entry), _) | (_, Some(entry)) => Item::Written(entry),
                     (Err(text), None) => Item::Unreadable(text.0),
                 };
-                totals[cell.side] = cell.read().map_or(0, |entry| entry.total.map_or(totals[cell.side] + entry.points(), |total| total.value));
+                totals[cell.side] = cell.read().map_or(0, |entry| {
+                    entry.total.map_or(totals[cell.side] + entry.points(), |total| total.value)
+                });
                 slots.push(Slot { side: cell.side, item });
             }
         }

@@ -23,7 +23,9 @@ pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
             let names = Vec::from_iter(names.iter().map(|name| quoted(&name.as_str().replace("\"\"", "\""))));
             format!("players: {}", names.join(", "))
         }
-        Content::Setting(setting) if setting.key != Key::Unknown && !setting.value.as_str().contains(['#', '"']) => {
+        Content::Setting(setting)
+            if setting.key != Key::Unknown && !setting.value.as_str().contains(['#', '"']) =>
+        {
             let key = if setting.key == Key::First { "first" } else { setting.name.as_str() };
             format!("{}: {}", key.to_lowercase(), setting.value.as_str()).trim_end().to_owned()
         }
@@ -38,8 +40,14 @@ pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
 fn totals(row: &Row<'_>, game: &Game<'_>, line: &Line<'_>) -> Option<String> {
     let is_named = game.sides.iter().flatten().any(|name| line.text.as_str().contains(name.as_str()));
     let total = |(index, claim): (usize, &Claim)| match claim.claimed {
-        Claimed::Total { side, total, later: 0, .. } if is_named => Some(format!("{} {total}", game.side_name(side))),
-        Claimed::Total { side, total, later: 0, .. } if side == index && row.claims.len() == game.sides.len() => Some(total.to_string()),
+        Claimed::Total { side, total, later: 0, .. } if is_named => {
+            Some(format!("{} {total}", game.side_name(side)))
+        }
+        Claimed::Total { side, total, later: 0, .. }
+            if side == index && row.claims.len() == game.sides.len() =>
+        {
+            Some(total.to_string())
+        }
         _ => None,
     };
     let totals: Vec<String> = row.claims.iter().enumerate().map(total).collect::<Option<_>>()?;
@@ -49,7 +57,8 @@ fn totals(row: &Row<'_>, game: &Game<'_>, line: &Line<'_>) -> Option<String> {
 fn row(row: &Row<'_>, game: &Game<'_>) -> Option<String> {
     let mut sides = vec![Vec::new(); game.sides.len()];
     for cell in &row.cells {
-        sides[cell.side].push(entry(cell.entry.as_ref().ok().filter(|_| !cell.is_implied && row.claims.is_empty())?));
+        sides[cell.side]
+            .push(entry(cell.entry.as_ref().ok().filter(|_| !cell.is_implied && row.claims.is_empty())?));
     }
     let sides: Vec<String> = sides.iter().map(|entries| entries.join(" ")).collect();
     let filled = sides.iter().rposition(|side| !side.is_empty())?;

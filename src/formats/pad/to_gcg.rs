@@ -4,13 +4,13 @@
 //! out has a rack. What has no such form goes in a `#note`.
 
 use super::recount::Recount;
-use crate::text::one_line;
 use crate::diagnostic::list;
 use crate::scrabble::grid::RACK;
 use crate::scrabble::hand::{self, Hand, missing};
 use crate::scrabble::replay::is_known_rack;
 use crate::scrabble::{Audit, Laid, Move, Tile, TileSet, Turn};
 use crate::text::Fragment;
+use crate::text::one_line;
 
 /// A turn as GCG has it.
 #[derive(Default)]

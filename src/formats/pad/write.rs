@@ -62,7 +62,8 @@ fn sheet(audit: &Audit, occasion: &str, play: impl Fn(usize) -> (Option<Position
         side_by_side(&columns).map(|row| row.into_iter().map(|(text, _)| text).collect::<String>() + "\n");
     let has_words = audit.turns.iter().enumerate().take(8).any(|(turn, _)| !play(turn).1.is_empty());
     let finals = Vec::from_iter(audit.players.iter().map(|player| player.computed.to_string()));
-    let body = if audit.turns.is_empty() { format!("total: {}\n", finals.join(", ")) } else { rows.collect() };
+    let body =
+        if audit.turns.is_empty() { format!("total: {}\n", finals.join(", ")) } else { rows.collect() };
     header(audit, opener) + if has_words { "" } else { "game: scrabble\n" } + occasion + "\n" + &body
 }
 

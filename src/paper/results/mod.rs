@@ -78,7 +78,17 @@ pub(crate) struct Found<'a> {
 
 impl<'a> Found<'a> {
     fn new(text: Fragment<'a>, names: Vec<Name<'a>>, ending: Ending, at: Span, shape: Shape) -> Self {
-        Self { text, names, ending, at, shape, is_called_total: false, date: None, teams: None, is_between_teams: false }
+        Self {
+            text,
+            names,
+            ending,
+            at,
+            shape,
+            is_called_total: false,
+            date: None,
+            teams: None,
+            is_between_teams: false,
+        }
     }
 
     /// The `names` on a line, as a match that has no score.
@@ -87,7 +97,11 @@ impl<'a> Found<'a> {
     }
 
     pub(crate) fn figures(&self) -> Option<[i64; 2]> {
-        if let Ending::Figures(figures, _) = self.ending { Some(figures.map(|figure| figure.value)) } else { None }
+        if let Ending::Figures(figures, _) = self.ending {
+            Some(figures.map(|figure| figure.value))
+        } else {
+            None
+        }
     }
 
     /// Whether it is a match that was played, between two sides that it names.

@@ -14,7 +14,11 @@ use crate::toolkit::token::Figure;
 pub(super) enum Phrase<'a> {
     Name(Name<'a>),
     /// Both sides' figures, or `W-L`. If they are `linked`, a dash or the like joins them.
-    Score { ending: Ending, at: Span, is_linked: bool },
+    Score {
+        ending: Ending,
+        at: Span,
+        is_linked: bool,
+    },
     Figure(Figure, bool),
     Cue(Cue, Span),
     /// The end of a sentence, which no result runs past.
@@ -38,33 +42,61 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
     let is_kept = |group: &&[Item<'a, T>]| {
         let is_figures = group.iter().all(|item| item.number().is_some() || item.is_dash());
         // `Amy (2)` may be a second Amy.
-        !group[0].is_bracketed || group.iter().any(is_verdict) || (is_figures && (with_bracketed_figures || group.len() > 1 || group[0].number() < Some(10)))
+        !group[0].is_bracketed
+            || group.iter().any(is_verdict)
+            || (is_figures && (with_bracketed_figures || group.len() > 1 || group[0].number() < Some(10)))
     };
     // A game's terms mean nothing here, as in `Black Bull`.
-    let items: Vec<Item<'a, T>> = groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }).collect();
-    let has_linked_score = (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
+    let items: Vec<Item<'a, T>> =
+        groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }).collect();
+    let has_linked_score =
+        (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
     let is_linked_at = |at: usize| items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked);
 
     let (mut phrases, mut at) = (Vec::new(), 0);
     while let Some(item) = items.get(at) {
         let rest = &items[at..];
-        if item.mark == Some('.') && item.is_capitalised() && !matches!(phrases.last(), Some(Phrase::Cue(..))) {
+        if item.mark == Some('.') && item.is_capitalised() && !matches!(phrases.last(), Some(Phrase::Cue(..)))
+        {
             phrases.push(Phrase::Stop(item.span()));
         }
         let mut length = name_length(&rest[..end_of_name(&items, at) - at]);
         // `w/o Dan Fox Dan Fox` names him twice.
-        if length % 2 == 0 && length > 0 && rest[..length / 2].iter().zip(&rest[length / 2..]).all(|(first, again)| first.key == again.key) && at > 0 && items[at - 1].has_cue(Cue::Walkover) {
+        if length % 2 == 0
+            && length > 0
+            && rest[..length / 2].iter().zip(&rest[length / 2..]).all(|(first, again)| first.key == again.key)
+            && at > 0
+            && items[at - 1].has_cue(Cue::Walkover)
+        {
             length /= 2;
         }
         // `Crown 2 3-3 Bell 2`. A large figure after the last name is a claim, such as a 180.
         let is_numbered = |length: usize| {
-            let is_small = |figure: i64| figure < 100 || is_linked_at(at + length + 1) || item.has_cue(Cue::Player);
-            rest.get(length).is_some_and(|next| next.gap == Gap::Space && next.number().is_some_and(is_small) && matches!(next.mark, None | Some('(')) && rest.get(length + 1).is_none_or(|after| !after.runs_on() || !after.is_word() || after.cue.is_some_and(is_verb)))
+            let is_small =
+                |figure: i64| figure < 100 || is_linked_at(at + length + 1) || item.has_cue(Cue::Player);
+            rest.get(length).is_some_and(|next| {
+                next.gap == Gap::Space
+                    && next.number().is_some_and(is_small)
+                    && matches!(next.mark, None | Some('('))
+                    && rest.get(length + 1).is_none_or(|after| {
+                        !after.runs_on() || !after.is_word() || after.cue.is_some_and(is_verb)
+                    })
+            })
         };
-        let is_beside_score = has_linked_score && (matches!(phrases.last(), Some(Phrase::Score { .. } | Phrase::Cue(..))) || is_linked_at(at + length.max(1) + 1) || rest.get(length.max(1) + 1).is_some_and(|next| next.cue.is_some_and(is_verb)));
+        let is_beside_score = has_linked_score
+            && (matches!(phrases.last(), Some(Phrase::Score { .. } | Phrase::Cue(..)))
+                || is_linked_at(at + length.max(1) + 1)
+                || rest.get(length.max(1) + 1).is_some_and(|next| next.cue.is_some_and(is_verb)));
         // `week 4, best of 5`
-        let is_label = at > 0 && item.runs_on() && (items[at - 1].has_cue(Cue::Numbered) || (at > 1 && items[at - 2].is_one_of("best first") && items[at - 1].is_one_of("of to")));
-        if (length > 0 || item.has_cue(Cue::Player)) && is_beside_score && !is_linked_at(at + length.max(1)) && is_numbered(length.max(1)) {
+        let is_label = at > 0
+            && item.runs_on()
+            && (items[at - 1].has_cue(Cue::Numbered)
+                || (at > 1 && items[at - 2].is_one_of("best first") && items[at - 1].is_one_of("of to")));
+        if (length > 0 || item.has_cue(Cue::Player))
+            && is_beside_score
+            && !is_linked_at(at + length.max(1))
+            && is_numbered(length.max(1))
+        {
             length = length.max(1) + 1;
         }
         let taken = match (score(rest), value(item)) {
@@ -86,7 +118,14 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
                 length
             }
             // A spreadsheet turns `2-1` into a date.
-            _ if item.kind == Kind::Date && at > 0 && item.gap == Gap::Cell && item.cell == items[at - 1].cell + 1 && !item.text.as_str().contains(' ') && !line.body.as_str().contains(", ") && items.iter().all(|item| item.number().is_none()) => {
+            _ if item.kind == Kind::Date
+                && at > 0
+                && item.gap == Gap::Cell
+                && item.cell == items[at - 1].cell + 1
+                && !item.text.as_str().contains(' ')
+                && !line.body.as_str().contains(", ")
+                && items.iter().all(|item| item.number().is_none()) =>
+            {
                 phrases.push(Phrase::Score { ending: Ending::Unreadable, at: item.span(), is_linked: true });
                 1
             }
@@ -106,25 +145,45 @@ fn is_verb(cue: Cue) -> bool {
 
 /// How far a name that starts at `start` could run: to a `W-L`, or to an `and` between two results.
 fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
-    let has_score = |part: &[Item<'_, T>]| (0..part.len()).any(|at| score(&part[at..]).is_some_and(|(_, _, is_linked)| is_linked));
-    let has_verb = |part: &[Item<'_, T>]| part.iter().any(|item| matches!(item.cue, Some(Cue::Beat | Cue::LostTo)));
+    let has_score = |part: &[Item<'_, T>]| {
+        (0..part.len()).any(|at| score(&part[at..]).is_some_and(|(_, _, is_linked)| is_linked))
+    };
+    let has_verb =
+        |part: &[Item<'_, T>]| part.iter().any(|item| matches!(item.cue, Some(Cue::Beat | Cue::LostTo)));
     let parts_results = |at: usize| {
         let from = (1..=start).rev().find(|&at| matches!(items[at].mark, Some(',' | ';' | '.'))).unwrap_or(0);
-        let to = (at + 1..items.len()).find(|&at| matches!(items[at].mark, Some(',' | ';'))).unwrap_or(items.len());
+        let to = (at + 1..items.len())
+            .find(|&at| matches!(items[at].mark, Some(',' | ';')))
+            .unwrap_or(items.len());
         let (before, after) = (&items[from..start], &items[at..to]);
         // `Ann 2-1 Bob / Cat 0-2 Dan`, unless the first side is a pair too.
-        let is_slash = items[at].mark == Some('/') && has_score(before) && has_score(after) && items[..start].iter().take_while(|item| item.number().is_none()).all(|item| item.mark != Some('/'));
-        is_slash || items[at].is("and") && ((has_score(before) && has_score(after) && !has_verb(after)) || (has_verb(before) && has_verb(after) && !has_score(before)))
+        let is_slash = items[at].mark == Some('/')
+            && has_score(before)
+            && has_score(after)
+            && items[..start]
+                .iter()
+                .take_while(|item| item.number().is_none())
+                .all(|item| item.mark != Some('/'));
+        is_slash
+            || items[at].is("and")
+                && ((has_score(before) && has_score(after) && !has_verb(after))
+                    || (has_verb(before) && has_verb(after) && !has_score(before)))
     };
-    let ends = |&at: &usize| parts_results(at) || (items[at].is_one_of("W L") && score(&items[at..]).is_some());
+    let ends =
+        |&at: &usize| parts_results(at) || (items[at].is_one_of("W L") && score(&items[at..]).is_some());
     (start + 1..items.len().min(start + 12)).find(ends).unwrap_or(items.len())
 }
 
 /// A figure, or a small number in words.
 fn value<T: Term>(item: &Item<'_, T>) -> Option<Figure> {
     match item.cue {
-        Some(Cue::Number(value)) if !item.is_capitalised() && value != 1 => Some(Figure { value: value.into(), span: item.span() }),
-        _ => item.figure().map(|figure| Figure { span: Span::new(figure.span.start + usize::from(item.sign.is_some()), figure.span.end), ..figure }),
+        Some(Cue::Number(value)) if !item.is_capitalised() && value != 1 => {
+            Some(Figure { value: value.into(), span: item.span() })
+        }
+        _ => item.figure().map(|figure| Figure {
+            span: Span::new(figure.span.start + usize::from(item.sign.is_some()), figure.span.end),
+            ..figure
+        }),
     }
 }
 
@@ -138,13 +197,25 @@ pub(crate) fn score<T: Term>(items: &[Item<'_, T>]) -> Option<(Ending, usize, bo
     };
     let second = items.get(between + 1)?;
     let is_linked = between > 0 || second.sign == Some('-') || matches!(second.mark, Some('-' | ':' | '/'));
-    let is_garbled = |item: &Item<'_, T>| item.is_word() && item.text.bytes().len() <= 2 && digits_meant(item.text.as_str()).is_some();
+    let is_garbled = |item: &Item<'_, T>| {
+        item.is_word() && item.text.bytes().len() <= 2 && digits_meant(item.text.as_str()).is_some()
+    };
     let ending = match (value(first), value(second)) {
-        (Some(one), Some(other)) if is_linked || (first.is_bracketed == second.is_bracketed && (T::PLAYS_WORDS || one.value.max(other.value) <= MOST_LEGS)) => {
+        (Some(one), Some(other))
+            if is_linked
+                || (first.is_bracketed == second.is_bracketed
+                    && (T::PLAYS_WORDS || one.value.max(other.value) <= MOST_LEGS)) =>
+        {
             Ending::Figures([one, other], [first.is_starred, second.is_starred])
         }
-        (Some(_), None) | (None, Some(_)) if is_linked && second.gap == Gap::Glued && (is_garbled(first) || is_garbled(second)) => Ending::Unreadable,
-        _ if is_linked && first.is_one_of("W L") && second.is_one_of("W L") && first.key != second.key => Ending::Winner(usize::from(second.is("W"))),
+        (Some(_), None) | (None, Some(_))
+            if is_linked && second.gap == Gap::Glued && (is_garbled(first) || is_garbled(second)) =>
+        {
+            Ending::Unreadable
+        }
+        _ if is_linked && first.is_one_of("W L") && second.is_one_of("W L") && first.key != second.key => {
+            Ending::Winner(usize::from(second.is("W")))
+        }
         _ => return None,
     };
     Some((ending, between + 2, is_linked))

@@ -58,17 +58,36 @@ impl<T: Term> Column<'_, '_, T> {
 
     /// The side that its heading names.
     fn side(&self) -> Option<usize> {
-        let number = |wanted| self.heading.len() > 1 && self.heading.iter().any(|item| item.number() == Some(wanted));
-        let is_first = self.has(Cue::Home) || self.has(Cue::Me) || self.has_word("winner won for f h a p1 our") && !self.has(Cue::Away) || number(1);
-        let is_second = self.has(Cue::Away) || self.has(Cue::Opponent) || self.has(Cue::Lost) || self.has(Cue::Versus) || self.has_word("b p2 their") || number(2);
+        let number =
+            |wanted| self.heading.len() > 1 && self.heading.iter().any(|item| item.number() == Some(wanted));
+        let is_first = self.has(Cue::Home)
+            || self.has(Cue::Me)
+            || self.has_word("winner won for f h a p1 our") && !self.has(Cue::Away)
+            || number(1);
+        let is_second = self.has(Cue::Away)
+            || self.has(Cue::Opponent)
+            || self.has(Cue::Lost)
+            || self.has(Cue::Versus)
+            || self.has_word("b p2 their")
+            || number(2);
         if is_second { Some(1) } else { is_first.then_some(0) }
     }
 
     /// Whether its heading says that it holds nothing that is wanted.
     fn is_aside(&self) -> bool {
-        let is_aside = |item: &Item<'_, T>| matches!(item.cue, Some(Cue::Aside | Cue::Date | Cue::Turn | Cue::Numbered | Cue::Caption)) || item.term.is_some() && !item.is_one_of("b") || item.is_one_of("180s 100s 140s tons high highest hi best type stage day");
-        let says_score = self.heading.iter().any(|item| matches!(item.cue, Some(Cue::Score | Cue::Legs | Cue::Total | Cue::Won)));
-        (self.heading.iter().any(is_aside) && !(says_score && self.heading.iter().all(|item| !item.is_one_of("high highest hi best avg average")))) || (self.heading.len() == 1 && self.has(Cue::Game))
+        let is_aside = |item: &Item<'_, T>| {
+            matches!(item.cue, Some(Cue::Aside | Cue::Date | Cue::Turn | Cue::Numbered | Cue::Caption))
+                || item.term.is_some() && !item.is_one_of("b")
+                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day")
+        };
+        let says_score = self
+            .heading
+            .iter()
+            .any(|item| matches!(item.cue, Some(Cue::Score | Cue::Legs | Cue::Total | Cue::Won)));
+        (self.heading.iter().any(is_aside)
+            && !(says_score
+                && self.heading.iter().all(|item| !item.is_one_of("high highest hi best avg average"))))
+            || (self.heading.len() == 1 && self.has(Cue::Game))
     }
 }
 
@@ -76,9 +95,35 @@ fn content<T: Term>(cell: &[Item<'_, T>]) -> Content {
     match cell {
         [only] if only.kind == Kind::Date => Content::Date,
         [only] if only.number().is_some() => Content::Figure,
-        [only] if only.cue.is_some_and(|cue| cue.is_outcome() || matches!(cue, Cue::Home | Cue::Away)) || only.is_one_of("w l") => Content::Verdict,
-        _ if score(cell).is_some() || (cell[0].cue.is_some_and(Cue::is_outcome) || cell[0].is_one_of("w l d")) && score(&cell[1..]).is_some() => Content::Score,
-        [first, ..] if first.is_word() && !matches!(first.cue, Some(Cue::Missing | Cue::Caption | Cue::Versus | Cue::Walkover | Cue::Forfeit | Cue::Unplayed)) && first.mark != Some('#') => Content::Name,
+        [only]
+            if only.cue.is_some_and(|cue| cue.is_outcome() || matches!(cue, Cue::Home | Cue::Away))
+                || only.is_one_of("w l") =>
+        {
+            Content::Verdict
+        }
+        _ if score(cell).is_some()
+            || (cell[0].cue.is_some_and(Cue::is_outcome) || cell[0].is_one_of("w l d"))
+                && score(&cell[1..]).is_some() =>
+        {
+            Content::Score
+        }
+        [first, ..]
+            if first.is_word()
+                && !matches!(
+                    first.cue,
+                    Some(
+                        Cue::Missing
+                            | Cue::Caption
+                            | Cue::Versus
+                            | Cue::Walkover
+                            | Cue::Forfeit
+                            | Cue::Unplayed
+                    )
+                )
+                && first.mark != Some('#') =>
+        {
+            Content::Name
+        }
         _ => Content::Other,
     }
 }
@@ -91,40 +136,90 @@ fn cell<'l, 'a, T>(line: &'l Line<'a, T>, index: usize) -> &'l [Item<'a, T>] {
 impl Columns {
     /// The columns of the table that `line` heads, if the lines `below` it are matches.
     pub(super) fn headed_by<'a, T: Term>(line: &Line<'a, T>, below: &[Line<'a, T>]) -> Option<Self> {
-        let is_known = |item: &Item<'_, T>| item.cue.is_some_and(|cue| cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away | Cue::Opponent));
-        let has_figure = line.cells().any(|cell| matches!(content(cell), Content::Figure | Content::Score | Content::Date));
-        if !matches!(line.kind, LineKind::Text | LineKind::Comment) || line.cells().count() < 3 || has_figure || !line.items.iter().any(is_known) || line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2 {
+        let is_known = |item: &Item<'_, T>| {
+            item.cue.is_some_and(|cue| {
+                cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away | Cue::Opponent)
+            })
+        };
+        let has_figure = line
+            .cells()
+            .any(|cell| matches!(content(cell), Content::Figure | Content::Score | Content::Date));
+        if !matches!(line.kind, LineKind::Text | LineKind::Comment)
+            || line.cells().count() < 3
+            || has_figure
+            || !line.items.iter().any(is_known)
+            || line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2
+        {
             return None;
         }
         let length = line.items.last()?.cell + 1;
-        let is_row = |row: &&Line<'a, T>| row.is_text() && row.delimiter == line.delimiter && (row.delimiter.is_some() || row.items.last().is_some_and(|last| last.cell + 1 == length));
+        let is_row = |row: &&Line<'a, T>| {
+            row.is_text()
+                && row.delimiter == line.delimiter
+                && (row.delimiter.is_some() || row.items.last().is_some_and(|last| last.cell + 1 == length))
+        };
         let rows: Vec<&Line<'a, T>> = below.iter().take(ROWS_SAMPLED).filter(is_row).collect();
         let column = |index: usize| {
-            let cells: Vec<&[Item<'a, T>]> = rows.iter().map(|row| cell(row, index)).filter(|cell| cell.first().is_some_and(|first| !matches!(first.cue, Some(Cue::Walkover | Cue::Forfeit | Cue::Unplayed | Cue::Missing)))).collect();
+            let cells: Vec<&[Item<'a, T>]> = rows
+                .iter()
+                .map(|row| cell(row, index))
+                .filter(|cell| {
+                    cell.first().is_some_and(|first| {
+                        !matches!(
+                            first.cue,
+                            Some(Cue::Walkover | Cue::Forfeit | Cue::Unplayed | Cue::Missing)
+                        )
+                    })
+                })
+                .collect();
             let count = |wanted| cells.iter().filter(|cell| content(cell) == wanted).count();
-            let kinds = [Content::Other, Content::Date, Content::Verdict, Content::Name, Content::Figure, Content::Score];
-            let content = kinds.into_iter().max_by_key(|&kind| count(kind)).filter(|_| !cells.is_empty()).unwrap_or(Content::Other);
+            let kinds = [
+                Content::Other,
+                Content::Date,
+                Content::Verdict,
+                Content::Name,
+                Content::Figure,
+                Content::Score,
+            ];
+            let content = kinds
+                .into_iter()
+                .max_by_key(|&kind| count(kind))
+                .filter(|_| !cells.is_empty())
+                .unwrap_or(Content::Other);
             Column { cell: index, heading: cell(line, index), content, cells }
         };
         Self::among(&Vec::from_iter((0..length.min(64)).map(column)), line.delimiter)
     }
 
     fn among<T: Term>(columns: &[Column<'_, '_, T>], delimiter: Option<char>) -> Option<Self> {
-        let holding = |content| columns.iter().filter(move |column| column.content == content && !column.is_aside());
-        let is_winner = |column: &&Column<'_, '_, T>| (column.has(Cue::Won) || column.has(Cue::Total)) && !column.has(Cue::Team);
+        let holding =
+            |content| columns.iter().filter(move |column| column.content == content && !column.is_aside());
+        let is_winner = |column: &&Column<'_, '_, T>| {
+            (column.has(Cue::Won) || column.has(Cue::Total)) && !column.has(Cue::Team)
+        };
         let is_winner_first = holding(Content::Name).any(|column| column.has(Cue::Lost));
-        let named: Vec<_> = holding(Content::Name).filter(|column| is_winner_first || !is_winner(column)).collect();
-        let (teams, players): (Vec<_>, Vec<_>) = named.iter().copied().partition(|column| column.has(Cue::Team));
+        let named: Vec<_> =
+            holding(Content::Name).filter(|column| is_winner_first || !is_winner(column)).collect();
+        let (teams, players): (Vec<_>, Vec<_>) =
+            named.iter().copied().partition(|column| column.has(Cue::Team));
         let is_side = |column: &&Column<'_, '_, T>| column.side().is_some() || column.has(Cue::Player);
         let called: Vec<_> = players.iter().copied().filter(is_side).collect();
-        let is_between_teams = called.len() < 2 && !teams.is_empty() && (teams.len() > 1 || called.len() == 1);
+        let is_between_teams =
+            called.len() < 2 && !teams.is_empty() && (teams.len() > 1 || called.len() == 1);
         let sides = match (&called[..], &teams[..], &players[..]) {
-            ([first, second], ..) | ([], [first, second], _) | ([second], [first], _) | (_, [], [first, second]) => [*first, *second],
+            ([first, second], ..)
+            | ([], [first, second], _)
+            | ([second], [first], _)
+            | (_, [], [first, second]) => [*first, *second],
             // `Home, Away, Home player, Away player`
-            _ => <[_; 2]>::try_from(Vec::from_iter(called.iter().copied().filter(|column| column.has(Cue::Player)))).ok()?,
+            _ => <[_; 2]>::try_from(Vec::from_iter(
+                called.iter().copied().filter(|column| column.has(Cue::Player)),
+            ))
+            .ok()?,
         };
         let in_order = |pair: [&Column<'_, '_, T>; 2]| {
-            let is_reversed = pair[0].side() == Some(1) || (pair[0].side().is_none() && pair[1].side() == Some(0));
+            let is_reversed =
+                pair[0].side() == Some(1) || (pair[0].side().is_none() && pair[1].side() == Some(0));
             if is_reversed { [pair[1].cell, pair[0].cell] } else { [pair[0].cell, pair[1].cell] }
         };
         let is_reversed = in_order(sides)[0] > in_order(sides)[1];
@@ -133,21 +228,45 @@ impl Columns {
         let rank = |column: &&Column<'_, '_, T>| match () {
             () if column.has_word("legs") => 3,
             () if column.heading.iter().any(|item| matches!(item.cue, Some(Cue::Score | Cue::Legs))) => 2,
-            () => usize::from(column.heading.is_empty() || column.side().is_some() || column.has(Cue::Total) || sides.iter().any(|side| side.heading.first().map(|it| it.key) == column.heading.first().map(|it| it.key))),
+            () => usize::from(
+                column.heading.is_empty()
+                    || column.side().is_some()
+                    || column.has(Cue::Total)
+                    || sides.iter().any(|side| {
+                        side.heading.first().map(|it| it.key) == column.heading.first().map(|it| it.key)
+                    }),
+            ),
         };
-        let mut figures: Vec<_> = holding(Content::Figure).filter(|column| rank(column) > 0 || (column.cell > 0 && holding(Content::Figure).count() <= 3)).collect();
+        let mut figures: Vec<_> = holding(Content::Figure)
+            .filter(|column| rank(column) > 0 || (column.cell > 0 && holding(Content::Figure).count() <= 3))
+            .collect();
         figures.sort_by_key(|column| (std::cmp::Reverse(rank(column)), column.cell));
-        let apart = figures.get(..2).map(|pair| if pair[0].cell < pair[1].cell { [pair[0], pair[1]] } else { [pair[1], pair[0]] });
-        let together = holding(Content::Score).rev().max_by_key(rank).filter(|column| apart.is_none_or(|pair| rank(column) >= rank(&pair[0]).max(rank(&pair[1]))));
+        let apart = figures
+            .get(..2)
+            .map(|pair| if pair[0].cell < pair[1].cell { [pair[0], pair[1]] } else { [pair[1], pair[0]] });
+        let together = holding(Content::Score)
+            .rev()
+            .max_by_key(rank)
+            .filter(|column| apart.is_none_or(|pair| rank(column) >= rank(&pair[0]).max(rank(&pair[1]))));
         let figures = match (together, apart) {
             (Some(column), _) => Some([column.cell; 2]),
-            (_, Some(pair)) if is_reversed && pair.iter().all(|column| column.side().is_none()) => Some([pair[1].cell, pair[0].cell]),
+            (_, Some(pair)) if is_reversed && pair.iter().all(|column| column.side().is_none()) => {
+                Some([pair[1].cell, pair[0].cell])
+            }
             (_, pair) => pair.map(in_order),
         };
-        let winner = holding(Content::Name).filter(|_| !is_winner_first).find(is_winner).or(holding(Content::Verdict).next());
+        let winner = holding(Content::Name)
+            .filter(|_| !is_winner_first)
+            .find(is_winner)
+            .or(holding(Content::Verdict).next());
         // In a log of turns the names come again at once, or one of them is a word that was played.
-        let is_log = sides.iter().any(|side| side.heading.iter().any(|item| item.term.is_some_and(|term| term.column().is_some()))) || sides[0].cells.is_empty();
-        let team_columns = named.iter().copied().filter(|column| sides.iter().all(|side| side.cell != column.cell) && (column.has(Cue::Team) || column.side().is_some()));
+        let is_log = sides.iter().any(|side| {
+            side.heading.iter().any(|item| item.term.is_some_and(|term| term.column().is_some()))
+        }) || sides[0].cells.is_empty();
+        let team_columns = named.iter().copied().filter(|column| {
+            sides.iter().all(|side| side.cell != column.cell)
+                && (column.has(Cue::Team) || column.side().is_some())
+        });
         ((figures.is_some() || winner.is_some() || is_winner_first) && !is_log).then(|| Self {
             delimiter,
             length: columns.len(),
@@ -156,14 +275,28 @@ impl Columns {
             winner: winner.map(|column| column.cell),
             is_winner_first,
             teams: <[_; 2]>::try_from(Vec::from_iter(team_columns)).ok().map(in_order),
-            date: columns.iter().find(|column| column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0)).map(|column| column.cell),
+            date: columns
+                .iter()
+                .find(|column| column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0))
+                .map(|column| column.cell),
             is_between_teams,
         })
     }
 
     /// The teams, as a fixture, if their names head the sides' columns.
     pub(super) fn teams_in_heading<'a, T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
-        let team = |index| Some(cell(line, index)).filter(|cell| !cell.is_empty() && name_length(cell) == cell.len() && cell.iter().all(|item| !matches!(item.cue, Some(Cue::Home | Cue::Away | Cue::Player | Cue::Team | Cue::Opponent | Cue::Me)) && item.kind != Kind::Code));
+        let team = |index| {
+            Some(cell(line, index)).filter(|cell| {
+                !cell.is_empty()
+                    && name_length(cell) == cell.len()
+                    && cell.iter().all(|item| {
+                        !matches!(
+                            item.cue,
+                            Some(Cue::Home | Cue::Away | Cue::Player | Cue::Team | Cue::Opponent | Cue::Me)
+                        ) && item.kind != Kind::Code
+                    })
+            })
+        };
         let names = vec![Name::new(line, team(self.sides[0])?), Name::new(line, team(self.sides[1])?)];
         Some(Found::fixture(line, names))
     }
@@ -171,23 +304,54 @@ impl Columns {
     /// The match on a line, if it is a row of this table.
     pub(super) fn read<'a, T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
         let last = line.items.last()?.cell;
-        if !line.is_text() || line.delimiter != self.delimiter || (self.delimiter.is_none() && last + 1 != self.length) || (self.delimiter == Some(',') && last + 2 < self.length && line.body.as_str().contains(", ")) {
+        if !line.is_text()
+            || line.delimiter != self.delimiter
+            || (self.delimiter.is_none() && last + 1 != self.length)
+            || (self.delimiter == Some(',') && last + 2 < self.length && line.body.as_str().contains(", "))
+        {
             return None;
         }
-        let is_total = |item: &Item<'_, T>| item.has_cue(Cue::Total) && !item.is_one_of("final finals") && item.gap != Gap::Space;
+        let is_total = |item: &Item<'_, T>| {
+            item.has_cue(Cue::Total) && !item.is_one_of("final finals") && item.gap != Gap::Space
+        };
         let name = |index| {
             let cell = cell(line, index);
-            let note = cell.iter().position(|item| item.is_bracketed && item.number().is_none_or(|number| number > 9)).unwrap_or(cell.len());
-            Some(&cell[..note]).filter(|name| name.first().is_some_and(|first| (!is_total(first) || name.len() > 2) && !first.has_cue(Cue::Unplayed)) && name.iter().any(Item::is_word)).map(|name| Name::new(line, name))
+            let note = cell
+                .iter()
+                .position(|item| item.is_bracketed && item.number().is_none_or(|number| number > 9))
+                .unwrap_or(cell.len());
+            Some(&cell[..note])
+                .filter(|name| {
+                    name.first().is_some_and(|first| {
+                        (!is_total(first) || name.len() > 2) && !first.has_cue(Cue::Unplayed)
+                    }) && name.iter().any(Item::is_word)
+                })
+                .map(|name| Name::new(line, name))
         };
         let names: Vec<Name<'a>> = self.sides.into_iter().filter_map(name).collect();
-        let is_called_total = line.items.iter().take_while(|item| item.number().is_none()).any(|item| is_total(item) && (names.len() < 2 || self.sides.iter().all(|&side| side != item.cell)));
+        let is_called_total = line.items.iter().take_while(|item| item.number().is_none()).any(|item| {
+            is_total(item) && (names.len() < 2 || self.sides.iter().all(|&side| side != item.cell))
+        });
         let mut cells = Vec::from_iter(self.figures.into_iter().flatten().map(|index| cell(line, index)));
         let written = cells.iter().copied().flatten().map(Item::span).reduce(|all, next| all.to(next));
         cells.dedup_by_key(|cell| cell.first().map(Item::span));
         let ending = self.agreed(self.ending(&cells), self.winner(line, &names));
-        if names.len() < 2 && !is_called_total && !(names.is_empty() && matches!(ending, Ending::Figures(..))) {
-            return (written.is_some() && ending != Ending::Unplayed && !line.has_cue(Cue::Unplayed) && self.delimiter.is_some() && last + 1 >= self.length).then(|| Found::new(line.words(), names, Ending::Unreadable, written.unwrap_or_default(), Shape::Table));
+        if names.len() < 2 && !is_called_total && !(names.is_empty() && matches!(ending, Ending::Figures(..)))
+        {
+            return (written.is_some()
+                && ending != Ending::Unplayed
+                && !line.has_cue(Cue::Unplayed)
+                && self.delimiter.is_some()
+                && last + 1 >= self.length)
+                .then(|| {
+                    Found::new(
+                        line.words(),
+                        names,
+                        Ending::Unreadable,
+                        written.unwrap_or_default(),
+                        Shape::Table,
+                    )
+                });
         }
         let names = if names.len() == 2 { names } else { Vec::new() };
         Some(Found {
@@ -202,7 +366,11 @@ impl Columns {
     /// What the cells of the figures say.
     fn ending<T: Term>(&self, cells: &[&[Item<'_, T>]]) -> Ending {
         let has = |cell: &[Item<'_, T>], cue| cell.iter().any(|item| item.has_cue(cue));
-        let is_empty = |cell: &&[Item<'_, T>]| cell.iter().all(|item| item.is_dash() || matches!(item.cue, Some(Cue::Missing | Cue::Versus)) || item.is("p")) || has(cell, Cue::Unplayed);
+        let is_empty = |cell: &&[Item<'_, T>]| {
+            cell.iter().all(|item| {
+                item.is_dash() || matches!(item.cue, Some(Cue::Missing | Cue::Versus)) || item.is("p")
+            }) || has(cell, Cue::Unplayed)
+        };
         let side_with = |cue| cells.iter().position(|cell| has(cell, cue));
         match (cells, side_with(Cue::Walkover), side_with(Cue::Forfeit)) {
             (_, Some(side), _) => Ending::Walkover(side),
@@ -213,7 +381,11 @@ impl Columns {
                 Some((ending, ..)) if self.sides[0] > self.sides[1] => ending.reversed(),
                 score => score.map_or(Ending::Unreadable, |(ending, ..)| ending),
             },
-            ([[first], [second]], ..) => first.figure().zip(second.figure()).map_or(Ending::Unreadable, |figures| Ending::Figures(figures.into(), [first.is_starred, second.is_starred])),
+            ([[first], [second]], ..) => {
+                first.figure().zip(second.figure()).map_or(Ending::Unreadable, |figures| {
+                    Ending::Figures(figures.into(), [first.is_starred, second.is_starred])
+                })
+            }
             _ => Ending::Unreadable,
         }
     }
@@ -223,7 +395,10 @@ impl Columns {
         let Some(index) = self.winner else { return self.is_winner_first.then_some(0) };
         let cell = Some(cell(line, index)).filter(|cell| !cell.is_empty())?;
         let named = Name::new(line, cell);
-        let by_name = names.iter().position(|name| name.is(&named)).or(names.iter().position(|name| name.is_like(&named)));
+        let by_name = names
+            .iter()
+            .position(|name| name.is(&named))
+            .or(names.iter().position(|name| name.is_like(&named)));
         by_name.or(match cell[0].cue {
             Some(Cue::Won | Cue::Home) => Some(0),
             Some(Cue::Lost | Cue::Away) => Some(1),

@@ -22,20 +22,46 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         let names = naming.as_ref().map_or(&[][..], |naming| &naming.names);
         let known = Roster::new(names.iter().cloned());
         let is_row = |&(_, line): &(usize, &Line<'a, T>)| is_row(line) && !mentions(&known, line);
-        let mut rows: Vec<(usize, Line<'a, T>)> = record.rows.iter().enumerate().skip(top).filter(is_row).map(|(index, line)| (index, line.clone())).collect();
-        if declared.is_none_or(|naming| naming.style != NamingStyle::Keyed) || rows.iter().any(|(_, row)| row.delimiter != Some('|') || row.cells().next().is_some_and(|cell| scores(cell) > 2 || row.delimiters > 1)) {
+        let mut rows: Vec<(usize, Line<'a, T>)> = record
+            .rows
+            .iter()
+            .enumerate()
+            .skip(top)
+            .filter(is_row)
+            .map(|(index, line)| (index, line.clone()))
+            .collect();
+        if declared.is_none_or(|naming| naming.style != NamingStyle::Keyed)
+            || rows.iter().any(|(_, row)| {
+                row.delimiter != Some('|')
+                    || row.cells().next().is_some_and(|cell| scores(cell) > 2 || row.delimiters > 1)
+            })
+        {
             counters::strip(&mut rows);
         }
         rows.retain(|(_, row)| !row.items.is_empty());
         let full = commonest_length(rows.iter().map(|(_, row)| row));
-        let headed = rows.iter().flat_map(|(_, row)| &row.items).filter_map(|item| item.side).max().map(|last| last + 1);
-        let barred = rows.first().filter(|(_, row)| row.delimiter == Some('|') && row.cells().all(|cell| scores(cell) > 1)).map(|(_, row)| row.cells().count());
-        let sides = if names.is_empty() { headed.or(barred).unwrap_or(2).clamp(2, MOST_SIDES) } else { names.len() };
+        let headed = rows
+            .iter()
+            .flat_map(|(_, row)| &row.items)
+            .filter_map(|item| item.side)
+            .max()
+            .map(|last| last + 1);
+        let barred = rows
+            .first()
+            .filter(|(_, row)| row.delimiter == Some('|') && row.cells().all(|cell| scores(cell) > 1))
+            .map(|(_, row)| row.cells().count());
+        let sides =
+            if names.is_empty() { headed.or(barred).unwrap_or(2).clamp(2, MOST_SIDES) } else { names.len() };
         let table = Table { record, naming: naming.as_ref(), declared, rows: &rows, sides };
 
         let is_marked_off = headed == Some(sides) || rows.iter().any(|(_, row)| row.delimiter == Some('|'));
-        let widths = [(full % sides == 0 || is_marked_off || rows.len() < FEW_ROWS).then(|| full.div_ceil(sides)), (rows.len() < FEW_ROWS && full > 1).then_some(full)];
-        deals.extend(widths.into_iter().flatten().filter(|&width| width > 0).map(|width| table.side_by_side(width)));
+        let widths = [
+            (full % sides == 0 || is_marked_off || rows.len() < FEW_ROWS).then(|| full.div_ceil(sides)),
+            (rows.len() < FEW_ROWS && full > 1).then_some(full),
+        ];
+        deals.extend(
+            widths.into_iter().flatten().filter(|&width| width > 0).map(|width| table.side_by_side(width)),
+        );
         deals.extend((!is_marked_off && rows.len() > 1).then(|| table.alternating()));
     }
     deals
@@ -46,20 +72,45 @@ fn is_row<T: Term>(line: &Line<'_, T>) -> bool {
     let before = &line.items[..line.items.iter().position(Item::is_score).unwrap_or(line.items.len())];
     let words = before.iter().filter(|item| item.is_word() && item.term.is_none()).count();
     let tells = |item: &Item<'_, T>| item.cue.is_some_and(|cue| cue.is_outcome() || cue == Cue::Versus);
-    let is_only_marks = !line.items.is_empty() && line.items.iter().all(|item| item.is_dash() || item.term.is_some_and(|term| term.column().is_none()));
+    let is_only_marks = !line.items.is_empty()
+        && line
+            .items
+            .iter()
+            .all(|item| item.is_dash() || item.term.is_some_and(|term| term.column().is_none()));
     let has_scores = match T::PLAYS_WORDS {
         true => line.scores() > 0 && words <= 3 && !(line.items.iter().any(tells) && line.scores() < 2),
-        false => line.scores() > 0 && (words == 0 || (words <= 2 && line.scores() > 1 && !before.iter().any(|item| tells(item) || item.has_cue(Cue::Total)))),
+        false => {
+            line.scores() > 0
+                && (words == 0
+                    || (words <= 2
+                        && line.scores() > 1
+                        && !before.iter().any(|item| tells(item) || item.has_cue(Cue::Total))))
+        }
     };
-    let has_ratings = line.scores() > 0 && line.items.iter().filter(|item| item.is_score()).all(|item| item.is_bracketed && item.number() > Some(500));
-    line.is_text() && !line.is_heading && !has_ratings && (has_scores || (is_only_marks && !T::PLAYS_WORDS) || line.items.iter().all(Item::is_dash) && !line.items.is_empty())
+    let has_ratings = line.scores() > 0
+        && line
+            .items
+            .iter()
+            .filter(|item| item.is_score())
+            .all(|item| item.is_bracketed && item.number() > Some(500));
+    line.is_text()
+        && !line.is_heading
+        && !has_ratings
+        && (has_scores
+            || (is_only_marks && !T::PLAYS_WORDS)
+            || line.items.iter().all(Item::is_dash) && !line.items.is_empty())
 }
 
 /// Whether a line has a side's name. `PAT` may be a play on Pat's sheet, and `B` a dart on B's.
 fn mentions<T: Term>(roster: &Roster<'_>, line: &Line<'_, T>) -> bool {
     roster.mentions(&line.items).into_iter().any(|(side, at)| {
         let item = &line.items[at.start];
-        let is_played = T::PLAYS_WORDS && (scores(&line.items) > 2 || line.delimiter == Some('|') || !roster.names[side].text.as_str().contains(item.text.as_str())) && line.items.get(at.end).is_some_and(|next| next.number().is_some()) && roster.mentions(&line.items).len() == 1;
+        let is_played = T::PLAYS_WORDS
+            && (scores(&line.items) > 2
+                || line.delimiter == Some('|')
+                || !roster.names[side].text.as_str().contains(item.text.as_str()))
+            && line.items.get(at.end).is_some_and(|next| next.number().is_some())
+            && roster.mentions(&line.items).len() == 1;
         !item.is_score() && !is_played
     })
 }
@@ -74,36 +125,76 @@ fn commonest_length<'l, 'a: 'l, T: Term>(rows: impl Iterator<Item = &'l Line<'a,
 /// The index of the first row. A title may have figures too, but fewer, or with names below them.
 fn first_row<T: Term>(lines: &[Line<'_, T>]) -> Option<usize> {
     let full = commonest_length(lines.iter().filter(|line| is_row(line)));
-    let mut full_rows = (0..lines.len()).filter(|&index| is_row(&lines[index]) && lines[index].scores() >= full.max(1)).peekable();
-    let names_sides = |line: &Line<'_, T>| line.is_heading || line.declared().is_some() || line.bare_namings().iter().any(|naming| naming.style == NamingStyle::Row);
+    let mut full_rows = (0..lines.len())
+        .filter(|&index| is_row(&lines[index]) && lines[index].scores() >= full.max(1))
+        .peekable();
+    let names_sides = |line: &Line<'_, T>| {
+        line.is_heading
+            || line.declared().is_some()
+            || line.bare_namings().iter().any(|naming| naming.style == NamingStyle::Row)
+    };
     let first = loop {
         let index = full_rows.next()?;
-        let is_title = lines[index].items.iter().any(Item::is_word) && full_rows.peek().is_some_and(|&next| lines[index..next].iter().any(names_sides));
+        let is_title = lines[index].items.iter().any(Item::is_word)
+            && full_rows.peek().is_some_and(|&next| lines[index..next].iter().any(names_sides));
         if !is_title {
             break index;
         }
     };
-    let is_title_word = |item: &Item<'_, T>| item.is_word() && !item.is_score() && (!T::PLAYS_WORDS || item.cue.is_some() || item.term.is_some_and(|term| term.column().is_none()));
-    let is_short_row = |line: &Line<'_, T>| is_row(line) && (line.delimiter == Some('|') || !line.items.iter().any(is_title_word));
+    let is_title_word = |item: &Item<'_, T>| {
+        item.is_word()
+            && !item.is_score()
+            && (!T::PLAYS_WORDS
+                || item.cue.is_some()
+                || item.term.is_some_and(|term| term.column().is_none()))
+    };
+    let is_short_row = |line: &Line<'_, T>| {
+        is_row(line) && (line.delimiter == Some('|') || !line.items.iter().any(is_title_word))
+    };
     let is_between = |line: &Line<'_, T>| is_short_row(line) || line.items.is_empty();
     let above = lines[..first].iter().rev().take_while(|line| is_between(line)).count();
     (first - above..first).find(|&index| is_short_row(&lines[index])).or(Some(first))
 }
 
 /// Who the columns may belong to: the plainest naming above `top` for each number of sides, or nobody.
-fn namings<'a, T: Term>(record: &Record<'a, T>, top: usize, declared: Option<&Naming<'a>>) -> Vec<Option<Naming<'a>>> {
+fn namings<'a, T: Term>(
+    record: &Record<'a, T>,
+    top: usize,
+    declared: Option<&Naming<'a>>,
+) -> Vec<Option<Naming<'a>>> {
     let mut best: BTreeMap<usize, Naming<'a>> = BTreeMap::new();
     let above = (top.saturating_sub(LINES_ABOVE)..top).flat_map(|index| names_over_columns(record, index));
     // The names of a whole line are likelier the sides' the nearer they are to the rows.
-    let is_near = |naming: &Naming<'a>| naming.style > NamingStyle::Words || record.rows[..top].iter().rev().filter(|line| line.items.iter().any(Item::is_word) && !line.is_heading && line.is_text()).take(1).any(|line| line.extent.start <= naming.names[0].text.span().start);
-    for naming in above.filter(is_near).chain(declared.cloned()).filter(|naming| (2..=MOST_SIDES).contains(&naming.names.len())) {
-        let is_plainer = |known: &Naming<'a>| naming.style >= known.style || (naming.style == NamingStyle::Versus && known.names[0].is(&Name { keys: vec![crate::paper::vocabulary::key("home")], ..known.names[0].clone() }));
+    let is_near = |naming: &Naming<'a>| {
+        naming.style > NamingStyle::Words
+            || record.rows[..top]
+                .iter()
+                .rev()
+                .filter(|line| line.items.iter().any(Item::is_word) && !line.is_heading && line.is_text())
+                .take(1)
+                .any(|line| line.extent.start <= naming.names[0].text.span().start)
+    };
+    for naming in above
+        .filter(is_near)
+        .chain(declared.cloned())
+        .filter(|naming| (2..=MOST_SIDES).contains(&naming.names.len()))
+    {
+        let is_plainer = |known: &Naming<'a>| {
+            naming.style >= known.style
+                || (naming.style == NamingStyle::Versus
+                    && known.names[0].is(&Name {
+                        keys: vec![crate::paper::vocabulary::key("home")],
+                        ..known.names[0].clone()
+                    }))
+        };
         if best.get(&naming.names.len()).is_none_or(is_plainer) {
             best.insert(naming.names.len(), naming);
         }
     }
     let plainest = best.values().map(|naming| naming.style).max();
-    let kept = best.into_values().filter(|naming| plainest != Some(NamingStyle::Keyed) || naming.style == NamingStyle::Keyed);
+    let kept = best
+        .into_values()
+        .filter(|naming| plainest != Some(NamingStyle::Keyed) || naming.style == NamingStyle::Keyed);
     kept.map(Some).take(3).chain((plainest < Some(NamingStyle::Versus)).then_some(None)).collect()
 }
 
@@ -111,7 +202,10 @@ fn namings<'a, T: Term>(record: &Record<'a, T>, top: usize, declared: Option<&Na
 fn names_over_columns<'a, T: Term>(record: &Record<'a, T>, index: usize) -> Vec<Naming<'a>> {
     let line = &record.rows[index];
     match record.headings.binary_search_by_key(&index, |heading| heading.line) {
-        Ok(at) => Vec::from_iter(Some(Naming { names: record.headings[at].names.clone(), style: NamingStyle::Row }).filter(|it| it.names.len() > 1)),
+        Ok(at) => Vec::from_iter(
+            Some(Naming { names: record.headings[at].names.clone(), style: NamingStyle::Row })
+                .filter(|it| it.names.len() > 1),
+        ),
         Err(_) if line.kind == LineKind::Text => line.bare_namings(),
         Err(_) => Vec::new(),
     }
@@ -130,14 +224,19 @@ impl<'a, T: Term> Table<'_, 'a, T> {
     fn roster(&self) -> Roster<'a> {
         let mut roster = Roster::new(self.naming.iter().flat_map(|naming| naming.names.iter().cloned()));
         for name in self.declared.iter().flat_map(|naming| &naming.names) {
-            roster.names.iter().position(|known| known.is_like(name)).inspect(|&side| roster.add_alias(name, side));
+            roster
+                .names
+                .iter()
+                .position(|known| known.is_like(name))
+                .inspect(|&side| roster.add_alias(name, side));
         }
         roster
     }
 
     /// Each row has a part for each side, of about `width` figures.
     fn side_by_side(&self, width: usize) -> Deal<'a, T> {
-        let first_full = self.rows.iter().map(|(_, row)| row).find(|row| scores(&row.items) == width * self.sides);
+        let first_full =
+            self.rows.iter().map(|(_, row)| row).find(|row| scores(&row.items) == width * self.sides);
         let mut splitter = Splitter::new(self.sides, width, first_full);
         let (mut roster, mut parts, mut breaks) = (self.roster(), Vec::new(), Vec::new());
         let (mut owners, mut next_line): (Vec<usize>, usize) = ((0..self.sides).collect(), 0);
@@ -146,11 +245,21 @@ impl<'a, T: Term> Table<'_, 'a, T> {
             for line in next_line.max(index.saturating_sub(LINES_ABOVE))..*index {
                 let is_first = parts.is_empty();
                 let fits = |naming: &Naming<'a>| {
-                    let are_known = naming.names.iter().all(|name| roster.names.iter().any(|known| known.is_like(name)));
-                    naming.names.len() == self.sides && (are_known || (!is_first && naming.style == NamingStyle::Row && !roster.names.is_empty()))
+                    let are_known =
+                        naming.names.iter().all(|name| roster.names.iter().any(|known| known.is_like(name)));
+                    naming.names.len() == self.sides
+                        && (are_known
+                            || (!is_first && naming.style == NamingStyle::Row && !roster.names.is_empty()))
                 };
-                let Some(naming) = names_over_columns(self.record, line).into_iter().find(fits) else { continue };
-                let owner = |name: Name<'a>| roster.index_of(&name.keys).or_else(|| owners.iter().copied().find(|&side| roster.names[side].is_like(&name))).unwrap_or_else(|| roster.add(name));
+                let Some(naming) = names_over_columns(self.record, line).into_iter().find(fits) else {
+                    continue;
+                };
+                let owner = |name: Name<'a>| {
+                    roster
+                        .index_of(&name.keys)
+                        .or_else(|| owners.iter().copied().find(|&side| roster.names[side].is_like(&name)))
+                        .unwrap_or_else(|| roster.add(name))
+                };
                 owners = naming.names.into_iter().map(owner).collect();
                 // A new page of one game repeats the names, and goes on from the same totals.
                 breaks.extend((!is_first && (T::PLAYS_LEGS || !splitter.goes_on(row))).then_some(line));
@@ -168,37 +277,79 @@ impl<'a, T: Term> Table<'_, 'a, T> {
 
     /// Each row is one turn, and the sides have them in rotation.
     fn alternating(&self) -> Deal<'a, T> {
-        let part = |(turn, (line, row)): (usize, &(usize, Line<'a, T>))| Part { side: turn % self.sides, line: *line, items: row.items.clone(), is_unplaced: false };
+        let part = |(turn, (line, row)): (usize, &(usize, Line<'a, T>))| Part {
+            side: turn % self.sides,
+            line: *line,
+            items: row.items.clone(),
+            is_unplaced: false,
+        };
         self.deal(Layout::Alternating, &self.roster(), self.rows.iter().enumerate().map(part).collect(), &[])
     }
 
-    fn deal(&self, layout: Layout, roster: &Roster<'a>, parts: Vec<Part<'a, T>>, breaks: &[usize]) -> Deal<'a, T> {
+    fn deal(
+        &self,
+        layout: Layout,
+        roster: &Roster<'a>,
+        parts: Vec<Part<'a, T>>,
+        breaks: &[usize],
+    ) -> Deal<'a, T> {
         // Two sides with one name cannot be told apart by it.
         let (is_ambiguous, nobody) = (roster.names.len() < self.sides, Roster::default());
-        let contests = contests(&self.record.rows, if is_ambiguous { &nobody } else { roster }, parts, breaks, Vec::new());
+        let contests = contests(
+            &self.record.rows,
+            if is_ambiguous { &nobody } else { roster },
+            parts,
+            breaks,
+            Vec::new(),
+        );
         Deal { layout, contests, naming: self.naming.map(|naming| naming.style) }
     }
 }
 
 /// Each column's items. What labels the whole row, such as `Total`, is given to each.
-fn split<'a, T: Term>(row: &Line<'a, T>, splitter: &mut Splitter, sides: usize) -> (Vec<Vec<Item<'a, T>>>, bool) {
-    let is_headed = row.items.iter().any(|item| item.side.is_some()) && row.items.iter().all(|item| item.side.map_or(!item.is_score() || item.column.is_some(), |side| side < sides));
+fn split<'a, T: Term>(
+    row: &Line<'a, T>,
+    splitter: &mut Splitter,
+    sides: usize,
+) -> (Vec<Vec<Item<'a, T>>>, bool) {
+    let is_headed = row.items.iter().any(|item| item.side.is_some())
+        && row
+            .items
+            .iter()
+            .all(|item| item.side.map_or(!item.is_score() || item.column.is_some(), |side| side < sides));
     let (shared, mut columns, is_unplaced): (Vec<Item<'a, T>>, Vec<Vec<Item<'a, T>>>, bool) = if is_headed {
         let of_side = |side| row.items.iter().filter(|item| item.side == side).copied().collect();
         (of_side(None), (0..sides).map(|side| of_side(Some(side))).collect(), false)
     } else {
         let words = row.items.iter().take_while(|item| item.is_word() && !item.is_score()).count();
-        let is_no_play = |item: &Item<'a, T>| item.key != row.items[0].key && if T::PLAYS_WORDS { !item.is_word() || item.is_bracketed } else { !item.is_plain_word() };
-        let is_label = words > 0 && scores(&row.items) >= sides && row.items[words..].iter().all(is_no_play) && row.items[..words].iter().any(|item| item.cue.is_some() || item.term.is_some() || !T::PLAYS_WORDS) && !(T::PLAYS_WORDS && row.delimiter == Some('|') && row.delimiters < sides && row.cells().next().is_some_and(|cell| scores(cell) > 1));
+        let is_no_play = |item: &Item<'a, T>| {
+            item.key != row.items[0].key
+                && if T::PLAYS_WORDS { !item.is_word() || item.is_bracketed } else { !item.is_plain_word() }
+        };
+        let is_label = words > 0
+            && scores(&row.items) >= sides
+            && row.items[words..].iter().all(is_no_play)
+            && row.items[..words]
+                .iter()
+                .any(|item| item.cue.is_some() || item.term.is_some() || !T::PLAYS_WORDS)
+            && !(T::PLAYS_WORDS
+                && row.delimiter == Some('|')
+                && row.delimiters < sides
+                && row.cells().next().is_some_and(|cell| scores(cell) > 1));
         let mut rest = std::borrow::Cow::Borrowed(row);
         if is_label {
             rest.to_mut().drop_label(words);
         }
         let (parts, is_unplaced) = splitter.split(&rest);
-        (row.items[..if is_label { words } else { 0 }].to_vec(), parts.into_iter().map(|part| rest.items[part].to_vec()).collect(), is_unplaced)
+        (
+            row.items[..if is_label { words } else { 0 }].to_vec(),
+            parts.into_iter().map(|part| rest.items[part].to_vec()).collect(),
+            is_unplaced,
+        )
     };
     for column in columns.iter_mut().filter(|column| !column.is_empty()) {
-        let (counts, labels): (Vec<Item<'a, T>>, _) = shared.iter().partition(|item| item.column == Some(Column::Count) && item.is_score());
+        let (counts, labels): (Vec<Item<'a, T>>, _) =
+            shared.iter().partition(|item| item.column == Some(Column::Count) && item.is_score());
         column.splice(..0, labels);
         column.extend(counts);
     }

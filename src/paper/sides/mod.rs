@@ -80,7 +80,10 @@ impl<T> Contest<'_, T> {
     pub(crate) fn describe(&self, layout: Layout, has_lists: bool) -> String {
         let names = match self.roster.names.is_empty() {
             true => format!("{} unnamed sides", self.sides),
-            false => list(self.roster.names.iter().map(|name| name.written().chars().take(40).collect::<String>()), "and"),
+            false => list(
+                self.roster.names.iter().map(|name| name.written().chars().take(40).collect::<String>()),
+                "and",
+            ),
         };
         match layout {
             Layout::Columns => format!("a column each for {names}"),
@@ -106,7 +109,9 @@ fn declared<'a, T: Term>(rows: &[Line<'a, T>]) -> Option<Naming<'a>> {
     let namings = rows.iter().filter_map(Line::declared);
     let keyed = namings.filter(|naming| naming.style == NamingStyle::Keyed).take(1).next();
     let mut is_title = true;
-    let above_turns = rows.iter().take_while(|line| line.scores() < 2 || line.declared().is_some() || std::mem::take(&mut is_title));
+    let above_turns = rows
+        .iter()
+        .take_while(|line| line.scores() < 2 || line.declared().is_some() || std::mem::take(&mut is_title));
     let labelled = Vec::from_iter(rows.iter().take(12).flat_map(Line::labelled_names));
     keyed
         .or_else(|| above_turns.filter_map(Line::declared).last())
@@ -122,7 +127,8 @@ fn contests<'a, T: Term>(
     breaks: &[usize],
     mut strangers: Vec<(usize, Name<'a>)>,
 ) -> Vec<Contest<'a, T>> {
-    let mut starts: Vec<usize> = (0..rows.len()).filter(|&line| rows[line].period.is_some()).chain(breaks.iter().copied()).collect();
+    let mut starts: Vec<usize> =
+        (0..rows.len()).filter(|&line| rows[line].period.is_some()).chain(breaks.iter().copied()).collect();
     starts.sort_unstable();
     let period_of = |part: &Part<'a, T>| starts.partition_point(|&start| start <= part.line);
 
@@ -134,7 +140,9 @@ fn contests<'a, T: Term>(
             sides.extend((sides.len() <= MOST_SIDES && !sides.contains(&part.side)).then_some(part.side));
         }
         match groups.last_mut() {
-            Some((_, known, count)) if T::PLAYS_LEGS && (sides.iter().all(|side| known.contains(side)) || known.len() < 2) => {
+            Some((_, known, count))
+                if T::PLAYS_LEGS && (sides.iter().all(|side| known.contains(side)) || known.len() < 2) =>
+            {
                 known.extend(Vec::from_iter(sides.into_iter().filter(|side| !known.contains(side))));
                 *count += period.len();
             }
@@ -147,11 +155,17 @@ fn contests<'a, T: Term>(
     let ends = Vec::from_iter(groups.iter().skip(1).map(|group| group.0).chain([rows.len()]));
     let contest = |((start, mut sides, count), end): ((usize, Vec<usize>, usize), usize)| {
         // A side that is named has a place, though the sheet stops before its first turn.
-        let all = if roster.names.is_empty() { sides.iter().map(|side| side + 1).fold(2, usize::max) } else { roster.names.len().max(2) };
+        let all = if roster.names.is_empty() {
+            sides.iter().map(|side| side + 1).fold(2, usize::max)
+        } else {
+            roster.names.len().max(2)
+        };
         if (is_one && all <= MOST_SIDES) || all == 2 || roster.names.is_empty() {
             sides = (0..all).collect();
         }
-        let renumber = |part: Part<'a, T>| Some(Part { side: sides.iter().position(|&side| side == part.side)?, ..part });
+        let renumber = |part: Part<'a, T>| {
+            Some(Part { side: sides.iter().position(|&side| side == part.side)?, ..part })
+        };
         let later = strangers.split_off(strangers.partition_point(|(line, _)| *line < end));
         let contest = Contest {
             lines: start..end,

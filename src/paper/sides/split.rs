@@ -26,7 +26,8 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub(super) fn new<T: Term>(sides: usize, width: usize, first_full_row: Option<&Line<'_, T>>) -> Self {
-        let mut splitter = Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
+        let mut splitter =
+            Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
         if let Some(row) = first_full_row {
             splitter.split(row);
             splitter.start_afresh();
@@ -47,10 +48,14 @@ impl Splitter {
             None => self.best(line),
         };
         for (last, part) in self.last.iter_mut().zip(&parts).filter(|(_, part)| !part.is_empty()) {
-            *last = items[part.clone()].iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
+            *last =
+                items[part.clone()].iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
         }
         if parts.iter().all(|part| scores(&items[part.clone()]) == self.width) {
-            self.places = parts.iter().map(|part| place(line, &items[part.start]).start..place(line, &items[part.end - 1]).end).collect();
+            self.places = parts
+                .iter()
+                .map(|part| place(line, &items[part.start]).start..place(line, &items[part.end - 1]).end)
+                .collect();
             self.delimiter = line.delimiter;
             let is_spread = (1..sides).all(|side| items[parts[side].start].gap >= Gap::Wide);
             self.trust = match line.delimiter {
@@ -72,24 +77,42 @@ impl Splitter {
         // A turn's number may share the first side's cell.
         let first_cell = line.first_cell.min((line.delimiters + 1).saturating_sub(self.last.len()));
         let has_cell_a_side = line.items.last()?.cell < first_cell + self.last.len()
-            && (self.width == 1 || line.cells().any(|cell| scores(cell) > 1) || self.places.iter().all(|place| place.len() == 1));
+            && (self.width == 1
+                || line.cells().any(|cell| scores(cell) > 1)
+                || self.places.iter().all(|place| place.len() == 1));
         let start = |side: usize| line.items.partition_point(|item| item.cell < first_cell + side);
-        (line.delimiter == Some('|') && has_cell_a_side).then(|| (0..self.last.len()).map(|side| if side == 0 { 0 } else { start(side) }..start(side + 1)).collect())
+        (line.delimiter == Some('|') && has_cell_a_side).then(|| {
+            (0..self.last.len())
+                .map(|side| if side == 0 { 0 } else { start(side) }..start(side + 1))
+                .collect()
+        })
     }
 
     /// The cuts that give the best parts, by dynamic programming.
     fn best<T: Term>(&self, line: &Line<'_, T>) -> (Vec<Range<usize>>, bool) {
         let (length, sides) = (line.items.len(), self.last.len());
-        let cuts: Vec<usize> = (0..=length).filter(|&at| at == 0 || at == length || (length <= MOST_ITEMS || scores(&line.items[at - 1..at]) == 1) ).take(MOST_ITEMS).chain((length >= MOST_ITEMS).then_some(length)).collect();
+        let cuts: Vec<usize> = (0..=length)
+            .filter(|&at| {
+                at == 0 || at == length || (length <= MOST_ITEMS || scores(&line.items[at - 1..at]) == 1)
+            })
+            .take(MOST_ITEMS)
+            .chain((length >= MOST_ITEMS).then_some(length))
+            .collect();
         // For each cut, the best worth of the sides so far if they end there, and their parts.
-        let mut best: Vec<Option<(i32, Vec<Range<usize>>)>> = cuts.iter().map(|&cut| (cut == 0).then_some((0, Vec::new()))).collect();
+        let mut best: Vec<Option<(i32, Vec<Range<usize>>)>> =
+            cuts.iter().map(|&cut| (cut == 0).then_some((0, Vec::new()))).collect();
         for side in 0..sides {
             let ending_at = |(index, &end): (usize, &usize)| {
                 let options = (0..=index).filter(|_| side + 1 < sides || end == length).filter_map(|from| {
-                    best[from].as_ref().map(|(worth, _)| (worth + self.worth(line, side, cuts[from]..end), from))
+                    best[from]
+                        .as_ref()
+                        .map(|(worth, _)| (worth + self.worth(line, side, cuts[from]..end), from))
                 });
                 let (worth, from) = options.max()?;
-                Some((worth, [&best[from].as_ref()?.1[..], std::slice::from_ref(&(cuts[from]..end))].concat()))
+                Some((
+                    worth,
+                    [&best[from].as_ref()?.1[..], std::slice::from_ref(&(cuts[from]..end))].concat(),
+                ))
             };
             best = cuts.iter().enumerate().map(ending_at).collect();
         }
@@ -102,8 +125,12 @@ impl Splitter {
     fn worth<T: Term>(&self, line: &Line<'_, T>, side: usize, part: Range<usize>) -> i32 {
         let (before, items) = (line.items[..part.start].last(), &line.items[part]);
         let Some(first) = items.first() else { return 0 };
-        let figures: Vec<i64> = items.iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
-        let marks = items.iter().filter(|item| item.is_dash() || (item.number().is_none() && item.term.is_some())).count();
+        let figures: Vec<i64> =
+            items.iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
+        let marks = items
+            .iter()
+            .filter(|item| item.is_dash() || (item.number().is_none() && item.term.is_some()))
+            .count();
         let of_shape = match scores(items) {
             count if count == self.width => 8,
             0 if marks == 0 => -12,
@@ -114,28 +141,88 @@ impl Splitter {
         let is_start = |figure: i64| !T::PLAYS_WORDS && figure > 200 && figure % 100 == 1;
         let follows = match figures[..] {
             // A lone figure may be a starting score, or a final one.
-            [only] if self.width > 1 && scores(&line.items) == self.last.len() && is_start(only) && line.items.iter().filter_map(Item::number).all(is_start) => true,
+            [only]
+                if self.width > 1
+                    && scores(&line.items) == self.last.len()
+                    && is_start(only)
+                    && line.items.iter().filter_map(Item::number).all(is_start) =>
+            {
+                true
+            }
             // The first scores are their own totals, and may be written once.
-            [_] if T::PLAYS_WORDS && self.width > 1 && self.last.iter().all(Vec::is_empty) && scores(&line.items) == self.last.len() && line.items.windows(2).all(|pair| pair[0].key != pair[1].key) => true,
-            [only] => self.width > 1 && !(T::PLAYS_WORDS && scores(&line.items) > self.last.len()) && self.last[side].iter().any(|&last| last == only || (T::PLAYS_WORDS && last > 150 && scores(&line.items) == self.last.len() && last.abs_diff(only) <= 20)),
+            [_] if T::PLAYS_WORDS
+                && self.width > 1
+                && self.last.iter().all(Vec::is_empty)
+                && scores(&line.items) == self.last.len()
+                && line.items.windows(2).all(|pair| pair[0].key != pair[1].key) =>
+            {
+                true
+            }
+            [only] => {
+                self.width > 1
+                    && !(T::PLAYS_WORDS && scores(&line.items) > self.last.len())
+                    && self.last[side].iter().any(|&last| {
+                        last == only
+                            || (T::PLAYS_WORDS
+                                && last > 150
+                                && scores(&line.items) == self.last.len()
+                                && last.abs_diff(only) <= 20)
+                    })
+            }
             _ => follows_on(&self.last[side], &figures),
         };
         let is_misplaced = |item: &&Item<'_, T>| {
             let own = place(line, item);
-            let distance = |place: &Range<usize>| place.start.saturating_sub(own.end - 1).max(own.start.saturating_sub(place.end - 1));
-            self.delimiter == line.delimiter && self.places.iter().map(distance).min() < self.places.get(side).map(distance)
+            let distance = |place: &Range<usize>| {
+                place.start.saturating_sub(own.end - 1).max(own.start.saturating_sub(place.end - 1))
+            };
+            self.delimiter == line.delimiter
+                && self.places.iter().map(distance).min() < self.places.get(side).map(distance)
         };
         let trust = if first.gap >= Gap::Wide && before.is_none() { self.trust.max(4) } else { self.trust };
         let of_cut = match before {
             None => 0,
-            Some(_) if first.gap == Gap::Glued || first.mark == Some('(') || (first.is_bracketed && first.mark.is_none()) => -12,
-            Some(before) if before.is_word() && before.term.is_none() && first.number().is_some() && T::PLAYS_WORDS => if first.gap < Gap::Cell { -12 } else { -3 },
-            Some(before) if T::PLAYS_WORDS && before.is_word() && before.is_score() && first.number().is_some_and(|number| number == 0 || (number <= 7 && first.runs_on())) => -12,
+            Some(_)
+                if first.gap == Gap::Glued
+                    || first.mark == Some('(')
+                    || (first.is_bracketed && first.mark.is_none()) =>
+            {
+                -12
+            }
+            Some(before)
+                if before.is_word()
+                    && before.term.is_none()
+                    && first.number().is_some()
+                    && T::PLAYS_WORDS =>
+            {
+                if first.gap < Gap::Cell {
+                    -12
+                } else {
+                    -3
+                }
+            }
+            Some(before)
+                if T::PLAYS_WORDS
+                    && before.is_word()
+                    && before.is_score()
+                    && first
+                        .number()
+                        .is_some_and(|number| number == 0 || (number <= 7 && first.runs_on())) =>
+            {
+                -12
+            }
             Some(_) if first.gap >= Gap::Wide || first.mark.is_some() => 2,
-            Some(_) if first.is_word() && !first.is_score() && (first.term.is_some() || first.cue.is_some()) => -1,
+            Some(_)
+                if first.is_word() && !first.is_score() && (first.term.is_some() || first.cue.is_some()) =>
+            {
+                -1
+            }
             Some(_) => 0,
         };
-        let holds_two_turns = T::PLAYS_WORDS && items.windows(3).any(|it| it[0].number().is_some() && it[1].is_plain_word() && it[2].number().is_some());
+        let holds_two_turns = T::PLAYS_WORDS
+            && items
+                .windows(3)
+                .any(|it| it[0].number().is_some() && it[1].is_plain_word() && it[2].number().is_some());
         of_shape + of_cut + if follows { 10 + 2 * i32::from(figures.len() == 1) } else { 0 }
             - trust * items.iter().filter(is_misplaced).count().min(3) as i32
             - if holds_two_turns { 10 } else { 0 }
@@ -144,19 +231,33 @@ impl Splitter {
 
 /// Whether one of the `last` figures, more or less one of these, is the one beside it.
 fn follows_on(last: &[i64], figures: &[i64]) -> bool {
-    figures.windows(2).any(|pair| last.contains(&(pair[0] + pair[1])) || last.contains(&(pair[0] - pair[1]).abs()))
+    figures
+        .windows(2)
+        .any(|pair| last.contains(&(pair[0] + pair[1])) || last.contains(&(pair[0] - pair[1]).abs()))
 }
 
 pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
     // In `exch 3 0 13` the word and its count add nothing to the two figures.
     let is_figure = |at: usize| items.get(at).is_some_and(|item| item.number().is_some());
-    let leads = |at: usize| T::PLAYS_WORDS && items[at].kind == Kind::Word && items[at].is_score() && is_figure(at + 1) && items[at + 1].number() <= Some(7);
-    let is_count = |at: usize| at > 0 && leads(at - 1) && items[at].number() != Some(0) && items.get(at + 1).is_some_and(|next| next.number() == Some(0));
+    let leads = |at: usize| {
+        T::PLAYS_WORDS
+            && items[at].kind == Kind::Word
+            && items[at].is_score()
+            && is_figure(at + 1)
+            && items[at + 1].number() <= Some(7)
+    };
+    let is_count = |at: usize| {
+        at > 0
+            && leads(at - 1)
+            && items[at].number() != Some(0)
+            && items.get(at + 1).is_some_and(|next| next.number() == Some(0))
+    };
     (0..items.len()).filter(|&at| items[at].is_score() && !leads(at) && !is_count(at)).count()
 }
 
 /// Where an item lies: its cell in a table, and else its columns of text.
 fn place<T: Term>(line: &Line<'_, T>, item: &Item<'_, T>) -> Range<usize> {
-    let is_table = line.delimiter.is_some() && (line.delimiter != Some(',') || !line.body.as_str().contains(", "));
+    let is_table =
+        line.delimiter.is_some() && (line.delimiter != Some(',') || !line.body.as_str().contains(", "));
     if is_table { item.cell..item.cell + 1 } else { item.x..item.end_x() }
 }

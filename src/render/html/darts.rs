@@ -43,14 +43,11 @@ pub(super) fn claims(lists: &[Vec<impl Borrow<str>>; 2]) -> Markup {
     }
 }
 
-fn leg(
-    names: &[&str],
-    start: &[u16],
-    opener: usize,
-    visits: &[Visit],
-    spans: FindingSpans<'_>,
-) -> Markup {
-    let sides = Vec::from_iter((0..names.len()).map(|side| Vec::from_iter(visits.iter().filter(|visit| visit.side == side).take(MOST_ROWS))));
+fn leg(names: &[&str], start: &[u16], opener: usize, visits: &[Visit], spans: FindingSpans<'_>) -> Markup {
+    let sides = Vec::from_iter(
+        (0..names.len())
+            .map(|side| Vec::from_iter(visits.iter().filter(|visit| visit.side == side).take(MOST_ROWS))),
+    );
     let rounds = sides.iter().map(Vec::len).max().unwrap_or(0);
     html! {
         div.pair {
@@ -82,7 +79,9 @@ fn leg(
 
 /// One side's line is solid and the other's dashed, so that they differ without colour.
 fn chart(names: &[&str], start: &[u16], sides: &[Vec<&Visit>], rounds: usize) -> Markup {
-    let top = usize::from(sides.iter().flatten().map(|visit| visit.left).chain(start.iter().copied()).max().unwrap_or(1));
+    let top = usize::from(
+        sides.iter().flatten().map(|visit| visit.left).chain(start.iter().copied()).max().unwrap_or(1),
+    );
     let x = |round: usize| 40 + 270 * round / rounds.max(1);
     let y = |left: usize| 170 - 160 * left / top;
     let short = |name: &str| escape(&name.chars().take(16).collect::<String>()).into_owned();

@@ -70,7 +70,9 @@ impl Visit {
         match self.scored.map(|cell| cell.mark) {
             _ if self.is_bust => Some(0),
             Some(Mark::Number(points)) => Some(points.into()),
-            Some(Mark::Darts(darts)) => Some(darts.thrown().iter().map(|dart| i64::from(dart.points())).sum()),
+            Some(Mark::Darts(darts)) => {
+                Some(darts.thrown().iter().map(|dart| i64::from(dart.points())).sum())
+            }
             Some(Mark::Nothing) => Some(0),
             Some(Mark::Unreadable { .. }) | None => None,
         }

@@ -7,7 +7,7 @@ use super::roster::{Roster, Who};
 use super::settings::shortened;
 use crate::darts::x01::Player;
 use crate::darts::{Rules, Visit};
-use crate::formats::card::ast::{Entry, Key, Statement, Score, Value};
+use crate::formats::card::ast::{Entry, Key, Score, Statement, Value};
 use crate::formats::card::fault::{ClaimFault, Faults, ResultFault};
 use crate::formats::card::outcome::{Claim, Claims, Match};
 use crate::text::Span;
@@ -30,7 +30,9 @@ pub(super) fn check(
             Value::Score(score) if entry.key == Key::Result => {
                 check_result(score, entry.value_span, played, faults)
             }
-            Value::Numbers(claimed) if entry.key == Key::Result => _ = check_legs(claimed, entry.value_span, played, faults),
+            Value::Numbers(claimed) if entry.key == Key::Result => {
+                _ = check_legs(claimed, entry.value_span, played, faults)
+            }
             Value::Tallies(claims) => {
                 let tallies = tallies.get_or_insert_with(|| self::tallies(played)).as_ref();
                 let line = ClaimLine { entry, tallies, night, is_of_night };
@@ -44,13 +46,17 @@ pub(super) fn check(
 
 fn check_result(score: &Score, at: Span, played: &Match, faults: &mut Faults) {
     match *score {
-        Score::Won { figures, .. } if check_legs(&figures, at, played, faults) => check_stars(score, at, faults),
+        Score::Won { figures, .. } if check_legs(&figures, at, played, faults) => {
+            check_stars(score, at, faults)
+        }
         Score::Won { .. } => {}
         // A remark such as `Bob wins` may be of the last leg alone.
         Score::WonBy(claimed) => {
             let is_sound = played.legs.iter().all(|leg| leg.is_sound);
             let last = played.legs.last().and_then(|leg| leg.winner);
-            let other = played.winning_side().filter(|&winner| winner != claimed && last != Some(claimed) && is_sound);
+            let other = played
+                .winning_side()
+                .filter(|&winner| winner != claimed && last != Some(claimed) && is_sound);
             other.inspect(|&winner| faults.add(at, ClaimFault::Winner { claimed, winner }));
         }
         _ => faults.add(at, ResultFault::WalkoverWithLegs),
@@ -59,12 +65,18 @@ fn check_result(score: &Score, at: Span, played: &Match, faults: &mut Faults) {
 
 /// Returns whether the legs bear out the `claimed` figures.
 fn check_legs(claimed: &[Figure], at: Span, played: &Match, faults: &mut Faults) -> bool {
-    let Some(legs) = played.legs_won().filter(|_| played.legs.iter().all(|leg| leg.counts)) else { return false };
-    let (won, figures) = (played.sets.clone().unwrap_or(legs.clone()), Vec::from_iter(claimed.iter().map(|figure| figure.value as usize)));
+    let Some(legs) = played.legs_won().filter(|_| played.legs.iter().all(|leg| leg.counts)) else {
+        return false;
+    };
+    let (won, figures) = (
+        played.sets.clone().unwrap_or(legs.clone()),
+        Vec::from_iter(claimed.iter().map(|figure| figure.value as usize)),
+    );
     // The legs of a single set say more than `1-0`.
     let holds = figures == won || (figures == legs && won.iter().sum::<usize>() <= 1);
     if !holds {
-        let may_lack_leg = played.is_unfinished && figures.iter().zip(&won).all(|(claimed, won)| claimed >= won);
+        let may_lack_leg =
+            played.is_unfinished && figures.iter().zip(&won).all(|(claimed, won)| claimed >= won);
         faults.add(at, ClaimFault::Result { claimed: claimed.to_vec(), won, may_lack_leg });
     }
     holds
@@ -110,8 +122,10 @@ struct ClaimLine<'c> {
 
 impl ClaimLine<'_> {
     fn check(&self, claims: &[(String, Figure)], roster: &mut Roster, judge: &mut Judge<'_>) {
-        let (key, is_one_a_side) =
-            (self.entry.key, claims.len() == roster.sides.len() && claims.iter().all(|(name, _)| name.is_empty()));
+        let (key, is_one_a_side) = (
+            self.entry.key,
+            claims.len() == roster.sides.len() && claims.iter().all(|(name, _)| name.is_empty()),
+        );
         for (side, &(ref name, claimed)) in claims.iter().enumerate() {
             let member = self.night.member(name);
             let own = match (name.as_str(), member) {

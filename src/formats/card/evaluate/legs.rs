@@ -31,7 +31,10 @@ impl<'c> Shape<'c> {
 
     /// The score that each side started the round from, by its own figures, if two or more give one.
     pub(super) fn implied_starts(self) -> Option<Vec<i64>> {
-        self.visits().map(Visit::implied_start).collect::<Option<Vec<i64>>>().filter(|starts| starts.len() > 1)
+        self.visits()
+            .map(Visit::implied_start)
+            .collect::<Option<Vec<i64>>>()
+            .filter(|starts| starts.len() > 1)
     }
 }
 
@@ -58,14 +61,20 @@ impl<'c> WrittenLeg<'c> {
 }
 
 /// `rules` is empty if the game is in doubt.
-pub(super) fn legs<'c>(statements: &'c [Statement<'c>], rules: &[Rules], faults: &mut Faults) -> Vec<WrittenLeg<'c>> {
+pub(super) fn legs<'c>(
+    statements: &'c [Statement<'c>],
+    rules: &[Rules],
+    faults: &mut Faults,
+) -> Vec<WrittenLeg<'c>> {
     let starts = rules.iter().map(|rules| rules.start.into()).collect();
     let mut grouping = Grouping { legs: Vec::new(), starts, set: None, faults };
     for statement in statements {
         match &statement.item {
             Item::Heading(heading) => grouping.heading(statement, heading.number.value),
             Item::Set(heading) => grouping.set = Some(heading),
-            Item::Entry(entry) if entry.key == Key::Bull && matches!(entry.value, Value::Text(_)) => grouping.bull(entry),
+            Item::Entry(entry) if entry.key == Key::Bull && matches!(entry.value, Value::Text(_)) => {
+                grouping.bull(entry)
+            }
             Item::BadHeading(_) => grouping.start_leg(statement, grouping.next_number()),
             Item::Round(round) => grouping.round(statement, &round.visits),
             Item::Stranger(_) => grouping.add(Round { statement, shape: Shape::Misshapen }),
@@ -90,7 +99,11 @@ impl<'c> Grouping<'c, '_> {
 
     fn heading(&mut self, statement: &'c Statement<'c>, number: i64) {
         // A leg's first round may have slipped above its heading.
-        let above = self.legs.last().filter(|leg| leg.lacks_heading() && leg.number == number).map(|leg| &leg.rounds[..]);
+        let above = self
+            .legs
+            .last()
+            .filter(|leg| leg.lacks_heading() && leg.number == number)
+            .map(|leg| &leg.rounds[..]);
         match above {
             Some(&[only]) if only.shape.finish().is_none() && self.is_first_round(only.shape) => {
                 self.legs.iter_mut().rev().take(1).for_each(|leg| leg.top = statement);
@@ -115,14 +128,20 @@ impl<'c> Grouping<'c, '_> {
         let round = Round { statement, shape: self.shape(statement, visits, last) };
         let is_on_bull = self.legs.last().is_some_and(|leg| leg.bull.is_some());
         let starts_afresh = |last: Round<'_>| {
-            (last.shape.finish().is_some() || is_on_bull) && last.statement.text.as_str() != statement.text.as_str() && self.is_first_round(round.shape)
+            (last.shape.finish().is_some() || is_on_bull)
+                && last.statement.text.as_str() != statement.text.as_str()
+                && self.is_first_round(round.shape)
         };
         if self.legs.is_empty() || last.is_some_and(starts_afresh) {
             self.start_leg(statement, self.next_number());
         }
         match &mut self.legs[..] {
             // A leg's last round may have slipped under the next heading.
-            [.., before, leg] if leg.rounds.is_empty() && !leg.lacks_heading() && finishes(round.shape, before, &self.starts) => {
+            [.., before, leg]
+                if leg.rounds.is_empty()
+                    && !leg.lacks_heading()
+                    && finishes(round.shape, before, &self.starts) =>
+            {
                 before.rounds.push(round);
                 let heading = leg.top;
                 self.swapped(heading, statement);
@@ -131,7 +150,12 @@ impl<'c> Grouping<'c, '_> {
         }
     }
 
-    fn shape(&mut self, statement: &Statement<'_>, visits: &'c [Visit], last: Option<Round<'c>>) -> Shape<'c> {
+    fn shape(
+        &mut self,
+        statement: &Statement<'_>,
+        visits: &'c [Visit],
+        last: Option<Round<'c>>,
+    ) -> Shape<'c> {
         let misfit = visits.iter().find_map(|visit| visit.misfit);
         match (misfit, last) {
             // A run of misfits is one mistake about the columns, and a bad cell accounts for a misfit.
@@ -140,7 +164,8 @@ impl<'c> Grouping<'c, '_> {
             (Some(Misfit::Extra(figure)), _) => self.faults.add(figure, RowFault::ExtraFigure),
             (Some(Misfit::Short), _) => self.faults.add(statement.span(), RowFault::ShortVisit),
             (None, Some(last)) if changes_sides(last.shape, Shape::Visits(visits)) => {
-                self.faults.add(statement.span(), RowFault::SidesChanged { row_before: last.statement.span() });
+                self.faults
+                    .add(statement.span(), RowFault::SidesChanged { row_before: last.statement.span() });
             }
             (None, _) => return Shape::Visits(visits),
         }
@@ -160,7 +185,10 @@ impl<'c> Grouping<'c, '_> {
     }
 
     fn swapped(&mut self, first: &Statement<'_>, second: &Statement<'_>) {
-        self.faults.add(first.span(), RowFault::Swapped([first.span(), second.span()], first.line.zip(second.line).map(Into::into)));
+        self.faults.add(
+            first.span(),
+            RowFault::Swapped([first.span(), second.span()], first.line.zip(second.line).map(Into::into)),
+        );
     }
 
     fn next_number(&self) -> i64 {
@@ -173,12 +201,16 @@ fn finishes(round: Shape<'_>, leg: &WrittenLeg<'_>, starts: &[i64]) -> bool {
     let (Some(from), Some(last)) = (round.finish().and_then(Visit::implied_start), leg.rounds.last()) else {
         return false;
     };
-    last.shape.finish().is_none() && last.shape.visits().any(|visit| visit.score_left() == Some(from)) && !starts.is_empty() && !starts.contains(&from)
+    last.shape.finish().is_none()
+        && last.shape.visits().any(|visit| visit.score_left() == Some(from))
+        && !starts.is_empty()
+        && !starts.contains(&from)
 }
 
 /// Whether each of two visits starts from the score that the other side was left on.
 fn changes_sides(last: Shape<'_>, round: Shape<'_>) -> bool {
     let Shape::Visits([first, second]) = last else { return false };
     let lefts = [second.score_left(), first.score_left()];
-    lefts[0] != lefts[1] && round.implied_starts().is_some_and(|starts| starts.into_iter().map(Some).eq(lefts))
+    lefts[0] != lefts[1]
+        && round.implied_starts().is_some_and(|starts| starts.into_iter().map(Some).eq(lefts))
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::settings::Settings;
-use crate::formats::card::ast::{Entry, Key, Statement, ResultRow, Score, Value};
+use crate::formats::card::ast::{Entry, Key, ResultRow, Score, Statement, Value};
 use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Meeting, Rows};
 use crate::text::{Span, fold, team_key};
@@ -118,7 +118,9 @@ impl Night {
         for won in &mut self.won {
             won.add(played);
         }
-        let Some(at) = played.names_span().filter(|_| self.has_teams() && !played.is_between_teams()) else { return };
+        let Some(at) = played.names_span().filter(|_| self.has_teams() && !played.is_between_teams()) else {
+            return;
+        };
         let mut turncoat = None;
         for (side, players) in played.sides.iter().enumerate() {
             for (thrower, name) in players.throwers.iter().enumerate() {
@@ -170,11 +172,16 @@ impl Night {
     /// The total that a row such as `Crown 5-3 Plough` gives below those teams' cards.
     pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
         let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
-        let [home, away] = teams.map(|team| names.iter().position(|name| team.len() <= name.len() + MOST_OMITTED && team_key(name) == team_key(team)));
+        let [home, away] = teams.map(|team| {
+            names
+                .iter()
+                .position(|name| team.len() <= name.len() + MOST_OMITTED && team_key(name) == team_key(team))
+        });
         let (order, &Score::Won { figures, stars }) = ([home?, away?], &row.score) else { return None };
         let played: usize = self.won[0].matches.iter().sum();
         let claimed = (figures[0].value + figures[1].value) as usize;
-        let score = Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
+        let score =
+            Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
         let total = Entry::new(Key::Total, Value::Score(score), row.score_span);
         (played > 1 && self.members.len() > 2 && claimed >= played && !row.is_between_teams).then_some(total)
     }
@@ -231,7 +238,11 @@ fn teams(statements: &[Statement<'_>], faults: &mut Faults) -> Option<Meeting> {
             faults.add(at, PlayerFault::SameTeam)
         }
         [Some((home, at)), Some((away, _))] => {
-            return Some(Meeting { key: at.start, teams: Arc::new([home.clone(), away.clone()]), rows: Rows::Unchecked });
+            return Some(Meeting {
+                key: at.start,
+                teams: Arc::new([home.clone(), away.clone()]),
+                rows: Rows::Unchecked,
+            });
         }
         [Some((_, at)), None] | [None, Some((_, at))] => faults.add(at, Ignored::LoneTeam),
         [None, None] => {}

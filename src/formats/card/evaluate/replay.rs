@@ -27,7 +27,11 @@ pub(super) struct Setup<'s> {
 impl Setup<'_> {
     /// The same leg, as each of the other sides would have opened it.
     pub(super) fn opened_by_others(self) -> impl Iterator<Item = Self> {
-        (1..self.rules.len()).map(move |later| Self { opener: (self.opener + later) % self.rules.len(), lead: 0, ..self })
+        (1..self.rules.len()).map(move |later| Self {
+            opener: (self.opener + later) % self.rules.len(),
+            lead: 0,
+            ..self
+        })
     }
 }
 
@@ -116,7 +120,9 @@ impl<'s> Replay<'s> {
             played: Played::default(),
             standings: setup.rules.iter().copied().map(Standing::new).collect(),
             due: Some(setup.opener),
-            turns: (0..setup.rules.len()).map(|side| if side == setup.opener { setup.lead } else { 0 }).collect(),
+            turns: (0..setup.rules.len())
+                .map(|side| if side == setup.opener { setup.lead } else { 0 })
+                .collect(),
             is_readable: true,
             are_scores_spoilt: false,
             is_last_visit_wrong: false,
@@ -166,7 +172,9 @@ impl<'s> Replay<'s> {
     fn end(mut self) -> Played {
         let last = self.played.visits.last().map_or(self.setup.top, |visit| visit.span);
         let is_adrift = self.standings.iter().any(|standing| standing.ledger.balance().is_none());
-        let is_explained = self.are_scores_spoilt || self.is_last_visit_wrong || (is_adrift && !self.played.faults.kept.is_empty());
+        let is_explained = self.are_scores_spoilt
+            || self.is_last_visit_wrong
+            || (is_adrift && !self.played.faults.kept.is_empty());
         if self.played.winner.is_none() && self.is_readable && !is_explained && !self.setup.may_lack_finish {
             let left = self.standings.iter().map(|standing| standing.player.left).collect();
             self.played.faults.add(last, TurnFault::NoFinish { leg: self.setup.number, left });
@@ -176,5 +184,8 @@ impl<'s> Replay<'s> {
 }
 
 fn holds_on_any_score(fault: &Fault) -> bool {
-    matches!(fault.kind, Kind::Visit(VisitFault::ImpossibleTotal { .. }) | Kind::Turn(TurnFault::MissingVisit { .. }))
+    matches!(
+        fault.kind,
+        Kind::Visit(VisitFault::ImpossibleTotal { .. }) | Kind::Turn(TurnFault::MissingVisit { .. })
+    )
 }

@@ -7,7 +7,7 @@ use super::night::{Night, Tally};
 use super::roster::{Roster, sides};
 use super::settings::{Settings, shortened};
 use crate::darts::Rules;
-use crate::formats::card::ast::{Card, Entry, Item, Key, Statement, Score, Value};
+use crate::formats::card::ast::{Card, Entry, Item, Key, Score, Statement, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Reported, Side};
 use crate::text::{Span, fold};
@@ -96,13 +96,16 @@ impl<'c> Results<'_, 'c> {
     fn take(&mut self, statements: &'c [Statement<'c>], footer: &Settings) {
         let Some((last, _)) = statements.split_last() else { return };
         let players = statements.iter().position(names_players);
-        let teams = statements.iter().position(|statement| statement.entry().is_some_and(|it| it.key.names_teams()));
+        let teams =
+            statements.iter().position(|statement| statement.entry().is_some_and(|it| it.key.names_teams()));
         let start = teams.into_iter().chain(players).min().unwrap_or(statements.len());
         self.take_claims(&statements[..start]);
         if teams.is_some() {
             self.close_scope();
         }
-        self.scope.waiting.extend(statements[start..].iter().filter_map(Statement::entry).filter(|it| is_claim(it)));
+        self.scope
+            .waiting
+            .extend(statements[start..].iter().filter_map(Statement::entry).filter(|it| is_claim(it)));
         self.night.begin(statements, players.unwrap_or(statements.len()), self.faults);
 
         let own = Settings::read(statements, self.faults);
@@ -115,7 +118,9 @@ impl<'c> Results<'_, 'c> {
         let settings = own.or(&self.night.settings).or(footer);
         self.rules = settings.rules(self.defaults, 2).map_or(self.defaults, |rules| rules[0]);
         let roster = match (&last.item, players) {
-            (Item::Entry(_), Some(_)) => Some(Roster::read(statements, 2, self.faults)).filter(|it| !it.is_in_doubt),
+            (Item::Entry(_), Some(_)) => {
+                Some(Roster::read(statements, 2, self.faults)).filter(|it| !it.is_in_doubt)
+            }
             (Item::Entry(entry), None) => {
                 self.fail(entry.score().map(|_| entry.value_span), ResultFault::NoSides)
             }
@@ -157,7 +162,8 @@ impl<'c> Results<'_, 'c> {
     fn sides_of_row(&mut self, item: &Item<'_>, at: Span) -> Option<Roster> {
         let Item::Result(row) = item else { return None };
         // One name against two is no match of players, and `Crown` may well play the `Rose & Crown`.
-        let whole = || row.names.each_ref().map(|name| Side { name: name.clone(), throwers: vec![name.clone()] });
+        let whole =
+            || row.names.each_ref().map(|name| Side { name: name.clone(), throwers: vec![name.clone()] });
         let [first, second] = row.names.each_ref().map(|name| name.contains('&') || name.contains(" and "));
         let may_be_teams = first != second && (row.is_between_teams || !self.night.has_teams());
         sides(&row.names, 2)
@@ -178,7 +184,9 @@ impl<'c> Results<'_, 'c> {
         let (errors, mut reported, mut sets) = (self.faults.errors(), Reported::default(), None);
         match score {
             Score::WonBy(side) => reported.legs[*side] = 1,
-            Score::ForfeitBy(name) => reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| 1 - side),
+            Score::ForfeitBy(name) => {
+                reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| 1 - side)
+            }
             Score::Walkover(side) => reported.walkover = Some(*side),
             Score::WalkoverTo(name) => {
                 reported.walkover = roster.find(name, at, self.faults).map(|(side, _)| side)
@@ -195,8 +203,11 @@ impl<'c> Results<'_, 'c> {
         reported.has_error = self.faults.errors() > errors;
         reported.is_between_teams = matches!(&statement.item, Item::Result(row) if row.is_between_teams);
         let span = roster.span.unwrap_or(at).to(statement.span());
-        let mut played =
-            Match { sets, is_unfinished: reported.has_error, ..super::unplayed(self.card, span, &roster, settings, self.rules) };
+        let mut played = Match {
+            sets,
+            is_unfinished: reported.has_error,
+            ..super::unplayed(self.card, span, &roster, settings, self.rules)
+        };
         played.reported = Some(reported);
         self.night.add(&mut played, |_, _| Some(Tally::default()), self.faults);
         if let Some(reported) = &mut played.reported {
@@ -303,9 +314,5 @@ fn fault_of_length(won: [usize; 2], settings: &Settings) -> Option<ResultFault> 
         return (won == [0; 2]).then_some(ResultFault::NothingWon);
     };
     let is_short = !length.is_decided(&won);
-    (is_short || !length.allows(won)).then_some(ResultFault::Impossible {
-        won,
-        length,
-        is_short,
-    })
+    (is_short || !length.allows(won)).then_some(ResultFault::Impossible { won, length, is_short })
 }

@@ -7,10 +7,10 @@ use super::replay::{Played, Setup, replay};
 use super::roster::Roster;
 use crate::darts::Rules;
 use crate::darts::progress::Progress;
-use crate::text::Span;
 use crate::formats::card::ast::{Item, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, OtherOpener};
 use crate::formats::card::outcome::Leg;
+use crate::text::Span;
 use crate::toolkit::search::Search;
 
 /// A wrong opener accounts for a fault or two, never for a leg full of them.
@@ -79,15 +79,15 @@ impl<'s> Scorer<'s> {
         let mut leg = self.play(written, is_in_sequence);
         if let Some(decider) = self.decider {
             if self.legs.last().is_some_and(|last| last.counts) {
-                let (length, is_over) =
-                    (self.length, self.progress.is_over());
+                let (length, is_over) = (self.length, self.progress.is_over());
                 let fault = LegFault::AfterMatch { number: leg.number, length, decider, is_of_set: !is_over };
                 self.faults.add(written.top.span(), fault);
             }
             (leg.counts, leg.is_sound) = (false, false);
         } else {
             self.progress.count(leg.winner);
-            self.decider = self.progress.is_decided().then(|| leg.visits.last().map_or(leg.span, |visit| visit.span));
+            self.decider =
+                self.progress.is_decided().then(|| leg.visits.last().map_or(leg.span, |visit| visit.span));
         }
         self.legs.push(leg);
     }
@@ -157,8 +157,10 @@ impl<'s> Scorer<'s> {
             rules: self.rules,
             throwers: &throwers,
             // The rows of a leg with no finish need not show who opened it.
-            opener: named
-                .map_or(shown.unwrap_or(usual ^ usize::from(is_reversed && written.bull.is_some())), |(side, _)| side),
+            opener: named.map_or(
+                shown.unwrap_or(usual ^ usize::from(is_reversed && written.bull.is_some())),
+                |(side, _)| side,
+            ),
             lead: named.and_then(|(_, thrower)| thrower).unwrap_or(0),
             may_lack_finish: written.bull.is_some(),
         };
@@ -205,18 +207,25 @@ impl<'s> Scorer<'s> {
 
     /// The opener and the leg. Another side opened it if it adds up only so, or if there is reason
     /// to doubt the order and it adds up better so.
-    fn play_from_either(&mut self, written: &WrittenLeg<'_>, setup: Setup<'_>, is_in_doubt: bool) -> (usize, Played) {
+    fn play_from_either(
+        &mut self,
+        written: &WrittenLeg<'_>,
+        setup: Setup<'_>,
+        is_in_doubt: bool,
+    ) -> (usize, Played) {
         let played = replay(&written.rounds, setup);
         if played.faults.errors() == 0 || played.faults.errors() > MOST_FAULTS_OF_OPENER {
             return (setup.opener, causes::explain(written, setup, played, self.search));
         }
-        let mut others = Vec::from_iter(setup.opened_by_others().map(|other| (other, replay(&written.rounds, other))));
+        let mut others =
+            Vec::from_iter(setup.opened_by_others().map(|other| (other, replay(&written.rounds, other))));
         if let Some(sound) = others.iter().position(|(_, played)| played.faults.errors() == 0) {
             let (other, played) = others.swap_remove(sound);
             return (other.opener, played);
         }
         let rivals = [(setup, played)].into_iter().chain(others.into_iter().filter(|_| is_in_doubt));
-        let explained = rivals.map(|(setup, played)| (setup.opener, causes::explain(written, setup, played, self.search)));
+        let explained = rivals
+            .map(|(setup, played)| (setup.opener, causes::explain(written, setup, played, self.search)));
         explained.min_by_key(|(_, played)| played.faults.errors()).unwrap_or_default()
     }
 

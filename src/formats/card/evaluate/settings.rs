@@ -145,8 +145,17 @@ impl Settings {
         let without_length = Self { length: None, sets: None, ..night.clone() };
         let without_game = |settings: &Self| Self { game: Game::default(), ..settings.clone() };
         let mut readings = vec![self.or(night)];
-        let with_implied = |settings: &Self| Self { game: Game { starts: implied.cloned(), ..settings.game.clone() }, ..settings.clone() };
-        for fewer in [&without_length, &with_implied(night), &with_implied(&without_length), &without_game(night), &without_game(&without_length)] {
+        let with_implied = |settings: &Self| Self {
+            game: Game { starts: implied.cloned(), ..settings.game.clone() },
+            ..settings.clone()
+        };
+        for fewer in [
+            &without_length,
+            &with_implied(night),
+            &with_implied(&without_length),
+            &without_game(night),
+            &without_game(&without_length),
+        ] {
             let reading = self.or(fewer);
             if !readings.contains(&reading) {
                 readings.push(reading);
@@ -160,7 +169,9 @@ impl Settings {
         let Game { ref starts, opening, finish } = self.game;
         let (opening, finish) = (opening.unwrap_or(defaults.opening), finish.unwrap_or(defaults.finish));
         let starts = starts.as_deref().unwrap_or(std::slice::from_ref(&defaults.start));
-        (!self.is_game_in_doubt).then(|| starts.iter().cycle().take(sides).map(|&start| Rules { start, opening, finish }).collect())
+        (!self.is_game_in_doubt).then(|| {
+            starts.iter().cycle().take(sides).map(|&start| Rules { start, opening, finish }).collect()
+        })
     }
 }
 
@@ -182,7 +193,12 @@ pub(super) struct Given<'c>(Vec<(Span, &'c Entry, bool)>);
 
 impl<'c> Given<'c> {
     /// Whether `entry` says what the first on its subject did, or `None` if it is the first.
-    pub(super) fn agrees(&mut self, statement: &Statement<'_>, entry: &'c Entry, faults: &mut Faults) -> Option<bool> {
+    pub(super) fn agrees(
+        &mut self,
+        statement: &Statement<'_>,
+        entry: &'c Entry,
+        faults: &mut Faults,
+    ) -> Option<bool> {
         let line = statement.span();
         let same_subject = self.0.iter_mut().find(|(_, first, _)| subject(first.key) == subject(entry.key));
         let Some((first_line, first, is_contradicted)) = same_subject else {

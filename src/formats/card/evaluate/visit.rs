@@ -112,8 +112,12 @@ impl Standing {
         }
         let counted = if judged.is_bust { 0 } else { before - i64::from(turn.left) };
         let in_all = darts.thrown().iter().map(|dart| i64::from(dart.points())).sum();
-        let Some(sum) = visit.sum.filter(|sum| ![counted, in_all].contains(&sum.value)) else { return Some(counted) };
-        judged.faults.push(Fault::new(sum.span, VisitFault::WrongSum { written: sum.value, computed: counted }));
+        let Some(sum) = visit.sum.filter(|sum| ![counted, in_all].contains(&sum.value)) else {
+            return Some(counted);
+        };
+        judged
+            .faults
+            .push(Fault::new(sum.span, VisitFault::WrongSum { written: sum.value, computed: counted }));
         Some(if visit.score_left() == Some(before - counted) { counted } else { sum.value })
     }
 
@@ -121,10 +125,14 @@ impl Standing {
         let (player, before) = (self.player, i64::from(self.player.left));
         self.stand_on(player.left);
         let wrong = self.ledger.post(Change { written: -points, computed: -points }, visit.score_left());
-        let standing = visit.score_left().filter(|&left| visit.stands && (left == 0 || self.is_credible(left)));
+        let standing =
+            visit.score_left().filter(|&left| visit.stands && (left == 0 || self.is_credible(left)));
         let wrong = wrong.filter(|_| standing.is_none());
         if let Some(start) = visit.before.filter(|start| start.value != before && wrong.is_none()) {
-            judged.faults.push(Fault::new(start.span, VisitFault::WrongStart { written: start.value, computed: before }));
+            judged.faults.push(Fault::new(
+                start.span,
+                VisitFault::WrongStart { written: start.value, computed: before },
+            ));
         }
         let after = if let Some(left) = standing {
             left

@@ -24,9 +24,11 @@ pub(super) static WRONG_CLAIM: Code = Code::error(
 
 pub(super) fn word(at: Span, fault: &ClaimFault, sides: &[&str]) -> Diagnostic {
     match *fault {
-        ClaimFault::Winner { claimed, winner } => {
-            Diagnostic::new(&WRONG_CLAIM, at, format!("the legs give the match to {}, not {}", quote(sides[winner]), quote(sides[claimed])))
-        }
+        ClaimFault::Winner { claimed, winner } => Diagnostic::new(
+            &WRONG_CLAIM,
+            at,
+            format!("the legs give the match to {}, not {}", quote(sides[winner]), quote(sides[claimed])),
+        ),
         ClaimFault::Result { ref claimed, ref won, may_lack_leg } => {
             let finding = wrong_result(at, claimed, won, sides);
             if may_lack_leg {

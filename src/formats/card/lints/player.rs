@@ -29,7 +29,9 @@ pub(super) fn word(at: Span, fault: &PlayerFault) -> Diagnostic {
             .with_help("part the sides with a comma, and a pair with `&`: `players: Ann & Amy, Bob & Ben`")
     };
     match fault {
-        PlayerFault::SideCount(named, sides) => bad_names(format!("this card has {sides} sides, and this names {named}")),
+        PlayerFault::SideCount(named, sides) => {
+            bad_names(format!("this card has {sides} sides, and this names {named}"))
+        }
         PlayerFault::SharedName => bad_names("each player needs a name of their own".to_owned()),
         PlayerFault::SameTeam => Diagnostic::new(&BAD_VALUE, at, "each team needs a name of its own"),
         PlayerFault::BothTeams(name) => {

@@ -159,5 +159,7 @@ pub(super) fn unknown_key(key: &UnknownKey, line: Fragment<'_>) -> Diagnostic {
     let name = key.nearest.name();
     let message =
         format!("{} is not a key of a card, so its line was ignored", quote(line.slice(key.span).as_str()));
-    Diagnostic::new(&UNKNOWN_KEY, key.span, message).with_help(format!("did you mean `{name}`?")).with_fix(Fix::likely(key.span, name))
+    Diagnostic::new(&UNKNOWN_KEY, key.span, message)
+        .with_help(format!("did you mean `{name}`?"))
+        .with_fix(Fix::likely(key.span, name))
 }

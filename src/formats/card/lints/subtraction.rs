@@ -43,7 +43,11 @@ pub(super) fn word(at: Span, mismatch: &Mismatch) -> Diagnostic {
 }
 
 /// The same mistake on a card that counts up to `start`.
-fn wrong_addition(at: Span, &Mismatch { before, points, left, ref suspects, .. }: &Mismatch, start: i64) -> Diagnostic {
+fn wrong_addition(
+    at: Span,
+    &Mismatch { before, points, left, ref suspects, .. }: &Mismatch,
+    start: i64,
+) -> Diagnostic {
     let (before, written) = (start - before, start - left);
     let computed = before + points;
     Diagnostic::new(&WRONG_SUBTRACTION, at, format!("{before} and {points} make {computed}, not {written}"))

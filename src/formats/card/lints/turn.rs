@@ -61,7 +61,10 @@ pub(super) fn word(at: Span, fault: &TurnFault, sides: &[&str]) -> Diagnostic {
                 .with_related(finish, format!("{} finishes here", name(winner)))
         }
         TurnFault::NoFinish { leg, ref left } => {
-            let scores = list(left.iter().enumerate().map(|(side, left)| format!("{} has {left} left", name(side))), "and");
+            let scores = list(
+                left.iter().enumerate().map(|(side, left)| format!("{} has {left} left", name(side))),
+                "and",
+            );
             Diagnostic::new(&NO_FINISH, at, format!("leg {leg} has no finish: {scores}"))
                 .with_help("a leg ends with a visit that leaves 0; look for a missing row, or if the bull decided it, add `bull:` and the winner")
         }

@@ -94,12 +94,18 @@ pub(super) fn word(at: Span, fault: &VisitFault) -> Diagnostic {
                 .with_figures(count, listed.into())
                 .with_fix(Fix::likely(at, listed.to_string()))
         }
-        VisitFault::WrongSum { written, computed } => Diagnostic::new(&WRONG_SUM, at, format!("these darts score {computed}, not {written}"))
-            .with_label(format!("should be {computed}"))
-            .with_figures(written, computed),
-        VisitFault::WrongStart { written, computed } => Diagnostic::new(&super::WRONG_SUBTRACTION, at, format!("this visit starts from {computed}, not {written}"))
-            .with_figures(written, computed)
-            .with_fix(Fix::likely(at, computed.to_string())),
+        VisitFault::WrongSum { written, computed } => {
+            Diagnostic::new(&WRONG_SUM, at, format!("these darts score {computed}, not {written}"))
+                .with_label(format!("should be {computed}"))
+                .with_figures(written, computed)
+        }
+        VisitFault::WrongStart { written, computed } => Diagnostic::new(
+            &super::WRONG_SUBTRACTION,
+            at,
+            format!("this visit starts from {computed}, not {written}"),
+        )
+        .with_figures(written, computed)
+        .with_fix(Fix::likely(at, computed.to_string())),
         VisitFault::CountWithoutFinish => {
             dart_count("the darts used are given, but this visit does not finish the leg".to_owned())
         }

@@ -85,7 +85,17 @@ pub(super) enum Grouping {
 }
 
 impl Grouping {
-    pub(super) const OF_LISTS: [Self; 9] = [Self::Every(1), Self::Every(2), Self::Every(3), Self::At('/'), Self::At(','), Self::At(';'), Self::At('|'), Self::At(')'), Self::AtSpaces];
+    pub(super) const OF_LISTS: [Self; 9] = [
+        Self::Every(1),
+        Self::Every(2),
+        Self::Every(3),
+        Self::At('/'),
+        Self::At(','),
+        Self::At(';'),
+        Self::At('|'),
+        Self::At(')'),
+        Self::AtSpaces,
+    ];
 
     /// Whether a side's line holds several visits.
     pub(super) fn is_of_lists(self) -> bool {
@@ -107,19 +117,27 @@ impl Grouping {
 pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group> {
     let mut groups = Vec::with_capacity(parts.len());
     for part in parts {
-        let new = || Group { side: part.side, line: part.line, is_unplaced: part.is_unplaced, ..Group::default() };
+        let new =
+            || Group { side: part.side, line: part.line, is_unplaced: part.is_unplaced, ..Group::default() };
         let (mut open, items) = (Group { starts_part: true, ..new() }, &part.items);
         for (at, item) in items.iter().enumerate() {
             let slot = slots(items, at, grouping.is_of_lists());
             // In a list, a finish that stands apart is a visit whose score is not written.
-            let is_own_visit = matches!(item.term, Some(Term::Finish | Term::FinishIn(_))) && item.mark == Some(',') && grouping == Grouping::Every(1);
-            if slot.first().is_some_and(|slot| grouping.starts_visit(&open, slot)) || (is_own_visit && !open.slots.is_empty()) {
+            let is_own_visit = matches!(item.term, Some(Term::Finish | Term::FinishIn(_)))
+                && item.mark == Some(',')
+                && grouping == Grouping::Every(1);
+            if slot.first().is_some_and(|slot| grouping.starts_visit(&open, slot))
+                || (is_own_visit && !open.slots.is_empty())
+            {
                 groups.push(std::mem::replace(&mut open, new()));
             }
             match item.term {
                 _ if is_count(items, at) => open.count = item.figure(),
                 Some(Term::FinishIn(darts)) => {
-                    open.count = Some(Figure { value: darts.into(), span: Span::new(item.span().end - 1, item.span().end) });
+                    open.count = Some(Figure {
+                        value: darts.into(),
+                        span: Span::new(item.span().end - 1, item.span().end),
+                    });
                     open.is_finish = true;
                 }
                 Some(Term::Finish) => open.is_finish = true,
@@ -127,7 +145,10 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
                 Some(Term::Stands) => open.stands = true,
                 _ => open.has_remark |= item.is_word() && item.term.is_none() && item.cue != Some(Cue::Score),
             }
-            if !slot.is_empty() || item.term == Some(Term::Finish) || matches!(item.term, Some(Term::FinishIn(_))) {
+            if !slot.is_empty()
+                || item.term == Some(Term::Finish)
+                || matches!(item.term, Some(Term::FinishIn(_)))
+            {
                 open.cover(item.span());
             }
             // Beside a log's one dart, other figures only count or repeat it.
@@ -142,7 +163,9 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
     }
     if grouping == Grouping::ByDart {
         groups.dedup_by(|dart, visit| {
-            let is_same_visit = dart.side == visit.side && dart.line == visit.line + visit.slots.len() && visit.slots.len() < 3;
+            let is_same_visit = dart.side == visit.side
+                && dart.line == visit.line + visit.slots.len()
+                && visit.slots.len() < 3;
             if is_same_visit {
                 visit.slots.extend(&dart.slots);
                 (visit.is_bust, visit.is_finish) = (visit.is_bust || dart.is_bust, dart.is_finish);
@@ -155,10 +178,14 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
 
 /// `14 darts`, or a cell that holds one figure under `Darts`.
 fn is_count(items: &[Item<'_>], at: usize) -> bool {
-    let is_alone = |column| items.iter().filter(|item| item.column == Some(column) && item.is_score()).count() == 1;
+    let is_alone =
+        |column| items.iter().filter(|item| item.column == Some(column) && item.is_score()).count() == 1;
     items[at].number().is_some()
-        && (items.get(at + 1).is_some_and(|next| matches!(next.term, Some(Term::Darts | Term::OneDart)) && next.runs_on() && next.column != Some(Column::Count))
-            || (items[at].column == Some(Column::Count) && is_alone(Column::Count)))
+        && (items.get(at + 1).is_some_and(|next| {
+            matches!(next.term, Some(Term::Darts | Term::OneDart))
+                && next.runs_on()
+                && next.column != Some(Column::Count)
+        }) || (items[at].column == Some(Column::Count) && is_alone(Column::Count)))
 }
 
 /// The slots of the item at `at`. What looks like a date among visits is three darts.
@@ -167,8 +194,18 @@ fn slots(items: &[Item<'_>], at: usize, is_list: bool) -> Vec<Slot> {
     let is_left_word = |word: &Item<'_>| word.term == Some(Term::Left);
     let is_left = item.column == Some(Column::Left)
         || (before.is_some_and(is_left_word) && !matches!(item.mark, Some(',' | ')')))
-        || (after.is_some_and(|word| is_left_word(word) && word.runs_on()) && items.get(at + 2).is_none_or(|next| !next.is_score() || next.mark.is_some_and(|mark| mark != ':')));
-    let slot = |value, span| Slot { value, span, is_left, is_bracketed: item.is_bracketed, gap: item.gap, mark: item.mark };
+        || (after.is_some_and(|word| is_left_word(word) && word.runs_on())
+            && items
+                .get(at + 2)
+                .is_none_or(|next| !next.is_score() || next.mark.is_some_and(|mark| mark != ':')));
+    let slot = |value, span| Slot {
+        value,
+        span,
+        is_left,
+        is_bracketed: item.is_bracketed,
+        gap: item.gap,
+        mark: item.mark,
+    };
     let value = match (item.kind, item.term) {
         _ if is_count(items, at) => return Vec::new(),
         (_, Some(Term::Dart(dart))) => Value::Dart(dart),
@@ -176,16 +213,32 @@ fn slots(items: &[Item<'_>], at: usize, is_list: bool) -> Vec<Slot> {
         (_, Some(Term::Bust)) => Value::Bust,
         (_, Some(Term::Garbled(meant))) => Value::Garbled(meant),
         (Kind::Figure(number), _) => Value::Figure(number as i32),
-        (Kind::Code, None) if item.text.as_str().starts_with(char::is_numeric) && item.text.bytes().len() > 9 => Value::Garbled(None),
+        (Kind::Code, None)
+            if item.text.as_str().starts_with(char::is_numeric) && item.text.bytes().len() > 9 =>
+        {
+            Value::Garbled(None)
+        }
         (Kind::Date, _) if at == 0 && item.column.is_none() => {
-            let darts: Option<Vec<i32>> = item.text.as_str().split(['/', '-']).map(|dart| dart.parse().ok().filter(|&dart| dart <= 60)).collect();
+            let darts: Option<Vec<i32>> = item
+                .text
+                .as_str()
+                .split(['/', '-'])
+                .map(|dart| dart.parse().ok().filter(|&dart| dart <= 60))
+                .collect();
             return darts.into_iter().flatten().map(|dart| slot(Value::Figure(dart), item.span())).collect();
         }
         // A spreadsheet has turned a figure into a date.
         (Kind::Date, _) if item.gap == Gap::Cell && item.cell > 1 => Value::Garbled(None),
         // In a list a dash is a visit only where commas set it off.
         _ if item.is_dash() && is_list && item.mark == Some(',') => Value::Nothing,
-        _ if item.is_dash() && at > 0 && after.is_some_and(|word| word.is_word() && word.runs_on() && !matches!(word.term, Some(Term::Dart(_)))) => return Vec::new(),
+        _ if item.is_dash()
+            && at > 0
+            && after.is_some_and(|word| {
+                word.is_word() && word.runs_on() && !matches!(word.term, Some(Term::Dart(_)))
+            }) =>
+        {
+            return Vec::new();
+        }
         _ if item.is_dash() && !is_list => Value::Dash,
         _ => return Vec::new(),
     };

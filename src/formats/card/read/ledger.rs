@@ -68,10 +68,18 @@ struct Ledger<'l, 't, 'a> {
 
 /// Follows the `groups`, unless the reading goes far astray.
 pub(super) fn follow(terms: &Terms<'_, '_>, groups: &[Group]) -> DraftMatch {
-    let mut ledger = Ledger { terms, draft: DraftMatch::default(), leg: DraftLeg::default(), standings: Vec::new(), last_line: terms.contest.lines.start };
+    let mut ledger = Ledger {
+        terms,
+        draft: DraftMatch::default(),
+        leg: DraftLeg::default(),
+        standings: Vec::new(),
+        last_line: terms.contest.lines.start,
+    };
     ledger.start_leg(terms.contest.lines.start);
     let mut rest = groups;
-    for on_line in groups.chunk_by(|first, next| first.line == next.line && !(terms.is_in_runs && next.starts_part)) {
+    for on_line in
+        groups.chunk_by(|first, next| first.line == next.line && !(terms.is_in_runs && next.starts_part))
+    {
         rest = &rest[on_line.len()..];
         ledger.take(on_line, rest);
         // A reading that is this far astray is lost, so the rest is spared.
@@ -92,16 +100,22 @@ impl Ledger<'_, '_, '_> {
             self.draft.fit += Fit::of(if self.leg.winner.is_some() { 0 } else { -8 });
             self.draft.legs.push(std::mem::take(&mut self.leg));
         }
-        let fresh = |rules: &Rules| Standing { written: rules.start.into(), computed: rules.start.into(), visits: 0 };
+        let fresh =
+            |rules: &Rules| Standing { written: rules.start.into(), computed: rules.start.into(), visits: 0 };
         self.standings = self.terms.rules.iter().map(fresh).collect();
     }
 
     fn reckoner(&self, side: usize) -> Reckoner<'_> {
-        Reckoner { style: self.terms.style, rules: self.terms.rules[side], names_rings: self.terms.names_rings }
+        Reckoner {
+            style: self.terms.style,
+            rules: self.terms.rules[side],
+            names_rings: self.terms.names_rings,
+        }
     }
 
     fn reckon(&self, group: &Group) -> Reckoned {
-        let (Standing { written, computed, .. }, reckoner) = (self.standings[group.side], self.reckoner(group.side));
+        let (Standing { written, computed, .. }, reckoner) =
+            (self.standings[group.side], self.reckoner(group.side));
         let first = reckoner.visit(group, written);
         let second = (first.fit.faults > 0 && computed != written).then(|| reckoner.visit(group, computed));
         second.filter(|second| second.fit.worth > first.fit.worth).unwrap_or(first)
@@ -113,9 +127,17 @@ impl Ledger<'_, '_, '_> {
         let between = &self.terms.rows[(self.last_line + 1).min(line)..=line];
         let has_heading = line > self.last_line && between.iter().any(|line| line.period.is_some());
         // `Steve 0 Harry 3`, set off below the last leg
-        let is_small = |item: &super::vocabulary::Item<'_>| !item.is_score() || item.number().is_some_and(|figure| figure <= 9);
+        let is_small = |item: &super::vocabulary::Item<'_>| {
+            !item.is_score() || item.number().is_some_and(|figure| figure <= 9)
+        };
         let row = &self.terms.rows[line];
-        if self.terms.is_in_runs && !has_heading && row.items.iter().all(is_small) && row.scores() == self.standings.len() && later.iter().all(|next| next.line == line) && self.last_line + 1 < line {
+        if self.terms.is_in_runs
+            && !has_heading
+            && row.items.iter().all(is_small)
+            && row.scores() == self.standings.len()
+            && later.iter().all(|next| next.line == line)
+            && self.last_line + 1 < line
+        {
             return;
         } else if has_heading || self.starts_afresh(groups, later, between.len() > 1) {
             self.start_leg(line);
@@ -161,37 +183,75 @@ impl Ledger<'_, '_, '_> {
         if self.leg.visits.is_empty() || first.slots.is_empty() {
             return false;
         } else if self.terms.is_in_runs {
-            let is_same_run = self.leg.visits.last().is_some_and(|(_, last)| last.side == first.side) && !is_set_off;
+            let is_same_run =
+                self.leg.visits.last().is_some_and(|(_, last)| last.side == first.side) && !is_set_off;
             let is_long = groups.len() > 1 || later.first().is_some_and(|next| next.side == first.side);
-            return self.standings[first.side].visits > 0 && !is_same_run && is_long && (is_won || is_set_off);
+            return self.standings[first.side].visits > 0
+                && !is_same_run
+                && is_long
+                && (is_won || is_set_off);
         }
         let start = i32::from(self.terms.rules[first.side].start);
         let afresh = || self.reckoner(first.side).visit(first, start);
-        let has_equation = self.terms.style.roles.len() > 1 && (self.terms.style.has(Role::Left) || self.terms.style.has(Role::Before));
-        let mut in_leg = later.iter().take(SHORTEST_LEG).take_while(|group| self.terms.rows[group.line].period.is_none());
+        let has_equation = self.terms.style.roles.len() > 1
+            && (self.terms.style.has(Role::Left) || self.terms.style.has(Role::Before));
+        let mut in_leg =
+            later.iter().take(SHORTEST_LEG).take_while(|group| self.terms.rows[group.line].period.is_none());
         match (self.is_start(first) && self.standings[first.side].written != start, is_won, has_equation) {
             (true, ..) => true,
-            (_, true, false) => !self.is_idle(first) && in_leg.nth(SHORTEST_LEG.saturating_sub(groups.len() + 1)).is_some() && !is_remark(groups),
-            (_, true, true) => afresh().fit.checks > 0 && afresh().fit.faults == 0 || in_leg.nth(SHORTEST_LEG - 1).is_some() && !self.is_idle(first) && !is_remark(groups),
-            (_, false, true) => is_set_off && afresh().fit.checks > 0 && afresh().fit.faults == 0 && self.reckon(first).fit.faults > 0,
+            (_, true, false) => {
+                !self.is_idle(first)
+                    && in_leg.nth(SHORTEST_LEG.saturating_sub(groups.len() + 1)).is_some()
+                    && !is_remark(groups)
+            }
+            (_, true, true) => {
+                afresh().fit.checks > 0 && afresh().fit.faults == 0
+                    || in_leg.nth(SHORTEST_LEG - 1).is_some() && !self.is_idle(first) && !is_remark(groups)
+            }
+            (_, false, true) => {
+                is_set_off
+                    && afresh().fit.checks > 0
+                    && afresh().fit.faults == 0
+                    && self.reckon(first).fit.faults > 0
+            }
             (_, false, false) => false,
         }
     }
 
     /// Whether a group is only the starting score.
     fn is_start(&self, group: &Group) -> bool {
-        let start = if self.terms.style.counts_up() && !self.terms.style.has(Role::Scored) { 0 } else { self.terms.rules[group.side].start.into() };
+        let start = if self.terms.style.counts_up() && !self.terms.style.has(Role::Scored) {
+            0
+        } else {
+            self.terms.rules[group.side].start.into()
+        };
         let mut figures = group.slots.iter().filter(|slot| slot.value != Value::Dash);
-        let is_no_score = group.slots.len() > 1 && (self.terms.is_declared || self.terms.rows[group.line].scores() > self.standings.len());
-        !is_no_score && figures.next().is_some_and(|only| only.value == Value::Figure(start)) && figures.next().is_none() && (start == 0 || start > 100) && !group.is_finish
+        let is_no_score = group.slots.len() > 1
+            && (self.terms.is_declared || self.terms.rows[group.line].scores() > self.standings.len());
+        !is_no_score
+            && figures.next().is_some_and(|only| only.value == Value::Figure(start))
+            && figures.next().is_none()
+            && (start == 0 || start > 100)
+            && !group.is_finish
     }
 
     /// Whether a group is what a spreadsheet's formulas show where nothing was thrown.
     fn is_idle(&self, group: &Group) -> bool {
         let left = self.standings[group.side].written;
-        let shown = if self.terms.style.counts_up() { i32::from(self.terms.rules[group.side].start) - left } else { left };
-        let is_finish = left > 0 && group.slots.len() > 1 && group.slots[0].value == Value::Figure(left) && group.slots[1].value == Value::Figure(0);
-        !is_finish && group.slots.iter().all(|slot| matches!(slot.value, Value::Dash | Value::Nothing | Value::Figure(0)) || slot.value == Value::Figure(shown))
+        let shown = if self.terms.style.counts_up() {
+            i32::from(self.terms.rules[group.side].start) - left
+        } else {
+            left
+        };
+        let is_finish = left > 0
+            && group.slots.len() > 1
+            && group.slots[0].value == Value::Figure(left)
+            && group.slots[1].value == Value::Figure(0);
+        !is_finish
+            && group.slots.iter().all(|slot| {
+                matches!(slot.value, Value::Dash | Value::Nothing | Value::Figure(0))
+                    || slot.value == Value::Figure(shown)
+            })
     }
 
     fn post(&mut self, group: &Group, later: &[Group]) {
@@ -206,43 +266,79 @@ impl Ledger<'_, '_, '_> {
         };
         let standing = self.standings[group.side];
         let has_figure = group.slots.iter().any(|slot| !matches!(slot.value, Value::Dart(_) | Value::Dash));
-        if standing.visits == 0 && self.is_start(group) && (self.terms.rules[0].opening == crate::darts::Rule::Straight || !self.draft.shows_start || self.leg.visits.is_empty()) {
+        if standing.visits == 0
+            && self.is_start(group)
+            && (self.terms.rules[0].opening == crate::darts::Rule::Straight
+                || !self.draft.shows_start
+                || self.leg.visits.is_empty())
+        {
             self.draft.fit += Fit::of(4);
             self.draft.shows_start = true;
             return;
         }
-        let is_over = self.leg.winner.is_some() && (!self.terms.is_in_runs || self.leg.winner == Some(group.side));
-        let is_whole = self.terms.is_declared && group.slots.len() >= self.terms.style.width() && group.width() > 0;
-        let is_filler = is_over && !is_whole && self.is_idle(group) && (group.width() < self.terms.style.width() || group.slots.is_empty()) && !(self.terms.is_declared && group.side == usual_opener && self.terms.style.width() == 1);
-        let is_only_words = (is_over && !has_figure && (group.is_finish || self.terms.is_in_runs)) || (group.slots.is_empty() && standing.written > HIGHEST_FINISH);
+        let is_over =
+            self.leg.winner.is_some() && (!self.terms.is_in_runs || self.leg.winner == Some(group.side));
+        let is_whole =
+            self.terms.is_declared && group.slots.len() >= self.terms.style.width() && group.width() > 0;
+        let is_filler = is_over
+            && !is_whole
+            && self.is_idle(group)
+            && (group.width() < self.terms.style.width() || group.slots.is_empty())
+            && !(self.terms.is_declared && group.side == usual_opener && self.terms.style.width() == 1);
+        let is_only_words = (is_over && !has_figure && (group.is_finish || self.terms.is_in_runs))
+            || (group.slots.is_empty() && standing.written > HIGHEST_FINISH);
         // `Stevie out on 18` may say again what his last visit was.
-        let last = self.leg.visits.iter().rfind(|(_, visit)| visit.side == group.side).and_then(|(_, visit)| visit.points());
-        let is_told_again = self.terms.is_in_runs && group.is_finish && group.starts_part && matches!(group.slots[..], [only] if only.number().map(i64::from) == last && only.number() != Some(standing.written));
+        let last = self
+            .leg
+            .visits
+            .iter()
+            .rfind(|(_, visit)| visit.side == group.side)
+            .and_then(|(_, visit)| visit.points());
+        let is_told_again = self.terms.is_in_runs
+            && group.is_finish
+            && group.starts_part
+            && matches!(group.slots[..], [only] if only.number().map(i64::from) == last && only.number() != Some(standing.written));
         if is_filler || is_only_words || is_told_again {
             return;
         }
         let mut reckoned = self.reckon(group);
         // `nearly out` is no finish, if the side throws again.
-        let goes_on = || later.iter().take(2 * self.standings.len()).take_while(|next| self.terms.rows[next.line].period.is_none()).any(|next| next.side == group.side);
+        let goes_on = || {
+            later
+                .iter()
+                .take(2 * self.standings.len())
+                .take_while(|next| self.terms.rows[next.line].period.is_none())
+                .any(|next| next.side == group.side)
+        };
         if group.is_finish && group.has_remark && reckoned.computed != 0 && goes_on() {
             reckoned = self.reckon(&Group { is_finish: false, ..group.clone() });
         }
         let Reckoned { fit, mut visit, computed, written, is_unmarked_bust, is_short } = reckoned;
         self.draft.fit += fit;
-        if self.terms.layout == Layout::Names && !self.terms.is_in_runs && self.leg.visits.last().is_some_and(|(_, last)| last.side == group.side) {
+        if self.terms.layout == Layout::Names
+            && !self.terms.is_in_runs
+            && self.leg.visits.last().is_some_and(|(_, last)| last.side == group.side)
+        {
             self.draft.fit += Fit::UNEXPLAINED;
         }
         self.draft.fit += Fit::of(-i32::from(standing.visits > USUAL_VISITS));
         self.draft.fit.faults += usize::from(is_short && self.terms.is_declared);
-        if is_over && self.leg.visits.last().is_some_and(|&(line, _)| line < group.line || self.terms.is_in_runs) {
+        if is_over
+            && self.leg.visits.last().is_some_and(|&(line, _)| line < group.line || self.terms.is_in_runs)
+        {
             self.draft.fit += Fit::UNEXPLAINED;
         }
         visit.is_bust |= is_unmarked_bust && !self.terms.is_declared;
-        visit.misfit = visit.misfit.or((is_short && self.terms.is_declared && visit.is_readable()).then_some(Misfit::Short));
+        visit.misfit = visit
+            .misfit
+            .or((is_short && self.terms.is_declared && visit.is_readable()).then_some(Misfit::Short));
         // A count of more than three is of the whole leg, and says something only of the finish.
-        if let Some(mut count) = group.count.filter(|count| visit.darts_used.is_none() && (written == 0 || (count.value < 3 && self.terms.is_declared))) {
+        if let Some(mut count) = group.count.filter(|count| {
+            visit.darts_used.is_none() && (written == 0 || (count.value < 3 && self.terms.is_declared))
+        }) {
             count.value -= if count.value > 3 { 3 * standing.visits as i64 } else { 0 };
-            visit.darts_used = Some(count).filter(|count| self.terms.is_declared || (1..=3).contains(&count.value));
+            visit.darts_used =
+                Some(count).filter(|count| self.terms.is_declared || (1..=3).contains(&count.value));
         }
         if written == 0 && self.leg.winner.is_none() {
             self.leg.winner = Some(group.side);
@@ -254,7 +350,12 @@ impl Ledger<'_, '_, '_> {
 
     /// With scores alone, it is the finish that bears out a figure in look-alikes.
     fn bear_out(&mut self, side: usize, adds_up: bool) {
-        let cells = self.leg.visits.iter_mut().filter(|(_, visit)| visit.side == side).filter_map(|(_, visit)| visit.scored.as_mut());
+        let cells = self
+            .leg
+            .visits
+            .iter_mut()
+            .filter(|(_, visit)| visit.side == side)
+            .filter_map(|(_, visit)| visit.scored.as_mut());
         for cell in cells.filter(|cell| adds_up && matches!(cell.mark, Mark::Unreadable { .. })) {
             cell.mark = Mark::Unreadable { is_borne_out: true };
         }
@@ -268,13 +369,22 @@ impl Ledger<'_, '_, '_> {
             let (side, _) = roster.mentions(&line.items).into_iter().next().filter(|_| line.is_text())?;
             let Standing { written, visits, .. } = self.standings[side];
             // With scores alone, a wrong figure would pass for a finish that was not written.
-            let is_finish = |item: &super::vocabulary::Item<'_>| item.term == Some(Term::Finish) && (self.terms.style.has(Role::Left) || !item.has_cue(Cue::Won));
+            let is_finish = |item: &super::vocabulary::Item<'_>| {
+                item.term == Some(Term::Finish)
+                    && (self.terms.style.has(Role::Left) || !item.has_cue(Cue::Won))
+            };
             let is_due = visits < most_visits || self.standings.iter().all(|other| other.visits == visits);
-            let names_another = line.items.iter().any(|item| item.number().is_some_and(|figure| figure > MOST_LEGS && figure != i64::from(written)) || item.is("bull"));
+            let names_another = line.items.iter().any(|item| {
+                item.number().is_some_and(|figure| figure > MOST_LEGS && figure != i64::from(written))
+                    || item.is("bull")
+            });
             let visit = Visit { side, span: line.words().span(), is_finish: true, ..Visit::default() };
-            (line.items.iter().any(is_finish) && is_due && written <= 170 && !names_another).then_some((index, visit))
+            (line.items.iter().any(is_finish) && is_due && written <= 170 && !names_another)
+                .then_some((index, visit))
         };
-        if let Some((line, visit)) = lines.take(3).find_map(finisher).filter(|_| self.leg.winner.is_none() && !self.terms.is_declared) {
+        if let Some((line, visit)) =
+            lines.take(3).find_map(finisher).filter(|_| self.leg.winner.is_none() && !self.terms.is_declared)
+        {
             self.leg.winner = Some(visit.side);
             self.leg.visits.push((line, visit));
         }
@@ -283,8 +393,19 @@ impl Ledger<'_, '_, '_> {
 
 /// Whether a line below the finish tells of the match: it has words, or only a small figure a side.
 fn is_remark(groups: &[Group]) -> bool {
-    let is_small = |group: &Group| group.slots.iter().all(|slot| matches!(slot.value, Value::Dash | Value::Figure(..=9)));
+    let is_small = |group: &Group| {
+        group.slots.iter().all(|slot| matches!(slot.value, Value::Dash | Value::Figure(..=9)))
+    };
     let figures: usize = groups.iter().map(Group::width).sum();
-    groups.iter().any(|group| group.has_remark || group.is_finish && group.width() < 2 || (group.slots.iter().any(|slot| slot.is_left) && group.width() == 1))
-        || (groups.iter().all(is_small) && figures > 0 && figures <= groups.len().max(2) && (figures > 1 || groups[0].slots.len() == 1) && groups.iter().all(|group| group.slots.last().is_none_or(|slot| slot.value != Value::Figure(0)) || figures == 2))
+    groups.iter().any(|group| {
+        group.has_remark
+            || group.is_finish && group.width() < 2
+            || (group.slots.iter().any(|slot| slot.is_left) && group.width() == 1)
+    }) || (groups.iter().all(is_small)
+        && figures > 0
+        && figures <= groups.len().max(2)
+        && (figures > 1 || groups[0].slots.len() == 1)
+        && groups.iter().all(|group| {
+            group.slots.last().is_none_or(|slot| slot.value != Value::Figure(0)) || figures == 2
+        }))
 }

@@ -10,7 +10,9 @@ use super::vocabulary::{Record, Term};
 use super::{Context, Draft};
 use crate::darts::{Rule, Rules};
 use crate::formats::card::ast::{self, Key};
-use crate::paper::{self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading, Sides};
+use crate::paper::{
+    self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading, Sides,
+};
 
 /// A side's line with more figures than one visit can have is a list.
 const WIDEST_VISIT: usize = 7;
@@ -41,20 +43,38 @@ struct Stated {
 
 impl Stated {
     fn of(record: &Record<'_>, context: &Context) -> Self {
-        let mut stated = Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
+        let mut stated =
+            Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
         for line in record.lines.iter().filter(|line| line.scores() < 4) {
-            let entries = if line.kind == LineKind::Setting { Vec::from_iter(settings::entry(line)) } else { settings::in_title(line) };
+            let entries = if line.kind == LineKind::Setting {
+                Vec::from_iter(settings::entry(line))
+            } else {
+                settings::in_title(line)
+            };
             for entry in entries {
                 match (entry.key, entry.value) {
-                    (Key::Start, ast::Value::Numbers(starts)) => stated.keyed_starts = starts.iter().map(|start| u16::try_from(start.value).ok().filter(|start| (2..=9999).contains(start))).collect(),
+                    (Key::Start, ast::Value::Numbers(starts)) => {
+                        stated.keyed_starts = starts
+                            .iter()
+                            .map(|start| {
+                                u16::try_from(start.value).ok().filter(|start| (2..=9999).contains(start))
+                            })
+                            .collect()
+                    }
                     (Key::In, ast::Value::Rule(rule)) => stated.opening = Some(rule),
                     (Key::Out, ast::Value::Rule(rule)) => stated.finish = rule,
                     _ => {}
                 }
             }
             let is_title = line.items.iter().any(|item| item.is_word()) || line.items.len() == 1;
-            let starts = line.items.iter().filter_map(|item| item.number()).filter(|&figure| is_title && is_usual_start(figure));
-            stated.titled_starts.extend(starts.take(2_usize.saturating_sub(stated.titled_starts.len())).map(|start| start as u16));
+            let starts = line
+                .items
+                .iter()
+                .filter_map(|item| item.number())
+                .filter(|&figure| is_title && is_usual_start(figure));
+            stated.titled_starts.extend(
+                starts.take(2_usize.saturating_sub(stated.titled_starts.len())).map(|start| start as u16),
+            );
         }
         if stated.titled_starts.is_empty() {
             stated.titled_starts.extend(context.start);
@@ -63,25 +83,50 @@ impl Stated {
     }
 
     /// The starting scores worth trying, each with what speaks for it.
-    fn starts(&self, groups: &[Group], sides: usize, style: &Style, is_declared: bool) -> Vec<(Vec<u16>, i32)> {
+    fn starts(
+        &self,
+        groups: &[Group],
+        sides: usize,
+        style: &Style,
+        is_declared: bool,
+    ) -> Vec<(Vec<u16>, i32)> {
         // What each side's first figures could start from.
         let implied = |side: usize| {
             let first = groups.iter().find(|group| group.side == side && group.width() > 0);
-            let figures = Vec::from_iter(first.into_iter().flat_map(|group| &group.slots).filter_map(|slot| slot.number().or(if let Value::Dart(dart) = slot.value { Some(dart.points().into()) } else { None })));
+            let figures =
+                Vec::from_iter(first.into_iter().flat_map(|group| &group.slots).filter_map(|slot| {
+                    slot.number().or(if let Value::Dart(dart) = slot.value {
+                        Some(dart.points().into())
+                    } else {
+                        None
+                    })
+                }));
             let last_two = figures.iter().rev().take(2).sum::<i32>();
-            let sums = [figures.first().copied().unwrap_or(0), last_two, figures.iter().fold(0, |sum: i32, &it| sum.saturating_add(it))];
+            let sums = [
+                figures.first().copied().unwrap_or(0),
+                last_two,
+                figures.iter().fold(0, |sum: i32, &it| sum.saturating_add(it)),
+            ];
             sums.map(|sum| u16::try_from(sum).ok().filter(|sum| (2..=9999).contains(sum)))
         };
         let implied: Vec<[Option<u16>; 3]> = (0..sides).map(implied).collect();
-        let usual = |sums: &[Option<u16>; 3]| sums.iter().flatten().copied().find(|&start| is_usual_start(start.into()));
+        let usual = |sums: &[Option<u16>; 3]| {
+            sums.iter().flatten().copied().find(|&start| is_usual_start(start.into()))
+        };
         let has_left = style.has(Role::Left) && style.roles.len() > 1 && !style.counts_up();
-        let agreed = implied[0][1].filter(|&start| has_left && (start > 60 || is_declared) && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start)));
+        let agreed = implied[0][1].filter(|&start| {
+            has_left
+                && (start > 60 || is_declared)
+                && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start))
+        });
         let defaults: &[u16] = if has_left { &[501] } else { &[501, 301, 701, 401, 601, 1001, 201, 101] };
 
         let mut starts: Vec<(Vec<u16>, i32)> = Vec::new();
         let mut offer = |each: Vec<u16>, worth: i32| {
             let each: Vec<u16> = each.into_iter().cycle().take(sides).collect();
-            starts.extend((!each.is_empty() && starts.iter().all(|(known, _)| *known != each)).then_some((each, worth)));
+            starts.extend(
+                (!each.is_empty() && starts.iter().all(|(known, _)| *known != each)).then_some((each, worth)),
+            );
         };
         self.keyed_starts.iter().for_each(|keyed| offer(keyed.clone(), 8));
         self.titled_starts.iter().for_each(|&start| offer(vec![start], 6));
@@ -89,7 +134,14 @@ impl Stated {
         implied.iter().filter_map(usual).for_each(|start| offer(vec![start], 0));
         agreed.into_iter().for_each(|start| offer(vec![start], -6));
         for &start in defaults.iter().filter(|_| self.keyed_starts.is_none()) {
-            offer(vec![start], match start { 301 | 501 => 0, 701 => -4, _ => -8 });
+            offer(
+                vec![start],
+                match start {
+                    301 | 501 => 0,
+                    701 => -4,
+                    _ => -8,
+                },
+            );
         }
         starts
     }
@@ -97,18 +149,31 @@ impl Stated {
 
 pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Draft<'a>>> {
     let stated = Stated::of(record, context);
-    let asked = record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase()).or(context.figures.clone());
+    let asked = record
+        .setting(CommonKey::Figures)
+        .map(|value| value.as_str().to_lowercase())
+        .or(context.figures.clone());
     let asked = STYLES.iter().find(|style| asked.as_deref() == Some(style.name));
     let mut readings = Vec::new();
     for deal in paper::deals(record) {
         for grouping in groupings(&deal) {
-            let grouped: Vec<Vec<Group>> = deal.contests.iter().map(|contest| groups(&contest.parts, grouping)).collect();
+            let grouped: Vec<Vec<Group>> =
+                deal.contests.iter().map(|contest| groups(&contest.parts, grouping)).collect();
             let parts: usize = deal.contests.iter().map(|contest| contest.parts.len()).sum();
             if grouping.is_of_lists() && grouped.iter().map(Vec::len).sum::<usize>() <= parts {
                 continue;
             }
-            let trial = Trial { record, deal: &deal, grouped: &grouped, grouping, stated: &stated, is_asked: asked.is_some() };
-            let styles = STYLES.iter().filter(|style| asked.map_or_else(|| trial.suits(style), |asked| asked.name == style.name));
+            let trial = Trial {
+                record,
+                deal: &deal,
+                grouped: &grouped,
+                grouping,
+                stated: &stated,
+                is_asked: asked.is_some(),
+            };
+            let styles = STYLES
+                .iter()
+                .filter(|style| asked.map_or_else(|| trial.suits(style), |asked| asked.name == style.name));
             readings.extend(styles.map(|style| trial.reading(style)));
         }
     }
@@ -122,11 +187,21 @@ fn groupings(deal: &Deal<'_, Term>) -> Vec<Grouping> {
     let longest = parts().map(figures).max().unwrap_or(0);
     let runs = parts().zip(parts().skip(1)).filter(|(part, next)| next.line > part.line + 1).count() + 1;
     let has_few_lines = parts().count() <= runs * deal.contests[0].sides && longest > 1;
-    let may_be_lists = matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);
+    let may_be_lists =
+        matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);
     let are_visits = parts().filter(|part| figures(part) > WIDEST_VISIT).count() * 2 <= parts().count();
-    let same_side = parts().zip(parts().skip(1)).filter(|(part, next)| part.side == next.side && part.line + 1 == next.line).count();
-    let by_dart = (deal.layout == Layout::Names && same_side * 2 > parts().count()).then_some(Grouping::ByDart);
-    are_visits.then_some(Grouping::Whole).into_iter().chain(by_dart).chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists)).collect()
+    let same_side = parts()
+        .zip(parts().skip(1))
+        .filter(|(part, next)| part.side == next.side && part.line + 1 == next.line)
+        .count();
+    let by_dart =
+        (deal.layout == Layout::Names && same_side * 2 > parts().count()).then_some(Grouping::ByDart);
+    are_visits
+        .then_some(Grouping::Whole)
+        .into_iter()
+        .chain(by_dart)
+        .chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists))
+        .collect()
 }
 
 struct Trial<'t, 'a> {
@@ -143,81 +218,161 @@ impl<'a> Trial<'_, 'a> {
     /// Whether a style has as many figures as most visits do, or on a short card as any does.
     fn suits(&self, style: &Style) -> bool {
         let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-        self.grouped.iter().flatten().take(200).for_each(|group| *widths.entry(group.width()).or_default() += 1);
+        self.grouped
+            .iter()
+            .flatten()
+            .take(200)
+            .for_each(|group| *widths.entry(group.width()).or_default() += 1);
         let most = widths.values().copied().max().unwrap_or(0);
         let is_common = |width: usize| widths.get(&width).is_some_and(|&count| count * 2 >= most);
         let is_in_columns = self.deal.layout == Layout::Columns && self.deal.contests[0].sides == 2;
-        (is_common(style.width()) || ((most < 3 || self.is_declared(style)) && style.name == STYLES[0].name)) && (!style.is_mirrored() || is_in_columns)
+        (is_common(style.width()) || ((most < 3 || self.is_declared(style)) && style.name == STYLES[0].name))
+            && (!style.is_mirrored() || is_in_columns)
     }
 
     /// Whether keys or headings, and bars or columns, lay the card out as the manual does.
     fn is_declared(&self, style: &Style) -> bool {
         let contest = &self.deal.contests[0];
-        let has_bars = contest.parts.first().is_some_and(|part| self.record.rows[part.line].delimiter == Some('|') && !self.record.rows[part.line].has_extras);
-        let has_leg = || self.record.lines.iter().any(|line| line.period.is_some() && line.words().as_str().starts_with("leg "));
-        let is_keyed = self.deal.naming == Some(NamingStyle::Keyed) && self.record.lines.iter().any(|line| line.kind == LineKind::Setting && (line.words().as_str().starts_with("players") || has_bars));
+        let has_bars = contest.parts.first().is_some_and(|part| {
+            self.record.rows[part.line].delimiter == Some('|') && !self.record.rows[part.line].has_extras
+        });
+        let has_leg = || {
+            self.record
+                .lines
+                .iter()
+                .any(|line| line.period.is_some() && line.words().as_str().starts_with("leg "))
+        };
+        let is_keyed = self.deal.naming == Some(NamingStyle::Keyed)
+            && self.record.lines.iter().any(|line| {
+                line.kind == LineKind::Setting && (line.words().as_str().starts_with("players") || has_bars)
+            });
         let is_headed_otherwise = STYLES.iter().any(|other| self.is_headed(other));
-        let is_filled = self.grouped[0].iter().take(200).any(|group| group.slots.len() >= style.width() || group.is_finish && has_bars);
-        self.deal.layout == Layout::Columns && is_filled && (is_keyed || (has_leg() && self.deal.naming.is_none())) && ((style.name == STYLES[0].name && !is_headed_otherwise) || self.is_headed(style)) && (has_leg() || self.stated.keyed_starts.is_some())
+        let is_filled = self.grouped[0]
+            .iter()
+            .take(200)
+            .any(|group| group.slots.len() >= style.width() || group.is_finish && has_bars);
+        self.deal.layout == Layout::Columns
+            && is_filled
+            && (is_keyed || (has_leg() && self.deal.naming.is_none()))
+            && ((style.name == STYLES[0].name && !is_headed_otherwise) || self.is_headed(style))
+            && (has_leg() || self.stated.keyed_starts.is_some())
     }
 
     /// Whether the names of the columns are those of the style.
     fn is_headed(&self, style: &Style) -> bool {
         self.record.headings.first().is_some_and(|heading| {
             let has = |column| heading.columns().any(|it| it == column);
-            (has(Column::Score) || has(Column::Left)) && has(Column::Score) == style.has(Role::Scored) && (has(Column::Left) || has(Column::Total)) == style.has(Role::Left) && !style.has(Role::Darts) && !(style.counts_up() && has(Column::Left))
+            (has(Column::Score) || has(Column::Left))
+                && has(Column::Score) == style.has(Role::Scored)
+                && (has(Column::Left) || has(Column::Total)) == style.has(Role::Left)
+                && !style.has(Role::Darts)
+                && !(style.counts_up() && has(Column::Left))
         })
     }
 
     fn reading(&self, style: &'static Style) -> Reading<Draft<'a>> {
         let (deal, is_declared) = (self.deal, self.is_declared(style));
         let is_in_runs = self.grouping.is_of_lists() || deal.layout == Layout::Blocks;
-        let mut fit = Fit::of(deal.evidence() - style.rarity + if self.is_headed(style) { 6 } else { 0 } + if is_declared { 6 } else { 0 });
+        let mut fit = Fit::of(
+            deal.evidence() - style.rarity
+                + if self.is_headed(style) { 6 } else { 0 }
+                + if is_declared { 6 } else { 0 },
+        );
         let (mut matches, mut results) = (Vec::new(), Vec::new());
         for (contest, groups) in deal.contests.iter().zip(self.grouped) {
             let (game, draft) = self.best_game(contest, groups, style, is_in_runs, is_declared);
             fit += draft.fit;
             contest.strangers.iter().for_each(|_| fit += Fit::UNEXPLAINED);
             for leg in &draft.legs {
-                let finish = leg.visits.iter().rev().find(|(_, visit)| Some(visit.side) == leg.winner).map(|(_, visit)| visit.span.end as i64);
+                let finish = leg
+                    .visits
+                    .iter()
+                    .rev()
+                    .find(|(_, visit)| Some(visit.side) == leg.winner)
+                    .map(|(_, visit)| visit.span.end as i64);
                 results.extend([leg.winner.map_or(-1, |side| side as i64), finish.unwrap_or(0)]);
             }
             matches.push((contest.clone(), game, draft));
         }
         // A few figures with a sign among many without are Scrabble's tiles left.
-        let figures = || deal.contests.iter().flat_map(|contest| &contest.parts).flat_map(|part| &part.items).filter(|item| item.number().is_some());
+        let figures = || {
+            deal.contests
+                .iter()
+                .flat_map(|contest| &contest.parts)
+                .flat_map(|part| &part.items)
+                .filter(|item| item.number().is_some())
+        };
         let signed = figures().filter(|item| item.sign.is_some()).count();
-        fit += Fit::of(if signed > 0 && signed * 3 < figures().count() && style.width() == 1 { -10 } else { 0 });
+        fit +=
+            Fit::of(if signed > 0 && signed * 3 < figures().count() && style.width() == 1 { -10 } else { 0 });
         // Some names with a figure each could be a list of anything.
-        let is_bare_list = fit.checks == 0 && fit.turns <= deal.contests[0].sides && deal.layout != Layout::Columns;
+        let is_bare_list =
+            fit.checks == 0 && fit.turns <= deal.contests[0].sides && deal.layout != Layout::Columns;
         let (contest, game, _) = &matches[0];
         let layout = contest.describe(deal.layout, self.grouping.is_of_lists());
         let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
         Reading {
             fit,
             read_as: format!("Darts from {}; {layout}; {}", game.rules[0].start, style.description),
-            settings: vec!["game: darts".to_owned(), format!("figures: {}", style.name), format!("start: {}", game.rules[0].start), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
+            settings: vec![
+                "game: darts".to_owned(),
+                format!("figures: {}", style.name),
+                format!("start: {}", game.rules[0].start),
+                format!("players: {}", if names.is_empty() { "Home, Away" } else { &names }),
+            ],
             results,
-            sides: Sides::new((deal.naming > Some(NamingStyle::Words) && !is_bare_list) || is_declared, fit.checks > 1 || matches[0].2.shows_start),
+            sides: Sides::new(
+                (deal.naming > Some(NamingStyle::Words) && !is_bare_list) || is_declared,
+                fit.checks > 1 || matches[0].2.shows_start,
+            ),
             is_declared: is_declared || self.is_asked,
             draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
         }
     }
 
-    fn best_game(&self, contest: &Contest<'a, Term>, groups: &[Group], style: &Style, is_in_runs: bool, is_declared: bool) -> (Game, DraftMatch) {
-        let names_rings = groups.iter().flat_map(|group| &group.slots).any(|slot| matches!(slot.value, Value::Dart(dart) if dart.sector().is_some()));
+    fn best_game(
+        &self,
+        contest: &Contest<'a, Term>,
+        groups: &[Group],
+        style: &Style,
+        is_in_runs: bool,
+        is_declared: bool,
+    ) -> (Game, DraftMatch) {
+        let names_rings = groups
+            .iter()
+            .flat_map(|group| &group.slots)
+            .any(|slot| matches!(slot.value, Value::Dart(dart) if dart.sector().is_some()));
         let may_be_double_in = self.stated.opening.is_none() && style.has(Role::Darts) && names_rings;
-        let openings = [Some((self.stated.opening.unwrap_or(Rule::Straight), 0)), may_be_double_in.then_some((Rule::Double, -6))];
+        let openings = [
+            Some((self.stated.opening.unwrap_or(Rule::Straight), 0)),
+            may_be_double_in.then_some((Rule::Double, -6)),
+        ];
         let mut best: Option<(Game, DraftMatch)> = None;
         for (opening, of_opening) in openings.into_iter().flatten() {
             for (starts, of_start) in self.stated.starts(groups, contest.sides, style, is_declared) {
-                let rules: Vec<Rules> = starts.iter().map(|&start| Rules { start, opening, finish: self.stated.finish }).collect();
-                let terms = Terms { rows: &self.record.rows, contest, layout: self.deal.layout, style, rules: &rules, names_rings, is_in_runs, is_declared };
+                let rules: Vec<Rules> = starts
+                    .iter()
+                    .map(|&start| Rules { start, opening, finish: self.stated.finish })
+                    .collect();
+                let terms = Terms {
+                    rows: &self.record.rows,
+                    contest,
+                    layout: self.deal.layout,
+                    style,
+                    rules: &rules,
+                    names_rings,
+                    is_in_runs,
+                    is_declared,
+                };
                 let mut draft = follow(&terms, groups);
                 draft.fit += Fit::of(of_start + of_opening);
-                let is_sound = draft.fit.faults == 0 && draft.legs.iter().all(|leg| leg.winner.is_some()) && draft.fit.checks > 0;
+                let is_sound = draft.fit.faults == 0
+                    && draft.legs.iter().all(|leg| leg.winner.is_some())
+                    && draft.fit.checks > 0;
                 if best.as_ref().is_none_or(|(_, best)| draft.fit.worth > best.fit.worth) {
-                    let is_start_shown = draft.shows_start || style.counts_up() || self.stated.titled_starts.contains(&starts[0]);
+                    let is_start_shown = draft.shows_start
+                        || style.counts_up()
+                        || self.stated.titled_starts.contains(&starts[0]);
                     best = Some((Game { rules, is_start_shown }, draft));
                     if is_sound {
                         return best.expect("it was just set");

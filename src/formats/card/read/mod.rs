@@ -37,17 +37,31 @@ enum Draft<'a> {
 }
 
 /// Hands each whole card at the start of `text` to `each`, and returns the offset of the unread text.
-pub(super) fn cards<'a>(context: &mut Context, text: Fragment<'a>, is_last: bool, mut each: impl FnMut(Card<'a>)) -> usize {
+pub(super) fn cards<'a>(
+    context: &mut Context,
+    text: Fragment<'a>,
+    is_last: bool,
+    mut each: impl FnMut(Card<'a>),
+) -> usize {
     paper::records(text, is_last, |record: Record<'a>| {
         let mut cards = match paper::choose(readings(&record, context)) {
-            Ok(Reading { draft: Draft::Results(rows), read_as, .. }) => vec![results::card(&record, rows, &read_as)],
+            Ok(Reading { draft: Draft::Results(rows), read_as, .. }) => {
+                vec![results::card(&record, rows, &read_as)]
+            }
             Ok(Reading { draft: Draft::Legs(legs, is_declared), read_as, .. }) => {
                 context.start = legs.matches.last().map(|(_, game, _)| game.rules[0].start);
                 card::cards(&record, &legs, &read_as, is_declared)
             }
-            Err(refusal) => vec![Card { text: record.text, remainder: Remainder::of_refused(&record, refusal, context.has_cards), ..Card::default() }],
+            Err(refusal) => vec![Card {
+                text: record.text,
+                remainder: Remainder::of_refused(&record, refusal, context.has_cards),
+                ..Card::default()
+            }],
         };
-        context.figures = record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase()).or(context.figures.take());
+        context.figures = record
+            .setting(CommonKey::Figures)
+            .map(|value| value.as_str().to_lowercase())
+            .or(context.figures.take());
         context.has_cards = true;
         cards.iter_mut().rev().take(1).for_each(|last| last.remainder.excess = record.excess);
         cards.into_iter().for_each(&mut each);
@@ -56,16 +70,34 @@ pub(super) fn cards<'a>(context: &mut Context, text: Fragment<'a>, is_last: bool
 
 /// The readings of the first record in `sample` that has any, to set against another game's.
 pub(crate) fn first_readings(sample: Fragment<'_>) -> Vec<Reading<()>> {
-    paper::first_readings(sample, "darts", |record: &Record<'_>| Vec::from_iter(readings(record, &Context::default()).into_iter().map(|reading| reading.map(drop))))
+    paper::first_readings(sample, "darts", |record: &Record<'_>| {
+        Vec::from_iter(readings(record, &Context::default()).into_iter().map(|reading| reading.map(drop)))
+    })
 }
 
 fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Draft<'a>>> {
-    let asks_for_results = record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
-    let mut readings = if asks_for_results == Some(true) { Vec::new() } else { legs::readings(record, context) };
-    readings.extend(results::reading(record).filter(|_| asks_for_results != Some(false)).map(|reading| Reading { is_declared: reading.is_declared || asks_for_results.is_some(), ..reading }));
-    let is_named = record.mentions(|term, _| matches!(term, Some(Term::Darts | Term::Bust))) || record.lines.iter().any(|line| line.period.is_some() && line.words().as_str().to_lowercase().contains("leg"));
+    let asks_for_results =
+        record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
+    let mut readings =
+        if asks_for_results == Some(true) { Vec::new() } else { legs::readings(record, context) };
+    readings.extend(results::reading(record).filter(|_| asks_for_results != Some(false)).map(|reading| {
+        Reading { is_declared: reading.is_declared || asks_for_results.is_some(), ..reading }
+    }));
+    let is_named = record.mentions(|term, _| matches!(term, Some(Term::Darts | Term::Bust)))
+        || record
+            .lines
+            .iter()
+            .any(|line| line.period.is_some() && line.words().as_str().to_lowercase().contains("leg"));
     let is_other_game = record.mentions(|_, cue| cue == Some(Cue::OtherGame));
-    readings.retain(|reading| !is_other_game || reading.fit.checks > 1 || reading.is_declared || (is_named && matches!(reading.draft, Draft::Results(_))) || reading.fit.checks == 1 && reading.fit.faults == 0);
-    readings.iter_mut().for_each(|reading| reading.fit += Fit::of(if is_named { paper::NAMED_GAME } else { 0 }));
+    readings.retain(|reading| {
+        !is_other_game
+            || reading.fit.checks > 1
+            || reading.is_declared
+            || (is_named && matches!(reading.draft, Draft::Results(_)))
+            || reading.fit.checks == 1 && reading.fit.faults == 0
+    });
+    readings
+        .iter_mut()
+        .for_each(|reading| reading.fit += Fit::of(if is_named { paper::NAMED_GAME } else { 0 }));
     readings
 }

@@ -45,8 +45,15 @@ impl Tally {
 
     fn with(self, row: &Row<'_>) -> Self {
         let legs = row.found.figures().unwrap_or_default();
-        let wins = |side: usize| legs[side] > legs[1 - side] || matches!(row.found.ending, Ending::Winner(winner) | Ending::Walkover(winner) if winner == side);
-        Self { count: self.count + 1, matches: [0, 1].map(|side| self.matches[side] + i64::from(wins(side))), legs: [0, 1].map(|side| self.legs[side] + legs[side]) }
+        let wins = |side: usize| {
+            legs[side] > legs[1 - side]
+                || matches!(row.found.ending, Ending::Winner(winner) | Ending::Walkover(winner) if winner == side)
+        };
+        Self {
+            count: self.count + 1,
+            matches: [0, 1].map(|side| self.matches[side] + i64::from(wins(side))),
+            legs: [0, 1].map(|side| self.legs[side] + legs[side]),
+        }
     }
 
     pub(super) fn is(self, total: [i64; 2]) -> bool {
@@ -60,16 +67,27 @@ impl Tally {
 }
 
 /// Parts the rows into nights. `keyed` are the lines that name teams, with their names.
-pub(super) fn nights<'a>(lines: &[Line<'a>], rows: Vec<Row<'a>>, keyed: Vec<(usize, [Name<'a>; 2])>) -> Vec<Night<'a>> {
+pub(super) fn nights<'a>(
+    lines: &[Line<'a>],
+    rows: Vec<Row<'a>>,
+    keyed: Vec<(usize, [Name<'a>; 2])>,
+) -> Vec<Night<'a>> {
     let (mut nights, mut keyed) = (vec![Night::default()], keyed.into_iter().peekable());
     for (index, row) in rows.iter().enumerate() {
         while let Some((_, teams)) = keyed.next_if(|(line, _)| *line < row.line) {
             nights.push(Night { teams: Some(teams), is_keyed: true, rows: Vec::new() });
         }
         let night = nights.last().expect("there is a first");
-        let in_table = row.found.teams.as_ref().filter(|teams| night.teams.as_ref().is_none_or(|known| !are(known, &teams[..])) || night.rows.last().is_some_and(|last| last.found.date.map(|it| it.as_str()) != row.found.date.map(|it| it.as_str())));
+        let in_table = row.found.teams.as_ref().filter(|teams| {
+            night.teams.as_ref().is_none_or(|known| !are(known, &teams[..]))
+                || night.rows.last().is_some_and(|last| {
+                    last.found.date.map(|it| it.as_str()) != row.found.date.map(|it| it.as_str())
+                })
+        });
         let names_teams = names_teams(lines, night, row, &rows[index + 1..]);
-        if let Some(teams) = in_table.cloned().or(row.found.names.clone().try_into().ok().filter(|_| names_teams)) {
+        if let Some(teams) =
+            in_table.cloned().or(row.found.names.clone().try_into().ok().filter(|_| names_teams))
+        {
             nights.push(Night { teams: Some(teams), is_keyed: false, rows: Vec::new() });
         }
         let part = if names_teams { Part::Teams } else { row.part };
@@ -89,16 +107,34 @@ fn is_set_off(lines: &[Line<'_>], above: usize, below: usize) -> bool {
 
 /// Whether `A v B` heads the matches below it, and is not one that has yet to be played.
 fn names_teams(lines: &[Line<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Row<'_>]) -> bool {
-    let is_versus = row.found.ending == Ending::Unplayed && row.found.shape == Shape::After && !lines[row.line].has_cue(Cue::Unplayed);
-    let Some(next) = later.iter().take(3).find(|next| next.part == Part::Match).filter(|_| is_versus) else { return false };
+    let is_versus = row.found.ending == Ending::Unplayed
+        && row.found.shape == Shape::After
+        && !lines[row.line].has_cue(Cue::Unplayed);
+    let Some(next) = later.iter().take(3).find(|next| next.part == Part::Match).filter(|_| is_versus) else {
+        return false;
+    };
     let last = night.rows.iter().rev().take(3).find(|last| last.part != Part::Aside);
-    let words = |names: &[Name<'_>]| Vec::from_iter(names.iter().map(|name| name.text.as_str().split_whitespace().count()));
-    let is_like_players = |teams: &[Name<'_>; 2]| words(&row.found.names) == words(&next.found.names) && words(teams) != words(&next.found.names) && !teams.iter().any(|team| row.found.names.iter().any(|name| name.is_like(team)));
+    let words = |names: &[Name<'_>]| {
+        Vec::from_iter(names.iter().map(|name| name.text.as_str().split_whitespace().count()))
+    };
+    let is_like_players = |teams: &[Name<'_>; 2]| {
+        words(&row.found.names) == words(&next.found.names)
+            && words(teams) != words(&next.found.names)
+            && !teams.iter().any(|team| row.found.names.iter().any(|name| name.is_like(team)))
+    };
     match (&night.teams, last) {
-        (Some(teams), _) if are(teams, &row.found.names) && last.is_none_or(|last| last.part == Part::Teams) => false,
+        (Some(teams), _)
+            if are(teams, &row.found.names) && last.is_none_or(|last| last.part == Part::Teams) =>
+        {
+            false
+        }
         (None, None) => true,
         (_, Some(last)) if last.part == Part::Total => true,
-        (teams, Some(last)) => last.part == Part::Match && is_set_off(lines, last.line, row.line) && !teams.as_ref().is_some_and(is_like_players),
+        (teams, Some(last)) => {
+            last.part == Part::Match
+                && is_set_off(lines, last.line, row.line)
+                && !teams.as_ref().is_some_and(is_like_players)
+        }
         (Some(_), None) => false,
     }
 }
@@ -107,10 +143,24 @@ fn names_teams(lines: &[Line<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Ro
 fn with_totals<'a>(lines: &[Line<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
     let Some(teams) = &night.teams else { return by_totals(lines, night.rows) };
     let is_of_teams = |row: &Row<'a>| are(teams, &row.found.names);
-    let played = night.rows.iter().filter(|row| row.part == Part::Match && !is_of_teams(row) && !row.found.is_between_teams).count() as i64;
-    for row in night.rows.iter_mut().filter(|row| matches!(row.part, Part::Match | Part::Total) && is_of_teams(row)) {
-        let has_caption = (row.line.saturating_sub(1)..=row.line).any(|line| lines[line].has_cue(Cue::Caption) && (line == row.line || lines[line].items.len() == 1));
-        let is_total = played > 0 && !has_caption && (row.part == Part::Total || row.found.figures().is_some_and(|[first, second]| first + second >= played - 1 && first + second > 1));
+    let played = night
+        .rows
+        .iter()
+        .filter(|row| row.part == Part::Match && !is_of_teams(row) && !row.found.is_between_teams)
+        .count() as i64;
+    for row in
+        night.rows.iter_mut().filter(|row| matches!(row.part, Part::Match | Part::Total) && is_of_teams(row))
+    {
+        let has_caption = (row.line.saturating_sub(1)..=row.line).any(|line| {
+            lines[line].has_cue(Cue::Caption) && (line == row.line || lines[line].items.len() == 1)
+        });
+        let is_total = played > 0
+            && !has_caption
+            && (row.part == Part::Total
+                || row
+                    .found
+                    .figures()
+                    .is_some_and(|[first, second]| first + second >= played - 1 && first + second > 1));
         (row.part, row.found.is_between_teams) = (if is_total { Part::Total } else { Part::Match }, true);
     }
     vec![night]
@@ -119,16 +169,24 @@ fn with_totals<'a>(lines: &[Line<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
 fn by_totals<'a>(lines: &[Line<'a>], mut rows: Vec<Row<'a>>) -> Vec<Night<'a>> {
     let mut bounds = Vec::new();
     let mut start = 0;
-    while let Some((total, end)) = total_on_top(lines, &rows, start).or_else(|| total_below(lines, &rows, start)) {
+    while let Some((total, end)) =
+        total_on_top(lines, &rows, start).or_else(|| total_below(lines, &rows, start))
+    {
         bounds.push((start, total));
         (rows[total].part, start) = (Part::Total, end);
     }
     // With no matches to add up, `Result: Ann 3 Bob 1` is a match.
     let mut rest = rows.split_off(start);
-    rest.iter_mut().filter(|row| row.part == Part::Total && row.found.is_match()).for_each(|row| row.part = Part::Match);
+    rest.iter_mut()
+        .filter(|row| row.part == Part::Total && row.found.is_match())
+        .for_each(|row| row.part = Part::Match);
     let mut nights = vec![Night { rows: rest, ..Night::default() }];
     for (start, total) in bounds.into_iter().rev() {
-        nights.push(Night { teams: rows[total].found.names.clone().try_into().ok(), is_keyed: false, rows: rows.split_off(start) });
+        nights.push(Night {
+            teams: rows[total].found.names.clone().try_into().ok(),
+            is_keyed: false,
+            rows: rows.split_off(start),
+        });
     }
     nights.reverse();
     nights
@@ -141,9 +199,20 @@ fn total_on_top(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(u
     for end in top + 2..=rows.len().min(top + 2 + (total[0] + total[1]) as usize * 2) {
         tally = if rows[end - 1].part == Part::Match { tally.with(&rows[end - 1]) } else { tally };
         let next = rows[end..].iter().take(3).find(|row| row.part == Part::Match);
-        let is_last = next.is_none_or(|next| is_set_off(lines, rows[end - 1].line, next.line) || next.found.shape == rows[top].found.shape && next.found.shape != rows[end - 1].found.shape);
+        let is_last = next.is_none_or(|next| {
+            is_set_off(lines, rows[end - 1].line, next.line)
+                || next.found.shape == rows[top].found.shape && next.found.shape != rows[end - 1].found.shape
+        });
         let is_called = rows[top].part == Part::Total && tally.count > 1 && next.is_none();
-        if is_last && (tally.may_be(total) || is_called) && stands_out(&rows[top], &rows[top + 1..end], tally, is_set_off(lines, rows[top].line, rows[top + 1].line)) {
+        if is_last
+            && (tally.may_be(total) || is_called)
+            && stands_out(
+                &rows[top],
+                &rows[top + 1..end],
+                tally,
+                is_set_off(lines, rows[top].line, rows[top + 1].line),
+            )
+        {
             return Some((top, if next.is_none() { rows.len() } else { end }));
         }
     }
@@ -154,8 +223,13 @@ fn total_on_top(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(u
 fn total_below(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(usize, usize)> {
     let mut tally = Tally::default();
     for (index, row) in rows.iter().enumerate().skip(start).filter(|(_, row)| row.found.is_match()) {
-        let may_be_total = row.found.figures().is_some_and(|total| tally.may_be(total) || (row.part == Part::Total && tally.count > 1));
-        if may_be_total && stands_out(row, &rows[start..index], tally, is_set_off(lines, rows[index - 1].line, row.line)) {
+        let may_be_total = row
+            .found
+            .figures()
+            .is_some_and(|total| tally.may_be(total) || (row.part == Part::Total && tally.count > 1));
+        if may_be_total
+            && stands_out(row, &rows[start..index], tally, is_set_off(lines, rows[index - 1].line, row.line))
+        {
             return Some((index, index + 1));
         }
         tally = if row.part == Part::Match { tally.with(row) } else { tally };
@@ -167,12 +241,15 @@ fn total_below(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(us
 fn stands_out(row: &Row<'_>, others: &[Row<'_>], tally: Tally, is_set_off: bool) -> bool {
     let matches = || others.iter().filter(|other| other.part == Part::Match);
     let highest = |row: &Row<'_>| row.found.figures().map_or(1, |[first, second]| first.max(second));
-    let are_players = matches().any(|other| other.found.names.iter().any(|name| row.found.names.iter().any(|own| own.is(name))));
+    let are_players = matches()
+        .any(|other| other.found.names.iter().any(|name| row.found.names.iter().any(|own| own.is(name))));
     let signs = [
         is_set_off,
         matches().all(|other| other.found.shape != row.found.shape),
         matches().all(|other| highest(other) < highest(row)) && matches().all(|other| highest(other) <= 4),
         row.found.figures().is_some_and(|total| tally.is(total)),
     ];
-    !are_players && !matches().any(|other| other.found.is_between_teams) && (row.part == Part::Total || signs.into_iter().filter(|&sign| sign).count() > 1)
+    !are_players
+        && !matches().any(|other| other.found.is_between_teams)
+        && (row.part == Part::Total || signs.into_iter().filter(|&sign| sign).count() > 1)
 }

@@ -37,7 +37,12 @@ pub(super) struct Style {
 
 pub(super) const STYLES: [Style; 20] = {
     use Role::{Before, Darts, Left, Scored};
-    const fn style(name: &'static str, description: &'static str, roles: &'static [Role], rarity: i32) -> Style {
+    const fn style(
+        name: &'static str,
+        description: &'static str,
+        roles: &'static [Role],
+        rarity: i32,
+    ) -> Style {
         Style { name, description, roles, rarity }
     }
     [
@@ -54,13 +59,38 @@ pub(super) const STYLES: [Style; 20] = {
         style("darts", "dart by dart", &[Darts], 0),
         style("darts scored", "dart by dart, with each visit's score", &[Darts, Scored], 0),
         style("darts left", "dart by dart, with what is left", &[Darts, Left], 0),
-        style("darts scored left", "dart by dart, with the score and what is left", &[Darts, Scored, Left], 0),
+        style(
+            "darts scored left",
+            "dart by dart, with the score and what is left",
+            &[Darts, Scored, Left],
+            0,
+        ),
         style("scored darts", "each visit's score and its darts", &[Scored, Darts], 2),
-        style("scored darts left", "each visit's score, its darts and what is left", &[Scored, Darts, Left], 2),
-        style("before darts left", "dart by dart, with the score before and after", &[Before, Darts, Left], 2),
-        style("before darts scored left", "dart by dart, with every figure", &[Before, Darts, Scored, Left], 2),
+        style(
+            "scored darts left",
+            "each visit's score, its darts and what is left",
+            &[Scored, Darts, Left],
+            2,
+        ),
+        style(
+            "before darts left",
+            "dart by dart, with the score before and after",
+            &[Before, Darts, Left],
+            2,
+        ),
+        style(
+            "before darts scored left",
+            "dart by dart, with every figure",
+            &[Before, Darts, Scored, Left],
+            2,
+        ),
         style("darts total", "dart by dart, with a total that counts up", &[Darts, Left], 6),
-        style("darts scored total", "dart by dart, with the score and a total that counts up", &[Darts, Scored, Left], 6),
+        style(
+            "darts scored total",
+            "dart by dart, with the score and a total that counts up",
+            &[Darts, Scored, Left],
+            6,
+        ),
     ]
 };
 
@@ -138,54 +168,120 @@ impl Reckoner<'_> {
         let mut best: Option<Reckoned> = None;
         let extras = group.slots.len() - slots.len();
         // With a plain figure for each role, there is nothing to choose.
-        let is_plain = |slot: &Slot| !matches!(slot.value, Value::Dart(_)) && !slot.is_bracketed && slot.mark != Some('+');
-        let is_count = |slot: &Slot| slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(1..=3));
-        let is_exact = !self.style.has(Role::Darts) && slots.iter().filter(|slot| !is_count(slot)).count() == self.style.roles.len() && slots.iter().all(|slot| is_plain(slot) || is_count(slot));
-        self.cast(slots, 0, self.style.roles_of(group.side), Casting { extras, ..Casting::default() }, &mut |casting| {
-            let reckoned = self.reckon(group, casting, left);
-            let is_sound = is_exact || reckoned.fit.faults == 0 && casting.lacking == 0 && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty());
-            if is_sound || best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
-                best = Some(reckoned);
-            }
-            is_sound
-        });
+        let is_plain = |slot: &Slot| {
+            !matches!(slot.value, Value::Dart(_)) && !slot.is_bracketed && slot.mark != Some('+')
+        };
+        let is_count = |slot: &Slot| {
+            slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(1..=3))
+        };
+        let is_exact = !self.style.has(Role::Darts)
+            && slots.iter().filter(|slot| !is_count(slot)).count() == self.style.roles.len()
+            && slots.iter().all(|slot| is_plain(slot) || is_count(slot));
+        self.cast(
+            slots,
+            0,
+            self.style.roles_of(group.side),
+            Casting { extras, ..Casting::default() },
+            &mut |casting| {
+                let reckoned = self.reckon(group, casting, left);
+                let is_sound = is_exact
+                    || reckoned.fit.faults == 0
+                        && casting.lacking == 0
+                        && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty());
+                if is_sound || best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
+                    best = Some(reckoned);
+                }
+                is_sound
+            },
+        );
         best.expect("every slot can be left over, so there is a casting")
     }
 
     /// Offers each way to give the slots from `at` on these `roles`, the plainest first, until one is taken.
-    fn cast(&self, slots: &[Slot], at: usize, roles: &[Role], so_far: Casting, take: &mut impl FnMut(&Casting) -> bool) -> bool {
-        let Some(slot) = slots.get(at) else { return take(&Casting { lacking: so_far.lacking + roles.len(), ..so_far }) };
-        let mut next = |taken: usize, roles: &[Role], casting: Casting| self.cast(slots, at + taken, roles, casting, take);
-        let is_count = slot.is_bracketed && at > 0 && matches!(slot.value, Value::Figure(0..=9)) && so_far.count.is_none();
-        let follows_finish = roles.is_empty() && at > 0 && slots[at - 1].value == Value::Figure(0) && matches!(slot.value, Value::Figure(1..=3)) && so_far.count.is_none();
-        if (slot.is_bracketed && slot.gap == Gap::Glued && matches!(slot.value, Value::Figure(1..=3)) && so_far.count.is_none() && slots.len() - at > roles.len()) || follows_finish {
+    fn cast(
+        &self,
+        slots: &[Slot],
+        at: usize,
+        roles: &[Role],
+        so_far: Casting,
+        take: &mut impl FnMut(&Casting) -> bool,
+    ) -> bool {
+        let Some(slot) = slots.get(at) else {
+            return take(&Casting { lacking: so_far.lacking + roles.len(), ..so_far });
+        };
+        let mut next = |taken: usize, roles: &[Role], casting: Casting| {
+            self.cast(slots, at + taken, roles, casting, take)
+        };
+        let is_count = slot.is_bracketed
+            && at > 0
+            && matches!(slot.value, Value::Figure(0..=9))
+            && so_far.count.is_none();
+        let follows_finish = roles.is_empty()
+            && at > 0
+            && slots[at - 1].value == Value::Figure(0)
+            && matches!(slot.value, Value::Figure(1..=3))
+            && so_far.count.is_none();
+        if (slot.is_bracketed
+            && slot.gap == Gap::Glued
+            && matches!(slot.value, Value::Figure(1..=3))
+            && so_far.count.is_none()
+            && slots.len() - at > roles.len())
+            || follows_finish
+        {
             return next(1, roles, Casting { count: Some(at), ..so_far });
-        } else if is_count && slot.gap == Gap::Glued && next(1, roles, Casting { count: Some(at), ..so_far.clone() }) {
+        } else if is_count
+            && slot.gap == Gap::Glued
+            && next(1, roles, Casting { count: Some(at), ..so_far.clone() })
+        {
             return true;
         }
         if let Some((&role, later)) = roles.split_first() {
-            let is_lettered = matches!(slot.value, Value::Dart(_)) || slots.get(at + 1).is_some_and(|next| next.mark == Some('+'));
+            let is_lettered = matches!(slot.value, Value::Dart(_))
+                || slots.get(at + 1).is_some_and(|next| next.mark == Some('+'));
             if role == Role::Darts || (role == Role::Scored && is_lettered && !self.style.has(Role::Darts)) {
-                let thrown = slots[at..].iter().take(4).enumerate().take_while(|(index, slot)| self.may_be_dart(slot) && (role == Role::Darts || *index == 0 || slot.mark == Some('+') || matches!(slot.value, Value::Dart(_)) || at + index + 1 < slots.len())).count();
-                let mut counts = (1..=thrown.min(3)).rev().chain((thrown > 3 && slots[at + 3].mark == Some('+')).then_some(4));
-                if counts.any(|count| next(count, later, Casting { darts: at..at + count, ..so_far.clone() })) {
+                let thrown = slots[at..]
+                    .iter()
+                    .take(4)
+                    .enumerate()
+                    .take_while(|(index, slot)| {
+                        self.may_be_dart(slot)
+                            && (role == Role::Darts
+                                || *index == 0
+                                || slot.mark == Some('+')
+                                || matches!(slot.value, Value::Dart(_))
+                                || at + index + 1 < slots.len())
+                    })
+                    .count();
+                let mut counts = (1..=thrown.min(3))
+                    .rev()
+                    .chain((thrown > 3 && slots[at + 3].mark == Some('+')).then_some(4));
+                if counts.any(|count| next(count, later, Casting { darts: at..at + count, ..so_far.clone() }))
+                {
                     return true;
                 }
             }
             let casting = match (role, slot.value) {
-                (Role::Darts, _) | (_, Value::Dart(_)) | (Role::Before, Value::Nothing | Value::Dash | Value::Bust) => None,
+                (Role::Darts, _)
+                | (_, Value::Dart(_))
+                | (Role::Before, Value::Nothing | Value::Dash | Value::Bust) => None,
                 (Role::Before, _) => Some(Casting { before: Some(at), ..so_far.clone() }),
                 (Role::Scored, _) => Some(Casting { scored: Some(at), ..so_far.clone() }),
                 (Role::Left, _) => Some(Casting { left: Some(at), ..so_far.clone() }),
             };
-            if casting.is_some_and(|casting| next(1, later, casting)) || next(0, later, Casting { lacking: so_far.lacking + 1, ..so_far.clone() }) {
+            if casting.is_some_and(|casting| next(1, later, casting))
+                || next(0, later, Casting { lacking: so_far.lacking + 1, ..so_far.clone() })
+            {
                 return true;
             }
         }
         let passed_over = match slot.value {
             Value::Dash | Value::Bust => so_far,
-            Value::Dart(_) if !self.style.has(Role::Darts) || !so_far.darts.is_empty() => Casting { names_finish: true, ..so_far },
-            Value::Figure(_) if slot.is_left && so_far.left.is_none() && !self.style.has(Role::Left) => Casting { left: Some(at), ..so_far },
+            Value::Dart(_) if !self.style.has(Role::Darts) || !so_far.darts.is_empty() => {
+                Casting { names_finish: true, ..so_far }
+            }
+            Value::Figure(_) if slot.is_left && so_far.left.is_none() && !self.style.has(Role::Left) => {
+                Casting { left: Some(at), ..so_far }
+            }
             _ if is_count => Casting { count: Some(at), ..so_far },
             _ if so_far.extras > 1 && !roles.is_empty() => return false,
             _ => Casting { extra: so_far.extra.or(Some(at)), extras: so_far.extras + 1, ..so_far },
@@ -195,7 +291,12 @@ impl Reckoner<'_> {
 
     fn may_be_dart(&self, slot: &Slot) -> bool {
         match slot.value {
-            Value::Figure(points) => !slot.is_left && !(slot.is_bracketed && slot.gap == Gap::Glued && slot.mark == Some('(')) && !matches!(slot.mark, Some('>' | '=')) && dart_of(points).is_some(),
+            Value::Figure(points) => {
+                !slot.is_left
+                    && !(slot.is_bracketed && slot.gap == Gap::Glued && slot.mark == Some('('))
+                    && !matches!(slot.mark, Some('>' | '='))
+                    && dart_of(points).is_some()
+            }
             Value::Bust => false,
             _ => true,
         }
@@ -205,7 +306,9 @@ impl Reckoner<'_> {
     fn darts(&self, slots: &[Slot], mut left: i32) -> Option<Vec<Dart>> {
         let dart = |slot: &Slot| {
             let dart = match slot.value {
-                Value::Figure(points) if points == left && points % 2 == 0 && !self.names_rings => Dart::in_sector(Ring::Double, points as u32 / 2).or(dart_of(points))?,
+                Value::Figure(points) if points == left && points % 2 == 0 && !self.names_rings => {
+                    Dart::in_sector(Ring::Double, points as u32 / 2).or(dart_of(points))?
+                }
                 Value::Figure(points) => dart_of(points)?,
                 Value::Dart(dart) => dart,
                 Value::Garbled(_) => return None,
@@ -221,16 +324,26 @@ impl Reckoner<'_> {
         let (rules, start) = (self.rules, i32::from(self.rules.start));
         let number = |at: Option<usize>| group.slots[at?].number();
         let as_left = |figure: i32| if self.style.counts_up() { start - figure } else { figure };
-        let (scored, left, thrown) = (number(casting.scored), number(casting.left).map(as_left), &group.slots[casting.darts.clone()]);
+        let (scored, left, thrown) =
+            (number(casting.scored), number(casting.left).map(as_left), &group.slots[casting.darts.clone()]);
         let player = Player { left: before.clamp(0, u16::MAX.into()) as u16, opened: before != start };
         let mut darts = self.darts(thrown, before).filter(|darts| !darts.is_empty());
         let turn = darts.as_ref().map(|darts| rules.turn(&mut { player }, &mut darts.iter().copied()));
         // The boxes after the last dart may be filled in with noughts.
         if let (Some(darts), Some(turn)) = (&mut darts, turn) {
-            darts.truncate(darts.iter().rposition(|&dart| dart != Dart::MISS).map_or(0, |last| last + 1).max(turn.darts.into()));
+            darts.truncate(
+                darts
+                    .iter()
+                    .rposition(|&dart| dart != Dart::MISS)
+                    .map_or(0, |last| last + 1)
+                    .max(turn.darts.into()),
+            );
         }
         let is_bust = group.is_bust || turn.is_some_and(|turn| matches!(turn.end, End::Bust(_)));
-        let is_nothing = casting.scored.or(casting.left).is_some_and(|at| matches!(group.slots[at].value, Value::Nothing | Value::Dash));
+        let is_nothing = casting
+            .scored
+            .or(casting.left)
+            .is_some_and(|at| matches!(group.slots[at].value, Value::Nothing | Value::Dash));
         let is_finish = group.is_finish || casting.names_finish;
 
         let mut fit = Fit::turn(thrown.iter().map(worth_as_dart).sum());
@@ -248,12 +361,20 @@ impl Reckoner<'_> {
             _ => {}
         }
         let points = points.or(is_nothing.then_some(0)).filter(|_| !is_bust).or(is_bust.then_some(0));
-        let is_unmarked_bust = points.is_some_and(|points| (1..=180).contains(&points) && before - points != 0 && before - points < rules.lowest()) && left.is_none_or(|left| left == before);
+        let is_unmarked_bust = points.is_some_and(|points| {
+            (1..=180).contains(&points) && before - points != 0 && before - points < rules.lowest()
+        }) && left.is_none_or(|left| left == before);
         let computed = match (points, left) {
             _ if is_unmarked_bust => before,
             (Some(points), _) => before - points,
             (None, Some(left)) => left,
-            (None, None) => if is_finish { 0 } else { before },
+            (None, None) => {
+                if is_finish {
+                    0
+                } else {
+                    before
+                }
+            }
         };
         match (points, left) {
             (Some(_), Some(left)) => fit += Fit::equation(left == computed || group.stands),
@@ -272,30 +393,67 @@ impl Reckoner<'_> {
             _ if is_unmarked_bust => Fit::of(-4),
             _ => Fit::of(if group.is_bust { 3 } else { 0 }),
         };
-        let is_short = casting.lacking > 0 && computed != 0 && !is_bust && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
+        let is_short = casting.lacking > 0
+            && computed != 0
+            && !is_bust
+            && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
         let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
-        fit += Fit::of(-4 * i32::from(is_short) - (3 + 10 * casting.extras.min(1) as i32) * i32::from(is_miscast(casting.scored)));
+        fit += Fit::of(
+            -4 * i32::from(is_short)
+                - (3 + 10 * casting.extras.min(1) as i32) * i32::from(is_miscast(casting.scored)),
+        );
         // Darts in the place of the score are the score.
-        fit += Fit::of(if casting.names_finish && (self.style.has(Role::Scored) || (left.is_none() && before > 50)) && scored.is_none_or(|scored| scored == 0) && thrown.is_empty() { -40 } else { 0 });
+        fit += Fit::of(
+            if casting.names_finish
+                && (self.style.has(Role::Scored) || (left.is_none() && before > 50))
+                && scored.is_none_or(|scored| scored == 0)
+                && thrown.is_empty()
+            {
+                -40
+            } else {
+                0
+            },
+        );
         // A figure that is wrong in its place is still not one too many.
         fit += Fit::of(if casting.lacking > 0 && casting.extras > 0 { -20 } else { 0 });
-        fit += Fit::of(-4 * group.slots.iter().filter(|slot| matches!(slot.value, Value::Garbled(_))).count().min(MOST_SLOTS) as i32);
+        fit += Fit::of(
+            -4 * group
+                .slots
+                .iter()
+                .filter(|slot| matches!(slot.value, Value::Garbled(_)))
+                .count()
+                .min(MOST_SLOTS) as i32,
+        );
         (0..casting.extras).for_each(|_| fit += Fit::UNEXPLAINED);
 
         let is_borne_out = fit.faults == 0 && fit.checks > 0;
         let cell = |at: usize, convert: &dyn Fn(i32) -> i32| match group.slots[at] {
-            Slot { value: Value::Figure(number), span, .. } => Some(Cell { mark: Mark::Number(convert(number)), span }),
-            Slot { value: Value::Garbled(_), span, .. } => Some(Cell { mark: Mark::Unreadable { is_borne_out }, span }),
+            Slot { value: Value::Figure(number), span, .. } => {
+                Some(Cell { mark: Mark::Number(convert(number)), span })
+            }
+            Slot { value: Value::Garbled(_), span, .. } => {
+                Some(Cell { mark: Mark::Unreadable { is_borne_out }, span })
+            }
             Slot { value: Value::Bust, .. } => None,
             Slot { span, .. } => Some(Cell { mark: Mark::Nothing, span }),
         };
-        let figure = |at: Option<usize>| Some(Figure { value: number(at)?.into(), span: group.slots[at?].span });
-        let garbled = (0..group.slots.len()).find(|&at| matches!(group.slots[at].value, Value::Garbled(_)) && (casting.darts.contains(&at) || [casting.before, casting.scored].contains(&Some(at))));
-        let of_darts = darts.map(|darts| Cell { mark: Mark::Darts(Darts::new(&darts)), span: thrown[0].span.to(thrown[thrown.len() - 1].span) });
+        let figure =
+            |at: Option<usize>| Some(Figure { value: number(at)?.into(), span: group.slots[at?].span });
+        let garbled = (0..group.slots.len()).find(|&at| {
+            matches!(group.slots[at].value, Value::Garbled(_))
+                && (casting.darts.contains(&at) || [casting.before, casting.scored].contains(&Some(at)))
+        });
+        let of_darts = darts.map(|darts| Cell {
+            mark: Mark::Darts(Darts::new(&darts)),
+            span: thrown[0].span.to(thrown[thrown.len() - 1].span),
+        });
         let visit = Visit {
             side: group.side,
             span: group.span,
-            scored: garbled.and_then(|at| cell(at, &|it| it)).or(of_darts).or(casting.scored.and_then(|at| cell(at, &|it| it))),
+            scored: garbled
+                .and_then(|at| cell(at, &|it| it))
+                .or(of_darts)
+                .or(casting.scored.and_then(|at| cell(at, &|it| it))),
             left: casting.left.and_then(|at| cell(at, &as_left)),
             before: figure(casting.before).filter(|_| !self.style.counts_up()),
             sum: figure(casting.scored).filter(|_| of_darts.is_some()),
@@ -306,7 +464,14 @@ impl Reckoner<'_> {
             counts_up_to: self.style.counts_up().then_some(rules.start),
             misfit: casting.extra.map(|at| Misfit::Extra(group.slots[at].span)),
         };
-        Reckoned { fit, visit, computed, written: left.unwrap_or(if is_finish { 0 } else { computed }), is_unmarked_bust, is_short }
+        Reckoned {
+            fit,
+            visit,
+            computed,
+            written: left.unwrap_or(if is_finish { 0 } else { computed }),
+            is_unmarked_bust,
+            is_short,
+        }
     }
 
     fn plausibility(&self, points: i32) -> Fit {
@@ -321,7 +486,9 @@ impl Reckoner<'_> {
 
 /// The dart that scores so much: a single if there is one, then a treble, and then a double.
 fn dart_of(points: i32) -> Option<Dart> {
-    let in_ring = |ring: Ring| Dart::in_sector(ring, u32::try_from(points / ring as i32).ok().filter(|_| points % ring as i32 == 0)?);
+    let in_ring = |ring: Ring| {
+        Dart::in_sector(ring, u32::try_from(points / ring as i32).ok().filter(|_| points % ring as i32 == 0)?)
+    };
     match points {
         0 => Some(Dart::MISS),
         25 => Some(Dart::OUTER_BULL),

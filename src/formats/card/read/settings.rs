@@ -26,40 +26,101 @@ pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
         (Key::Players, _) => Value::Names(names()),
         (Key::Teams, _) => names().try_into().map_or(Value::Unreadable, Value::Teams),
         (Key::Date | Key::Event | Key::Venue, _) => return Some(text(line, setting)),
-        (Key::Home, _) if has_colon && items.iter().any(|item| item.has_cue(Cue::Away)) => home_and_away(line, items)?,
-        (Key::Home | Key::Away | Key::Bull, _) if has_colon || (is_one_cell && line.delimiter.is_some() && items.iter().all(|item| item.cue.is_none())) => {
-            items.iter().all(|item| !item.is_score() || (setting.key != Key::Bull && item.runs_on() && items.len() < 5 && item.number().is_none_or(|it| it < 9))).then(|| Value::Text(setting.text()))?
+        (Key::Home, _) if has_colon && items.iter().any(|item| item.has_cue(Cue::Away)) => {
+            home_and_away(line, items)?
         }
-        (Key::Start, _) if items.iter().all(|item| item.number().is_some()) => Value::Numbers(items.iter().filter_map(Item::figure).collect()),
+        (Key::Home | Key::Away | Key::Bull, _)
+            if has_colon
+                || (is_one_cell
+                    && line.delimiter.is_some()
+                    && items.iter().all(|item| item.cue.is_none())) =>
+        {
+            items
+                .iter()
+                .all(|item| {
+                    !item.is_score()
+                        || (setting.key != Key::Bull
+                            && item.runs_on()
+                            && items.len() < 5
+                            && item.number().is_none_or(|it| it < 9))
+                })
+                .then(|| Value::Text(setting.text()))?
+        }
+        (Key::Start, _) if items.iter().all(|item| item.number().is_some()) => {
+            Value::Numbers(items.iter().filter_map(Item::figure).collect())
+        }
         (Key::In | Key::Out, [only]) => match only.text.as_str().parse() {
             Ok(rule) => Value::Rule(rule),
-            Err(_) => ((has_colon && !only.is_capitalised() && !only.is_score()) || nearest(only.text.as_str(), Rule::ALL.map(Rule::name))?.1 <= 2).then_some(Value::Unreadable)?,
+            Err(_) => ((has_colon && !only.is_capitalised() && !only.is_score())
+                || nearest(only.text.as_str(), Rule::ALL.map(Rule::name))?.1 <= 2)
+                .then_some(Value::Unreadable)?,
         },
-        (Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets, [length] | [length, _]) if length.number().is_some() && items[1..].iter().all(|item| item.is("legs")) => {
+        (Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets, [length] | [length, _])
+            if length.number().is_some() && items[1..].iter().all(|item| item.is("legs")) =>
+        {
             Value::Numbers(Vec::from_iter(length.figure()))
         }
-        (Key::Opener, [only]) if only.is_one_of("bull loser") => Value::Text(only.text.as_str().to_lowercase()),
-        (Key::Result | Key::Total, _) if result(line, setting.key, items).is_some() => result(line, setting.key, items)?,
-        (Key::Maximums | Key::HighFinish, _) if setting.is_marked || items.iter().any(Item::is_score) => tallies(line, setting.key, items)?,
-        (Key::Start | Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets | Key::Result | Key::Total, [only]) if setting.is_marked && (only.kind == Kind::Code || only.kind == Kind::Date || (setting.key == Key::Result && only.number().is_some())) => Value::Unreadable,
+        (Key::Opener, [only]) if only.is_one_of("bull loser") => {
+            Value::Text(only.text.as_str().to_lowercase())
+        }
+        (Key::Result | Key::Total, _) if result(line, setting.key, items).is_some() => {
+            result(line, setting.key, items)?
+        }
+        (Key::Maximums | Key::HighFinish, _) if setting.is_marked || items.iter().any(Item::is_score) => {
+            tallies(line, setting.key, items)?
+        }
+        (
+            Key::Start | Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets | Key::Result | Key::Total,
+            [only],
+        ) if setting.is_marked
+            && (only.kind == Kind::Code
+                || only.kind == Kind::Date
+                || (setting.key == Key::Result && only.number().is_some())) =>
+        {
+            Value::Unreadable
+        }
         _ => return None,
     };
-    Some(Entry { joined: joined(setting).filter(|_| setting.key == Key::Players), ..Entry::new(setting.key, value, at) })
+    Some(Entry {
+        joined: joined(setting).filter(|_| setting.key == Key::Players),
+        ..Entry::new(setting.key, value, at)
+    })
 }
 
 /// Free text, as far as another key that stands apart on the same line.
 fn text(line: &Line<'_>, setting: Setting<'_, Key>) -> Entry {
     let items = line.items_in(setting.value);
-    let is_another_key = |at: &usize| items[*at].gap >= Gap::Wide && (items[0].kind == Kind::Date || items.get(at + 1).is_some_and(|next| next.mark == Some(':')));
-    let value = (1..items.len()).find(is_another_key).map_or(setting.value, |end| line.text_of(&items[..end]));
-    Entry { joined: joined(setting), ..Entry::new(setting.key, Value::Text(Setting { value, ..setting }.text()), value.span()) }
+    let is_another_key = |at: &usize| {
+        items[*at].gap >= Gap::Wide
+            && (items[0].kind == Kind::Date || items.get(at + 1).is_some_and(|next| next.mark == Some(':')))
+    };
+    let value =
+        (1..items.len()).find(is_another_key).map_or(setting.value, |end| line.text_of(&items[..end]));
+    Entry {
+        joined: joined(setting),
+        ..Entry::new(setting.key, Value::Text(Setting { value, ..setting }.text()), value.span())
+    }
 }
 
 /// The end of a value, if that is a setting of the game that lost its own line.
 fn joined(setting: Setting<'_, Key>) -> Option<Span> {
     let (value, at) = (setting.value.as_str().to_ascii_lowercase(), setting.value.span());
-    let keys = ["start: ", "in: double", "in: straight", "out: double", "out: straight", "best of: ", "first to: ", "legs: ", "event: "];
-    let start = keys.iter().filter(|key| setting.key == Key::Players || **key != "event: ").filter_map(|key| value.find(key)).min()?;
+    let keys = [
+        "start: ",
+        "in: double",
+        "in: straight",
+        "out: double",
+        "out: straight",
+        "best of: ",
+        "first to: ",
+        "legs: ",
+        "event: ",
+    ];
+    let start = keys
+        .iter()
+        .filter(|key| setting.key == Key::Players || **key != "event: ")
+        .filter_map(|key| value.find(key))
+        .min()?;
     Some(Span::new(at.start + start, at.end))
 }
 
@@ -68,23 +129,37 @@ fn home_and_away<'a>(line: &Line<'a>, items: &[Item<'a>]) -> Option<Value> {
     let (home, away) = items.split_at(items.iter().position(|item| item.has_cue(Cue::Away))?);
     let away = &away[away.iter().position(|item| item.mark == Some(':'))?..];
     let is_name = |name: &[Item<'a>]| !name.is_empty() && name.iter().all(|item| item.number().is_none());
-    (is_name(home) && is_name(away)).then(|| Value::Teams([home, away].map(|name| Name::new(line, name).written())))
+    (is_name(home) && is_name(away))
+        .then(|| Value::Teams([home, away].map(|name| Name::new(line, name).written())))
 }
 
 fn result<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
     let figures: Vec<Figure> = items.iter().filter_map(Item::figure).collect();
     let is_forfeit = items[0].has_cue(Cue::Forfeit);
     Some(match score(items) {
-        _ if figures.iter().any(|figure| figure.value > 10 * MOST_LEGS) || (key == Key::Total && line.delimiter != Some(',') && items[0].mark != Some(':') && figures.iter().any(|figure| figure.value > MOST_LEGS)) => return None,
-        Some((Ending::Figures(figures, stars), taken, _)) if taken == items.len() => Value::Score(Score::Won { figures, stars }),
+        _ if figures.iter().any(|figure| figure.value > 10 * MOST_LEGS)
+            || (key == Key::Total
+                && line.delimiter != Some(',')
+                && items[0].mark != Some(':')
+                && figures.iter().any(|figure| figure.value > MOST_LEGS)) =>
+        {
+            return None;
+        }
+        Some((Ending::Figures(figures, stars), taken, _)) if taken == items.len() => {
+            Value::Score(Score::Won { figures, stars })
+        }
         Some((Ending::Unreadable, taken, _)) if taken == items.len() => Value::Unreadable,
-        _ if key == Key::Result && figures.len() == items.len() && figures.len() > 2 => Value::Numbers(figures),
-        _ if key == Key::Result && (is_forfeit || items[0].has_cue(Cue::Walkover)) => Value::Score(match &items[1..] {
-            [] if is_forfeit => return Some(Value::Unreadable),
-            [] => Score::Walkover(0),
-            name if is_forfeit => Score::ForfeitBy(Name::new(line, name).written()),
-            name => Score::WalkoverTo(Name::new(line, name).written()),
-        }),
+        _ if key == Key::Result && figures.len() == items.len() && figures.len() > 2 => {
+            Value::Numbers(figures)
+        }
+        _ if key == Key::Result && (is_forfeit || items[0].has_cue(Cue::Walkover)) => {
+            Value::Score(match &items[1..] {
+                [] if is_forfeit => return Some(Value::Unreadable),
+                [] => Score::Walkover(0),
+                name if is_forfeit => Score::ForfeitBy(Name::new(line, name).written()),
+                name => Score::WalkoverTo(Name::new(line, name).written()),
+            })
+        }
         _ => return None,
     })
 }
@@ -95,19 +170,38 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
         return Some(Value::Tallies(vec![(String::new(), Figure { value: 0, span: items[0].span() })]));
     }
     let count = |item: &Item<'_>| match item.term {
-        Some(Term::FinishIn(count)) => Some(Figure { value: count.into(), span: Span::new(item.span().end - 1, item.span().end) }),
+        Some(Term::FinishIn(count)) => {
+            Some(Figure { value: count.into(), span: Span::new(item.span().end - 1, item.span().end) })
+        }
         _ => item.figure(),
     };
     let (mut tallies, mut rest): (Vec<(String, Figure)>, _) = (Vec::new(), items);
     while let Some(first) = rest.first() {
-        let is_in_name = |&(at, item): &(usize, &Item<'_>)| item.is_word() && !item.is_one_of("and x") && count(item).is_none() && (at == 0 || (item.gap < Gap::Cell && item.is_bracketed == first.is_bracketed));
+        let is_in_name = |&(at, item): &(usize, &Item<'_>)| {
+            item.is_word()
+                && !item.is_one_of("and x")
+                && count(item).is_none()
+                && (at == 0 || (item.gap < Gap::Cell && item.is_bracketed == first.is_bracketed))
+        };
         let words = rest.iter().enumerate().take_while(is_in_name).count();
-        let mut length = if rest[..words].iter().all(|item| item.cue.is_none()) { words } else { name_length(&rest[..words]) };
+        let mut length = if rest[..words].iter().all(|item| item.cue.is_none()) {
+            words
+        } else {
+            name_length(&rest[..words])
+        };
         length += usize::from(length == 0 && first.has_cue(Cue::Player)) * name_length(rest);
         // In `Amy (2), 1` the first figure is part of the name.
-        length += usize::from(length > 0 && matches!(&rest[length..], [own, next, ..] if own.is_bracketed && own.number().is_some() && next.number().is_some()));
+        length += usize::from(
+            length > 0
+                && matches!(&rest[length..], [own, next, ..] if own.is_bracketed && own.number().is_some() && next.number().is_some()),
+        );
         let name = if length > 0 { Name::new(line, &rest[..length]).written() } else { String::new() };
-        let skipped = rest[length..].iter().take_while(|item| item.is_dash() || item.is("x") || (item.is_bracketed && length > 0 && !item.is_score())).count();
+        let skipped = rest[length..]
+            .iter()
+            .take_while(|item| {
+                item.is_dash() || item.is("x") || (item.is_bracketed && length > 0 && !item.is_score())
+            })
+            .count();
         let lacks_name = tallies.last_mut().filter(|(name, _)| name.is_empty());
         rest = match (rest.get(length + skipped).and_then(count), lacks_name) {
             (None, Some((unnamed, _))) if length > 0 => {
@@ -120,7 +214,9 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
             }
             _ => {
                 let is_one = length > 0 && key == Key::Maximums && !first.is_bracketed;
-                tallies.extend(is_one.then(|| (name, Figure { value: 1, span: line.text_of(&rest[..length]).span() })));
+                tallies.extend(
+                    is_one.then(|| (name, Figure { value: 1, span: line.text_of(&rest[..length]).span() })),
+                );
                 &rest[length.max(1)..]
             }
         };
@@ -138,7 +234,8 @@ pub(super) fn misspelt_key(line: &Line<'_>) -> Option<UnknownKey> {
         Key::Start | Key::BestOf | Key::FirstTo | Key::Legs | Key::Result => value.number().is_some(),
         _ => name.bytes().len() > 4 && line.items[0].is_plain_word(),
     };
-    (slips == 1 && suits && line.is_text() && !line.items[0].is_one_of("results totals")).then_some(UnknownKey { span: name.span(), nearest })
+    (slips == 1 && suits && line.is_text() && !line.items[0].is_one_of("results totals"))
+        .then_some(UnknownKey { span: name.span(), nearest })
 }
 
 /// Whether a figure is one that games start from: 301, 501 and the like.
@@ -156,25 +253,47 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
     let rule = |key, rule, item: &Item<'_>| Entry::new(key, Value::Rule(rule), item.span());
     let mut entries: Vec<Entry> = Vec::new();
     for (at, item) in items.iter().enumerate() {
-        let next = |words: &str| items[at + 1..].iter().take(2).take_while(|it| it.is("to") || it.is_one_of(words)).any(|it| it.is_one_of(words));
-        let is_denied = items[at.saturating_sub(3)..at].iter().any(|it| it.is_one_of("no without") && it.cell == item.cell);
+        let next = |words: &str| {
+            items[at + 1..]
+                .iter()
+                .take(2)
+                .take_while(|it| it.is("to") || it.is_one_of(words))
+                .any(|it| it.is_one_of(words))
+        };
+        let is_denied = items[at.saturating_sub(3)..at]
+            .iter()
+            .any(|it| it.is_one_of("no without") && it.cell == item.cell);
         let length = |key| {
             let figure = items.get(at + 2).and_then(number)?;
             let is_of_sets = items.get(at + 3).is_some_and(|unit| unit.is("sets"));
             let value = if is_of_sets && key == Key::FirstTo { 2 * figure.value - 1 } else { figure.value };
-            Some(Entry::new(if is_of_sets { Key::Sets } else { key }, Value::Numbers(vec![Figure { value, ..figure }]), figure.span))
+            Some(Entry::new(
+                if is_of_sets { Key::Sets } else { key },
+                Value::Numbers(vec![Figure { value, ..figure }]),
+                figure.span,
+            ))
         };
         let is_double = item.is_one_of("double doubles dbl");
         let found = match item.kind {
-            Kind::Date => vec![Entry::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())],
+            Kind::Date => {
+                vec![Entry::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())]
+            }
             _ if item.is("best") && next("of") => Vec::from_iter(length(Key::BestOf)),
             _ if item.is_one_of("first race") && next("to") => Vec::from_iter(length(Key::FirstTo)),
-            _ if item.is("dido") => vec![rule(Key::In, Rule::Double, item), rule(Key::Out, Rule::Double, item)],
-            _ if is_double && next("in start on open") => Vec::from_iter((!is_denied).then(|| rule(Key::In, Rule::Double, item))),
+            _ if item.is("dido") => {
+                vec![rule(Key::In, Rule::Double, item), rule(Key::Out, Rule::Double, item)]
+            }
+            _ if is_double && next("in start on open") => {
+                Vec::from_iter((!is_denied).then(|| rule(Key::In, Rule::Double, item)))
+            }
             _ if is_double && is_denied => vec![rule(Key::Out, Rule::Straight, item)],
             _ if is_double && next("out finish off") => vec![rule(Key::Out, Rule::Double, item)],
-            _ if item.is_one_of("straight any single open") && next("out finish") => vec![rule(Key::Out, Rule::Straight, item)],
-            _ if item.is_one_of("master masters") && next("out finish") => vec![rule(Key::Out, Rule::Master, item)],
+            _ if item.is_one_of("straight any single open") && next("out finish") => {
+                vec![rule(Key::Out, Rule::Straight, item)]
+            }
+            _ if item.is_one_of("master masters") && next("out finish") => {
+                vec![rule(Key::Out, Rule::Master, item)]
+            }
             _ => continue,
         };
         entries.extend(found);

@@ -23,7 +23,9 @@ impl<'s, 'a> Statements<'s, 'a> {
         let mut statements = Self { lines, range: range.clone(), all: Vec::new(), used: Vec::new() };
         for (index, line) in range.map(|index| (index, &lines[index])) {
             if line.kind == LineKind::Setting {
-                settings::entry(line).into_iter().for_each(|entry| statements.add(index, line.words(), Item::Entry(entry.into())));
+                settings::entry(line)
+                    .into_iter()
+                    .for_each(|entry| statements.add(index, line.words(), Item::Entry(entry.into())));
             }
         }
         statements
@@ -34,7 +36,10 @@ impl<'s, 'a> Statements<'s, 'a> {
         let line = &self.lines[index];
         let is_alone = line.items.iter().all(|item| text.span().to(item.span()) == text.span());
         self.use_up(text.span());
-        self.all.push((index, Statement { text, line: is_alone.then_some(line.extent), is_implied: false, item }));
+        self.all.push((
+            index,
+            Statement { text, line: is_alone.then_some(line.extent), is_implied: false, item },
+        ));
     }
 
     /// Adds a statement that is worked out, and that `text` gives the grounds for.
@@ -54,7 +59,9 @@ impl<'s, 'a> Statements<'s, 'a> {
     }
 
     pub(super) fn entries(&mut self) -> impl Iterator<Item = (usize, &mut Entry)> {
-        self.all.iter_mut().filter_map(|(index, statement)| if let Item::Entry(entry) = &mut statement.item { Some((*index, &mut **entry)) } else { None })
+        self.all.iter_mut().filter_map(|(index, statement)| {
+            if let Item::Entry(entry) = &mut statement.item { Some((*index, &mut **entry)) } else { None }
+        })
     }
 
     /// Puts another item in the place of each entry for which there is one.
@@ -67,7 +74,9 @@ impl<'s, 'a> Statements<'s, 'a> {
     }
 
     pub(super) fn has_key(&self, is_wanted: impl Fn(Key) -> bool) -> bool {
-        self.all.iter().filter_map(|(_, statement)| statement.entry()).any(|entry| is_wanted(entry.key) && !matches!(entry.value, crate::formats::card::ast::Value::Empty))
+        self.all.iter().filter_map(|(_, statement)| statement.entry()).any(|entry| {
+            is_wanted(entry.key) && !matches!(entry.value, crate::formats::card::ast::Value::Empty)
+        })
     }
 
     /// Notes each misspelt key on a line that `is_free`.
@@ -92,7 +101,9 @@ impl<'s, 'a> Statements<'s, 'a> {
             for item in loose_figures(line) {
                 while used.next_if(|span| span.end <= item.span.start).is_some() {}
                 let is_used = used.peek().is_some_and(|span| span.start < item.span.end);
-                remainder.figures.extend((!is_used && !is_usual_start(item.value) && !repeats(item.value)).then_some(item.span));
+                remainder.figures.extend(
+                    (!is_used && !is_usual_start(item.value) && !repeats(item.value)).then_some(item.span),
+                );
             }
             remainder.lines.extend(SpareLine::of(line).filter(|_| !is_said));
         }

@@ -35,16 +35,25 @@ pub(crate) enum Term {
 
 static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
     Phrases::new([
-        (Term::Dart(Dart::BULL), "b|db|bull|bullseye|bulls eye|bull's eye|inner bull|double bull|d bull|d25|d50"),
+        (
+            Term::Dart(Dart::BULL),
+            "b|db|bull|bullseye|bulls eye|bull's eye|inner bull|double bull|d bull|d25|d50",
+        ),
         (Term::Dart(Dart::OUTER_BULL), "ob|sb|outer|outer bull|single bull|s bull|s25"),
         (Term::Dart(Dart::in_sector(Ring::Double, 20).unwrap_or(Dart::MISS)), "tops|double top|double tops"),
         (Term::Dart(Dart::MISS), "m|miss|missed|bounce|bounce out|bounceout|wire|wall"),
         (Term::Nothing, "ns|x|no score|nothing|zero|nowt|not in"),
         (Term::Bust, "bust|busted|busts|bst|went bust|too many"),
-        (Term::Finish, "gs|out|game|game shot|gameshot|checkout|checkouts|check out|checks out|checked out|co|c o|finish|finished|\
-                        finishes|fin|done|wins|won|winner|win|took out|takes out|goes out|went out|shot"),
-        (Term::Left, "left|leaves|leaving|leave|to go|remaining|remain|remains|remainder|rem|still|stays|stays on|still on|\
-                      back to|needs|need|needing|requires|required|req|bal|balance|rest|score left|points left|left on"),
+        (
+            Term::Finish,
+            "gs|out|game|game shot|gameshot|checkout|checkouts|check out|checks out|checked out|co|c o|finish|finished|\
+                        finishes|fin|done|wins|won|winner|win|took out|takes out|goes out|went out|shot",
+        ),
+        (
+            Term::Left,
+            "left|leaves|leaving|leave|to go|remaining|remain|remains|remainder|rem|still|stays|stays on|still on|\
+                      back to|needs|need|needing|requires|required|req|bal|balance|rest|score left|points left|left on",
+        ),
         (Term::OneDart, "dart"),
         (Term::Darts, "darts|darts used|darts thrown|arrows|thrown"),
         (Term::Stands, "stands"),
@@ -64,12 +73,32 @@ impl paper::Term for Term {
         let text = tokens[0].text.as_str();
         let (taken, term) = match (tokens[0].kind, tokens.get(1).map(|next| next.kind)) {
             (Kind::Code, _) => (1, code(text)?),
-            (Kind::Word, _) if text == "O" && tokens.get(1).is_none_or(|next| next.kind != Kind::Word && !touch(&tokens[0], next)) => (1, Self::Garbled(Some(0))),
+            (Kind::Word, _)
+                if text == "O"
+                    && tokens
+                        .get(1)
+                        .is_none_or(|next| next.kind != Kind::Word && !touch(&tokens[0], next)) =>
+            {
+                (1, Self::Garbled(Some(0)))
+            }
             // `D 20` is left alone, since D may be Dad.
-            (Kind::Word, Some(Kind::Figure(sector @ ..=25))) if text.len() > 2 && tokens[1].text.span().start == tokens[0].text.span().end + 1 => (2, dart(ring(text)?, sector)),
+            (Kind::Word, Some(Kind::Figure(sector @ ..=25)))
+                if text.len() > 2 && tokens[1].text.span().start == tokens[0].text.span().end + 1 =>
+            {
+                (2, dart(ring(text)?, sector))
+            }
             (Kind::Mark('×'), Some(Kind::Figure(darts @ 1..=3))) => (2, Self::FinishIn(darts as u8)),
-            (Kind::Mark('#'), Some(Kind::Word)) if ["REF", "VALUE", "NAME", "DIV", "NUM"].contains(&tokens[1].text.as_str()) => (2, Self::Garbled(None)),
-            (Kind::Mark('#'), _) if tokens.len() > 3 && tokens[1..4].iter().map(|token| token.text.as_str()).eq(["N", "/", "A"]) => (4, Self::Garbled(None)),
+            (Kind::Mark('#'), Some(Kind::Word))
+                if ["REF", "VALUE", "NAME", "DIV", "NUM"].contains(&tokens[1].text.as_str()) =>
+            {
+                (2, Self::Garbled(None))
+            }
+            (Kind::Mark('#'), _)
+                if tokens.len() > 3
+                    && tokens[1..4].iter().map(|token| token.text.as_str()).eq(["N", "/", "A"]) =>
+            {
+                (4, Self::Garbled(None))
+            }
             _ => return None,
         };
         Some((taken, Some(term)))
@@ -101,7 +130,9 @@ fn code(text: &str) -> Option<Term> {
         (_, Ok(darts @ 1..=3)) if letters.eq_ignore_ascii_case("x") => Some(Term::FinishIn(darts as u8)),
         // `180s` and `100s` head claims.
         _ if text.len() > 4 || text.ends_with('s') => None,
-        _ if text.starts_with(['T', 't', 'D', 'd', 'S', 's']) => digits_meant(&text[1..]).map(|_| Term::Garbled(None)),
+        _ if text.starts_with(['T', 't', 'D', 'd', 'S', 's']) => {
+            digits_meant(&text[1..]).map(|_| Term::Garbled(None))
+        }
         _ => Some(Term::Garbled(digits_meant(text)?.parse().ok())),
     }
 }
@@ -112,7 +143,10 @@ fn ring(word: &str) -> Option<Ring> {
         (Ring::Double, &["d", "2x", "double", "dbl"]),
         (Ring::Treble, &["t", "3x", "treble", "triple", "trip", "tr"]),
     ];
-    spellings.into_iter().find(|(_, words)| words.iter().any(|it| it.eq_ignore_ascii_case(word))).map(|(ring, _)| ring)
+    spellings
+        .into_iter()
+        .find(|(_, words)| words.iter().any(|it| it.eq_ignore_ascii_case(word)))
+        .map(|(ring, _)| ring)
 }
 
 fn dart(ring: Ring, sector: u32) -> Term {

@@ -5,8 +5,8 @@ mod queries;
 use crate::paper::Remainder;
 use crate::scrabble::Position;
 use crate::text::{Fragment, Span};
-use crate::toolkit::token::Figure;
 use crate::toolkit::Recovered;
+use crate::toolkit::token::Figure;
 
 /// No game is longer, so a longer one is not checked.
 pub(super) const MOST_ENTRIES: usize = 10_000;

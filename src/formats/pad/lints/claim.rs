@@ -13,11 +13,20 @@ static WRONG_CLAIM: Code = Code::error("pad::wrong-claim", "a sum, a margin or a
 pub(super) fn wrong(Claim { span, claimed }: Claim, right: i64, game: &Game<'_>) -> Diagnostic {
     let who = |side| quote(&game.side_name(side));
     let (written, message) = match claimed {
-        Claimed::Total { side, total, .. } => (total, format!("the turns of {} add up to {right}, not {total}", who(side))),
+        Claimed::Total { side, total, .. } => {
+            (total, format!("the turns of {} add up to {right}, not {total}", who(side)))
+        }
         Claimed::Margin(margin) => (margin, format!("the game was won by {right}, not {margin}")),
-        Claimed::Winner(side) => return Diagnostic::new(&WRONG_CLAIM, span, format!("{} does not have the highest score", who(side))),
+        Claimed::Winner(side) => {
+            return Diagnostic::new(
+                &WRONG_CLAIM,
+                span,
+                format!("{} does not have the highest score", who(side)),
+            );
+        }
     };
-    let digits = game.text.slice(span).trim_matches(|c| matches!(claimed, Claimed::Margin(_)) && !c.is_ascii_digit());
+    let digits =
+        game.text.slice(span).trim_matches(|c| matches!(claimed, Claimed::Margin(_)) && !c.is_ascii_digit());
     Diagnostic::new(&WRONG_CLAIM, span, message)
         .with_label(format!("should be {right}"))
         .with_figures(written, right)

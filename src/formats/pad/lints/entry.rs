@@ -23,7 +23,11 @@ static BAD_ENTRY: Code = Code::error("pad::bad-entry", "text on a pad that is no
 pub(super) fn unreadable(text: Fragment<'_>) -> Diagnostic {
     let typed = text.as_str();
     let (letters, digits) = typed.split_at(typed.find(|c: char| c.is_ascii_digit()).unwrap_or(typed.len()));
-    if letters.chars().count() > 1 && letters.chars().all(char::is_alphabetic) && digits.parse::<u16>().is_ok() && digits_meant(typed).is_none() {
+    if letters.chars().count() > 1
+        && letters.chars().all(char::is_alphabetic)
+        && digits.parse::<u16>().is_ok()
+        && digits_meant(typed).is_none()
+    {
         Diagnostic::new(&BAD_ENTRY, text.span(), format!("{} has no space before its score", quote(typed)))
             .with_fix(Fix::likely(text.span(), format!("{letters} {digits}")))
     } else if digits_meant(typed).is_some() && !digits.is_empty() || typed.starts_with('#') {

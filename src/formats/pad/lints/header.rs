@@ -11,7 +11,11 @@ use crate::toolkit::content;
 pub(super) static CODES: &[&Code] = &[&BAD_PLAYERS, &UNKNOWN_PLAYER, &BAD_SETTING, &UNKNOWN_KEY];
 
 pub(super) fn syntax(game: &Game<'_>, found: &mut Findings) {
-    found.extend(game.settings().filter(|setting| setting.key == Key::Unknown).map(|setting| unknown_key(setting.name)));
+    found.extend(
+        game.settings()
+            .filter(|setting| setting.key == Key::Unknown)
+            .map(|setting| unknown_key(setting.name)),
+    );
 }
 
 static BAD_PLAYERS: Code = Code::error("pad::bad-players", "names that do not make two to eight players")
@@ -83,13 +87,12 @@ pub(super) fn repeated_key(first: Fragment<'_>, again: Fragment<'_>) -> Diagnost
     .with_help("a new game starts with a `players` line")
 }
 
-static UNKNOWN_KEY: Code =
-    Code::warning("pad::unknown-key", "a `key: value` line whose key is misspelt")
-        .explained("The line is skipped. If it is a note, start it with `# `.")
-        .examples(
-            example!("frist: Ann", "QUIZ 44 44 | ZOO 12 12"),
-            example!("first: Ann", "QUIZ 44 44 | ZOO 12 12"),
-        );
+static UNKNOWN_KEY: Code = Code::warning("pad::unknown-key", "a `key: value` line whose key is misspelt")
+    .explained("The line is skipped. If it is a note, start it with `# `.")
+    .examples(
+        example!("frist: Ann", "QUIZ 44 44 | ZOO 12 12"),
+        example!("first: Ann", "QUIZ 44 44 | ZOO 12 12"),
+    );
 
 fn unknown_key(name: Fragment<'_>) -> Diagnostic {
     let finding = Diagnostic::new(
@@ -101,6 +104,8 @@ fn unknown_key(name: Fragment<'_>) -> Diagnostic {
         Some((key, _)) => finding
             .with_help(format!("did you mean `{}`?", KEY_NAMES[key]))
             .with_fix(Fix::likely(name.span(), KEY_NAMES[key])),
-        None => finding.with_help(format!("the keys are {}; a comment starts with `# `", list(KEY_NAMES, "and"))),
+        None => {
+            finding.with_help(format!("the keys are {}; a comment starts with `# `", list(KEY_NAMES, "and")))
+        }
     }
 }

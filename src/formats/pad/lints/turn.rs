@@ -11,7 +11,10 @@ pub(super) static CODES: &[&Code] = &[&EXTRA_ENTRY, &SWAPPED_ROWS, &MISSING_TURN
 
 static EXTRA_ENTRY: Code = Code::error("pad::extra-entry", "a row that is typed twice")
     .explained("A row with the same scores and totals as the one above is a copy.")
-    .examples(example!("QUIZ 44 44 | ZOO 12 12", "QUIZ 44 44 | ZOO 12 12"), example!("QUIZ 44 44 | ZOO 12 12"));
+    .examples(
+        example!("QUIZ 44 44 | ZOO 12 12", "QUIZ 44 44 | ZOO 12 12"),
+        example!("QUIZ 44 44 | ZOO 12 12"),
+    );
 
 pub(super) fn doubled_row(text: Fragment<'_>, extent: Span) -> Diagnostic {
     Diagnostic::new(&EXTRA_ENTRY, content(text).span(), "this row is a copy of the one above")
@@ -20,10 +23,16 @@ pub(super) fn doubled_row(text: Fragment<'_>, extent: Span) -> Diagnostic {
 
 static SWAPPED_ROWS: Code = Code::error("pad::swapped-rows", "two rows in the wrong order")
     .explained("The totals follow on only if the lower row comes first.")
-    .examples(example!("game: scrabble", "32 80 | 70 83", "48 48 | 13 13", "45 125 |"), example!("game: scrabble", "48 48 | 13 13", "32 80 | 70 83", "45 125 |"));
+    .examples(
+        example!("game: scrabble", "32 80 | 70 83", "48 48 | 13 13", "45 125 |"),
+        example!("game: scrabble", "48 48 | 13 13", "32 80 | 70 83", "45 125 |"),
+    );
 
 pub(super) fn swapped_rows([upper, lower]: [Fragment<'_>; 2]) -> Diagnostic {
-    let edits = vec![Edit { span: upper.span(), text: lower.as_str().to_owned() }, Edit { span: lower.span(), text: upper.as_str().to_owned() }];
+    let edits = vec![
+        Edit { span: upper.span(), text: lower.as_str().to_owned() },
+        Edit { span: lower.span(), text: upper.as_str().to_owned() },
+    ];
     Diagnostic::new(&SWAPPED_ROWS, content(upper).span(), "this row and the next are in the wrong order")
         .with_related(content(lower).span(), "its totals follow from these")
         .with_fix(Fix { safe: false, edits })

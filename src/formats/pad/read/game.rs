@@ -21,8 +21,15 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
 
     // A remark such as `best word 92` says again what the turns say.
     let entries = rows.values().flat_map(|row| &row.cells).filter_map(|cell| cell.read());
-    let claimed = rows.values().flat_map(|row| &row.claims).filter_map(|claim| if let Claimed::Total { total, .. } = claim.claimed { Some(total) } else { None });
-    let known: HashSet<i64> = entries.flat_map(|entry| [entry.score, entry.total]).flatten().map(|figure| figure.value.abs()).chain(claimed).collect();
+    let claimed = rows.values().flat_map(|row| &row.claims).filter_map(|claim| {
+        if let Claimed::Total { total, .. } = claim.claimed { Some(total) } else { None }
+    });
+    let known: HashSet<i64> = entries
+        .flat_map(|entry| [entry.score, entry.total])
+        .flatten()
+        .map(|figure| figure.value.abs())
+        .chain(claimed)
+        .collect();
     let unused: HashSet<Span> = followed.unused.into_iter().collect();
 
     let (mut lines, mut remainder, mut title_date) = (Vec::new(), Remainder::default(), None);
@@ -31,20 +38,32 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
         let players = line.common_setting().filter(|setting| setting.key == CommonKey::Players);
         let content = match (rows.remove(&index), players) {
             (Some(row), _) => Some(Content::Row(row)),
-            (_, Some(players)) => Some(Content::Players(line.listed(players.value).iter().map(|name| name.text).collect())),
+            (_, Some(players)) => {
+                Some(Content::Players(line.listed(players.value).iter().map(|name| name.text).collect()))
+            }
             // Under the turns, `tiles: none` is a remark.
-            _ if line.kind == LineKind::Setting => settings::any(line).filter(|it| index < top || !matches!(it.key, Key::Tiles | Key::Board)).map(Content::Setting),
+            _ if line.kind == LineKind::Setting => settings::any(line)
+                .filter(|it| index < top || !matches!(it.key, Key::Tiles | Key::Board))
+                .map(Content::Setting),
             _ => settings::misspelt(line).filter(|_| index < top).map(Content::Setting),
         };
         let is_row = matches!(&content, Some(Content::Row(row)) if row.stranger.is_none());
         let is_among_turns = (top..last_turn).contains(&index);
         let is_lost = |figure: &crate::toolkit::token::Figure| {
-            let is_rating = index < top && line.items.iter().any(|item| item.span() == figure.span && item.is_bracketed);
-            (unused.contains(&figure.span) || (!is_row && content.is_none())) && !is_rating && (is_among_turns || !known.contains(&figure.value))
+            let is_rating =
+                index < top && line.items.iter().any(|item| item.span() == figure.span && item.is_bracketed);
+            (unused.contains(&figure.span) || (!is_row && content.is_none()))
+                && !is_rating
+                && (is_among_turns || !known.contains(&figure.value))
         };
         remainder.figures.extend(loose_figures(line).filter(is_lost).map(|figure| figure.span));
         match content {
-            Some(content) => lines.push(Line { text: paper::lints::unindented(record.text.slice(line.extent)), extent: line.extent, has_extras: line.has_extras, content }),
+            Some(content) => lines.push(Line {
+                text: paper::lints::unindented(record.text.slice(line.extent)),
+                extent: line.extent,
+                has_extras: line.has_extras,
+                content,
+            }),
             None => {
                 title_date = title_date.or(settings::date_in(line).filter(|_| index < top));
                 remainder.lines.extend(SpareLine::of(line));
@@ -52,5 +71,14 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
         }
     }
     let date = date.map(|value| Setting { key: Key::Date, name: value.split_at(0).0, value }).or(title_date);
-    Game { text: record.text_of(range.start.min(top)..range.end), lines, sides, has_row_a_turn, read_as: read_as.to_owned(), is_declared, implied_date: date, remainder }
+    Game {
+        text: record.text_of(range.start.min(top)..range.end),
+        lines,
+        sides,
+        has_row_a_turn,
+        read_as: read_as.to_owned(),
+        is_declared,
+        implied_date: date,
+        remainder,
+    }
 }

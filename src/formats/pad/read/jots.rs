@@ -31,9 +31,16 @@ pub(super) struct Jot<'a> {
 impl Jot<'_> {
     /// Adds a `cross_word`'s score to its own, if they are parts of one turn: `BOXY (24), HEARTY (12) = 36`.
     pub(super) fn absorb(&mut self, cross_word: &Self) -> bool {
-        let is_same_turn = (self.side, self.line) == (cross_word.side, cross_word.line) && self.words.is_play() && cross_word.words.is_play();
-        let (true, [own], [other, rest @ ..]) = (is_same_turn, &mut self.amounts[..], &cross_word.amounts[..]) else { return false };
-        own.figure = Figure { value: own.value() + other.value(), span: own.figure.span.to(other.figure.span) };
+        let is_same_turn = (self.side, self.line) == (cross_word.side, cross_word.line)
+            && self.words.is_play()
+            && cross_word.words.is_play();
+        let (true, [own], [other, rest @ ..]) =
+            (is_same_turn, &mut self.amounts[..], &cross_word.amounts[..])
+        else {
+            return false;
+        };
+        own.figure =
+            Figure { value: own.value() + other.value(), span: own.figure.span.to(other.figure.span) };
         let sum = own.figure.value;
         own.is_sum = true;
         self.amounts.extend(rest.iter().filter(|amount| amount.value() != sum));
@@ -61,7 +68,13 @@ impl<'a> Amount<'a> {
             _ => (item.number()?, None),
         };
         let figure = Figure { value: if item.sign == Some('-') { -size } else { size }, span: item.span() };
-        Some(Self { figure, sign: item.sign, is_total: item.column == Some(Column::Total), is_sum: false, garbled })
+        Some(Self {
+            figure,
+            sign: item.sign,
+            is_total: item.column == Some(Column::Total),
+            is_sum: false,
+            garbled,
+        })
     }
 
     pub(super) fn value(&self) -> i64 {
@@ -73,11 +86,19 @@ impl<'a> Amount<'a> {
 pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) -> Vec<Jot<'a>> {
     // Among figures with no words, `l8` is no position.
     let has_words = part.items.iter().any(|item| item.kind == Kind::Word) || part.items.len() < 3;
-    let garbled = |item: &Item<'a>| digits_meant(item.text.as_str()).filter(|_| item.kind == Kind::Code && !has_words).map(|digits| Term::Garbled(digits.parse().ok()));
-    let items = &Vec::from_iter(part.items.iter().map(|item| Item { term: item.term.or_else(|| garbled(item)), ..*item }))[..];
+    let garbled = |item: &Item<'a>| {
+        digits_meant(item.text.as_str())
+            .filter(|_| item.kind == Kind::Code && !has_words)
+            .map(|digits| Term::Garbled(digits.parse().ok()))
+    };
+    let items = &Vec::from_iter(
+        part.items.iter().map(|item| Item { term: item.term.or_else(|| garbled(item)), ..*item }),
+    )[..];
     // On the larger board, `1O` before a word is a position after all.
     let is_figure = |at: &usize| {
-        let is_position = items[*at].kind == Kind::Code && items.get(at + 1).is_some_and(|next| next.is_plain_word()) && items[..*at].iter().all(|item| item.number().is_none());
+        let is_position = items[*at].kind == Kind::Code
+            && items.get(at + 1).is_some_and(|next| next.is_plain_word())
+            && items[..*at].iter().all(|item| item.number().is_none());
         Amount::of(&items[*at]).is_some() && !is_position
     };
     let figures: Vec<usize> = (0..items.len()).filter(is_figure).collect();
@@ -92,30 +113,55 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
         let after = &items[at + 1..figures.get(index + 1).copied().unwrap_or(items.len())];
         let next = figures.get(index + 1).map(|&next| &items[next]);
         let draft = drafts.last_mut().expect("there is one from the start");
-        let (tail, lead) = between.split_at(if draft.amounts.is_empty() { 0 } else { tail_length(between, item) });
+        let (tail, lead) =
+            between.split_at(if draft.amounts.is_empty() { 0 } else { tail_length(between, item) });
         draft.tail.extend(tail);
         from = at + 1;
 
         // `266 - 3 = 263`, `24 - 1 (tiles)`
-        let is_summed = next.is_some_and(|next| next.mark == Some('=')) || after.iter().any(|word| matches!(word.term, Some(Term::Tiles | Term::Rack)));
-        let has_minus = between.last().is_some_and(Item::is_dash) || (between.is_empty() && item.mark == Some('-'));
+        let is_summed = next.is_some_and(|next| next.mark == Some('='))
+            || after.iter().any(|word| matches!(word.term, Some(Term::Tiles | Term::Rack)));
+        let has_minus =
+            between.last().is_some_and(Item::is_dash) || (between.is_empty() && item.mark == Some('-'));
         if is_summed && has_minus && !draft.amounts.is_empty() && amount.sign.is_none() {
             let start = between.last().map_or(item.span().start - 1, |dash| dash.span().start);
-            amount = Amount { figure: Figure { value: -amount.value(), span: Span::new(start, item.span().end) }, sign: Some('-'), ..amount };
+            amount = Amount {
+                figure: Figure { value: -amount.value(), span: Span::new(start, item.span().end) },
+                sign: Some('-'),
+                ..amount
+            };
         }
-        let is_linked = lead.iter().all(|word| word.is_dash() || matches!(word.cue, Some(Cue::Total | Cue::Score)) || word.is_one_of("now making makes giving to"));
-        let is_called_total = is_linked && (matches!(item.mark, Some('=' | '>')) || lead.iter().any(|word| !word.is_dash()));
+        let is_linked = lead.iter().all(|word| {
+            word.is_dash()
+                || matches!(word.cue, Some(Cue::Total | Cue::Score))
+                || word.is_one_of("now making makes giving to")
+        });
+        let is_called_total =
+            is_linked && (matches!(item.mark, Some('=' | '>')) || lead.iter().any(|word| !word.is_dash()));
         amount.is_total |= is_called_total && (!draft.amounts.is_empty() || between.is_empty());
-        let is_added = item.mark == Some('+') && between.is_empty() && has_one_plus && draft.amounts.len() == 1;
+        let is_added =
+            item.mark == Some('+') && between.is_empty() && has_one_plus && draft.amounts.len() == 1;
         if is_added && amount.value() == BINGO && (item.gap == Gap::Glued || !draft.lead.is_empty()) {
             let word = &mut draft.amounts[0].figure;
             *word = Figure { value: word.value + BINGO, span: word.span.to(item.span()) };
             continue;
-        } else if is_added && (item.gap == Gap::Glued || next.is_some_and(|next| next.mark == Some('=')) && !is_list && draft.lead.is_empty() && draft.amounts[0].value() > 100) && next.is_none_or(|next| next.mark != Some('=') || draft.amounts[0].value() > 100) {
+        } else if is_added
+            && (item.gap == Gap::Glued
+                || next.is_some_and(|next| next.mark == Some('='))
+                    && !is_list
+                    && draft.lead.is_empty()
+                    && draft.amounts[0].value() > 100)
+            && next.is_none_or(|next| next.mark != Some('=') || draft.amounts[0].value() > 100)
+        {
             amount.sign = Some('+');
         }
-        let is_attached = amount.is_total || item.mark == Some('/') || (item.is_bracketed && item.mark == Some('('));
-        let goes_on = draft.amounts.is_empty() || (is_one_row && item.column.is_some() && draft.amounts.len() < 2) || (is_linked && (amount.sign.is_none() || amount.is_total || item.mark == Some('/')) && (is_attached || !is_list));
+        let is_attached =
+            amount.is_total || item.mark == Some('/') || (item.is_bracketed && item.mark == Some('('));
+        let goes_on = draft.amounts.is_empty()
+            || (is_one_row && item.column.is_some() && draft.amounts.len() < 2)
+            || (is_linked
+                && (amount.sign.is_none() || amount.is_total || item.mark == Some('/'))
+                && (is_attached || !is_list));
         if !goes_on {
             drafts.push(Draft::default());
         }
@@ -127,22 +173,38 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
         draft.amounts.push(amount);
     }
     let last = drafts.last_mut().expect("there is one from the start");
-    if last.amounts.is_empty() { last.lead.extend(&items[from..]) } else { last.tail.extend(&items[from..]) }
+    if last.amounts.is_empty() {
+        last.lead.extend(&items[from..])
+    } else {
+        last.tail.extend(&items[from..])
+    }
     let drafts = drafts.into_iter().flat_map(|draft| draft.with_scoreless_turns(is_list));
     drafts.filter_map(|draft| draft.into_jot(part, line)).collect()
 }
 
 /// How many of the items `between` two figures belong to the first. The rest lead the `next`.
 fn tail_length(between: &[Item<'_>], next: &Item<'_>) -> usize {
-    let leads_next = |at: usize| at + 1 == between.len() && next.sign.is_some() && next.runs_on() || at + 1 == between.len() && next.sign.is_some() && between[at].is_bracketed;
+    let leads_next = |at: usize| {
+        at + 1 == between.len() && next.sign.is_some() && next.runs_on()
+            || at + 1 == between.len() && next.sign.is_some() && between[at].is_bracketed
+    };
     let is_remark = |at: &usize| {
         let item = &between[*at];
-        (item.is_bracketed && !leads_next(*at)) || (item.has_cue(Cue::Score) && item.runs_on() && item.is_one_of("pts pt points")) || (item.term == Some(Term::Remark) && !item.is_capitalised())
+        (item.is_bracketed && !leads_next(*at))
+            || (item.has_cue(Cue::Score) && item.runs_on() && item.is_one_of("pts pt points"))
+            || (item.term == Some(Term::Remark) && !item.is_capitalised())
     };
     let remarks = (0..between.len()).take_while(is_remark).count();
-    let ends_clause = |item: &Item<'_>| matches!(item.mark, Some(',' | '.' | ';')) || item.gap >= Gap::Wide || item.is_one_of("so and");
-    let starts_clause = between.get(remarks).is_some_and(|item| item.runs_on() && !item.is_capitalised() && (item.cue.is_some() || item.term.is_some()));
-    let clause = between[remarks..].iter().position(ends_clause).or((ends_clause(next) || next.mark == Some('>') || (next.mark == Some('=') && next.gap > Gap::Glued)).then_some(between.len() - remarks));
+    let ends_clause = |item: &Item<'_>| {
+        matches!(item.mark, Some(',' | '.' | ';')) || item.gap >= Gap::Wide || item.is_one_of("so and")
+    };
+    let starts_clause = between.get(remarks).is_some_and(|item| {
+        item.runs_on() && !item.is_capitalised() && (item.cue.is_some() || item.term.is_some())
+    });
+    let clause = between[remarks..].iter().position(ends_clause).or((ends_clause(next)
+        || next.mark == Some('>')
+        || (next.mark == Some('=') && next.gap > Gap::Glued))
+        .then_some(between.len() - remarks));
     remarks + clause.filter(|_| starts_clause).unwrap_or(0)
 }
 
@@ -156,34 +218,83 @@ struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// A pass in a list has no figure to end it, so it is cut from the words beside it.
     fn with_scoreless_turns(mut self, is_list: bool) -> Vec<Self> {
-        let is_scoreless = |item: &Item<'_>| matches!(item.term, Some(Term::Pass | Term::Exchange)) && !item.is_bracketed;
+        let is_scoreless =
+            |item: &Item<'_>| matches!(item.term, Some(Term::Pass | Term::Exchange)) && !item.is_bracketed;
         let alone = |lead: Vec<Item<'a>>| Self { lead, ..Self::default() };
         let mut drafts = Vec::new();
         while is_list && self.lead.first().is_some_and(is_scoreless) && !self.amounts.is_empty() {
-            let Some(end) = self.lead.iter().skip(1).position(|item| item.mark == Some(',')).map(|at| at + 1).or((self.lead.len() == 1 && self.amounts[0].value() > 7).then_some(1)) else { break };
+            let Some(end) = self
+                .lead
+                .iter()
+                .skip(1)
+                .position(|item| item.mark == Some(','))
+                .map(|at| at + 1)
+                .or((self.lead.len() == 1 && self.amounts[0].value() > 7).then_some(1))
+            else {
+                break;
+            };
             drafts.push(alone(self.lead.drain(..end).collect()));
         }
-        let last = self.tail.iter().position(is_scoreless).filter(|_| is_list).map(|at| alone(self.tail.split_off(at)));
+        let last = self
+            .tail
+            .iter()
+            .position(is_scoreless)
+            .filter(|_| is_list)
+            .map(|at| alone(self.tail.split_off(at)));
         drafts.into_iter().chain([self]).chain(last).collect()
     }
 
     fn into_jot(mut self, part: &Part<'a, Term>, line: &Line<'a>) -> Option<Jot<'a>> {
-        let spans = || self.lead.iter().chain(&self.tail).map(Item::span).chain(self.amounts.iter().map(|amount| amount.figure.span));
+        let spans = || {
+            self.lead
+                .iter()
+                .chain(&self.tail)
+                .map(Item::span)
+                .chain(self.amounts.iter().map(|amount| amount.figure.span))
+        };
         let span = Span::new(spans().map(|span| span.start).min()?, spans().map(|span| span.end).max()?);
         // In a table the word may stand in any column.
-        if self.tail.iter().any(|item| matches!(item.column, Some(Column::Play | Column::Rack))) && self.lead.iter().all(|item| item.column != Some(Column::Play)) {
+        if self.tail.iter().any(|item| matches!(item.column, Some(Column::Play | Column::Rack)))
+            && self.lead.iter().all(|item| item.column != Some(Column::Play))
+        {
             self.lead.append(&mut self.tail);
         }
-        self.amounts.sort_by_key(|amount| amount.is_total && line.items.iter().any(|item| item.column.is_some()));
+        self.amounts
+            .sort_by_key(|amount| amount.is_total && line.items.iter().any(|item| item.column.is_some()));
         let looks_like_figure = |item: &Item<'a>| {
             let value = digits_meant(item.text.as_str()).filter(|_| item.kind == Kind::Code)?.parse().ok()?;
-            Some(Amount { figure: Figure { value, span: item.span() }, sign: None, is_total: false, is_sum: false, garbled: Some((item.text, true)) })
+            Some(Amount {
+                figure: Figure { value, span: item.span() },
+                sign: None,
+                is_total: false,
+                is_sum: false,
+                garbled: Some((item.text, true)),
+            })
         };
-        let stray = self.tail.last().or(self.lead.last().filter(|_| self.amounts.is_empty() || self.lead.len() == 1)).and_then(looks_like_figure);
-        let is_dash = !self.lead.is_empty() && self.lead.iter().all(|item| item.is_dash() || item.is("x")) && self.amounts.first().is_none_or(|first| first.value() == 0);
+        let stray = self
+            .tail
+            .last()
+            .or(self.lead.last().filter(|_| self.amounts.is_empty() || self.lead.len() == 1))
+            .and_then(looks_like_figure);
+        let is_dash = !self.lead.is_empty()
+            && self.lead.iter().all(|item| item.is_dash() || item.is("x"))
+            && self.amounts.first().is_none_or(|first| first.value() == 0);
         let at = self.amounts.first().map_or(span, |first| first.figure.span);
         let words = Words::new(line, if is_dash { &[] } else { &self.lead }, &self.tail, at);
-        let text = line.body.slice(if words.what.is_empty() { span } else { Span::new(span.start.min(words.what.span().start), span.end.max(words.what.span().end)) });
-        Some(Jot { side: part.side, line: part.line, text, words, amounts: self.amounts, stray, is_dash, is_prose: false })
+        let text = line.body.slice(if words.what.is_empty() {
+            span
+        } else {
+            Span::new(span.start.min(words.what.span().start), span.end.max(words.what.span().end))
+        });
+        Some(Jot {
+            side: part.side,
+            line: part.line,
+            text,
+            words,
+            amounts: self.amounts,
+            stray,
+            is_dash,
+            is_prose: false,
+        })
     }
 }

@@ -46,13 +46,27 @@ struct DraftGame<'a> {
 }
 
 /// Hands each whole game at the start of `text` to `each`, and returns the offset of the unread text.
-pub(super) fn games<'a>(context: &mut Context, text: Fragment<'a>, is_last: bool, mut each: impl FnMut(Game<'a>)) -> usize {
+pub(super) fn games<'a>(
+    context: &mut Context,
+    text: Fragment<'a>,
+    is_last: bool,
+    mut each: impl FnMut(Game<'a>),
+) -> usize {
     paper::records(text, is_last, |record: Record<'a>| {
         let mut games = match paper::choose(readings(&record, context)) {
-            Ok(Reading { draft, read_as, .. }) => draft.into_iter().map(|draft| game::game(&record, draft, &read_as)).collect(),
-            Err(refusal) => vec![Game { text: record.text, remainder: Remainder::of_refused(&record, refusal, context.has_games), ..Game::default() }],
+            Ok(Reading { draft, read_as, .. }) => {
+                draft.into_iter().map(|draft| game::game(&record, draft, &read_as)).collect()
+            }
+            Err(refusal) => vec![Game {
+                text: record.text,
+                remainder: Remainder::of_refused(&record, refusal, context.has_games),
+                ..Game::default()
+            }],
         };
-        context.figures = record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase()).or(context.figures.take());
+        context.figures = record
+            .setting(CommonKey::Figures)
+            .map(|value| value.as_str().to_lowercase())
+            .or(context.figures.take());
         context.has_games = true;
         games.iter_mut().rev().take(1).for_each(|last| last.remainder.excess = record.excess);
         games.into_iter().for_each(&mut each);
@@ -61,18 +75,32 @@ pub(super) fn games<'a>(context: &mut Context, text: Fragment<'a>, is_last: bool
 
 /// The readings of the first record in `sample` that has any, to set against another game's.
 pub(crate) fn first_readings(sample: Fragment<'_>) -> Vec<Reading<()>> {
-    paper::first_readings(sample, "scrabble", |record: &Record<'_>| Vec::from_iter(readings(record, &Context::default()).into_iter().map(|reading| reading.map(drop))))
+    paper::first_readings(sample, "scrabble", |record: &Record<'_>| {
+        Vec::from_iter(readings(record, &Context::default()).into_iter().map(|reading| reading.map(drop)))
+    })
 }
 
 fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Vec<DraftGame<'a>>>> {
-    let asks_for_results = record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
+    let asks_for_results =
+        record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
     let mut readings = turns::readings(record, context);
-    readings.extend(results::reading(record).filter(|_| asks_for_results != Some(false)).map(|reading| Reading { is_declared: asks_for_results.is_some(), ..reading }));
+    readings.extend(
+        results::reading(record)
+            .filter(|_| asks_for_results != Some(false))
+            .map(|reading| Reading { is_declared: asks_for_results.is_some(), ..reading }),
+    );
     let is_named = record.mentions(|term, _| term == Some(Term::Scrabble));
     // Such a word may be played, but not in a title.
     let mut titles = record.lines.iter().take(4);
-    let is_other_game = !is_named && titles.any(|line| line.has_cue(Cue::OtherGame) && (line.scores() == 0 || line.extent.start == record.text.span().start && line.items.len() > 3));
+    let is_other_game = !is_named
+        && titles.any(|line| {
+            line.has_cue(Cue::OtherGame)
+                && (line.scores() == 0
+                    || line.extent.start == record.text.span().start && line.items.len() > 3)
+        });
     readings.retain(|reading| !is_other_game || reading.is_declared);
-    readings.iter_mut().for_each(|reading| reading.fit += Fit::of(if is_named { paper::NAMED_GAME } else { 0 }));
+    readings
+        .iter_mut()
+        .for_each(|reading| reading.fit += Fit::of(if is_named { paper::NAMED_GAME } else { 0 }));
     readings
 }

@@ -23,15 +23,27 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'
         let mut scores: Vec<(Scores<'a>, _)> = Vec::new();
         for found in found.into_iter().filter(|_| table.is_none()) {
             match found.ending {
-                Ending::Figures(figures, _) if found.is_match() => scores.push((found.names.into_iter().zip(figures).collect(), found.date)),
+                Ending::Figures(figures, _) if found.is_match() => {
+                    scores.push((found.names.into_iter().zip(figures).collect(), found.date))
+                }
                 Ending::Figures(..) | Ending::Unreadable => fit += Fit::UNEXPLAINED,
                 _ => {}
             }
         }
         for (scores, date) in table.map(|table| (table, None)).into_iter().chain(scores) {
-            let claim = |(side, (_, figure)): (usize, &(Name<'a>, Figure))| (index, Claim { span: figure.span, claimed: Claimed::Total { side, total: figure.value, sum: None, later: 0 } });
+            let claim = |(side, (_, figure)): (usize, &(Name<'a>, Figure))| {
+                (
+                    index,
+                    Claim {
+                        span: figure.span,
+                        claimed: Claimed::Total { side, total: figure.value, sum: None, later: 0 },
+                    },
+                )
+            };
             // The more who play, the less each scores.
-            scores.iter().for_each(|(_, figure)| fit += style::final_score(figure.value * scores.len() as i64 / 2));
+            scores
+                .iter()
+                .for_each(|(_, figure)| fit += style::final_score(figure.value * scores.len() as i64 / 2));
             let start = games.last_mut().map_or(0, |above| {
                 above.lines.end = paper::top_of(&record.lines, index).max(last_line + 1);
                 above.lines.end
@@ -41,7 +53,11 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'
                 lines: start..record.lines.len(),
                 sides: scores.iter().map(|(name, _)| Some(name.text)).collect(),
                 strangers: Vec::new(),
-                followed: Followed { claims: scores.iter().enumerate().map(claim).collect(), totals: scores.iter().map(|(_, figure)| figure.value).collect(), ..Followed::default() },
+                followed: Followed {
+                    claims: scores.iter().enumerate().map(claim).collect(),
+                    totals: scores.iter().map(|(_, figure)| figure.value).collect(),
+                    ..Followed::default()
+                },
                 has_row_a_turn: false,
                 is_declared: false,
                 date: date.or(settings::date_in(line).map(|date| date.value)),
@@ -65,12 +81,19 @@ fn table_of_several<'a>(line: &Line<'a>) -> Scores<'a> {
     let (mut scores, mut marks, mut at) = (Vec::new(), Vec::new(), 0);
     while at < line.items.len() {
         let length = name_length(&line.items[at..]);
-        if let Some(figure) = line.items.get(at + length).filter(|_| length > 0).and_then(|item| item.figure()) {
-            marks.push(line.items[at].mark.or(line.items[..at].last().filter(|before| before.number().is_none()).map(|_| '-')));
+        if let Some(figure) =
+            line.items.get(at + length).filter(|_| length > 0).and_then(|item| item.figure())
+        {
+            marks.push(
+                line.items[at]
+                    .mark
+                    .or(line.items[..at].last().filter(|before| before.number().is_none()).map(|_| '-')),
+            );
             scores.push((Name::new(line, &line.items[at..at + length]), figure));
         }
         at += length.max(1);
     }
-    let is_one_game = (3..=MOST_SIDES).contains(&scores.len()) && (scores.len() % 2 == 1 || marks[1] == marks[2]);
+    let is_one_game =
+        (3..=MOST_SIDES).contains(&scores.len()) && (scores.len() % 2 == 1 || marks[1] == marks[2]);
     if is_one_game && line.is_text() { scores } else { Vec::new() }
 }

@@ -7,7 +7,8 @@ use crate::paper::ast::Kind;
 use crate::paper::{CommonKey, Gap};
 use crate::toolkit::Headings;
 
-pub(in crate::formats::pad) const KEY_NAMES: [&str; 10] = ["players", "first", "total", "game", "figures", "tiles", "board", "date", "event", "venue"];
+pub(in crate::formats::pad) const KEY_NAMES: [&str; 10] =
+    ["players", "first", "total", "game", "figures", "tiles", "board", "date", "event", "venue"];
 
 const KEYS: Headings<Key> = Headings(&[
     (Key::First, &["first", "first to play", "first player", "went first"]),
@@ -21,7 +22,11 @@ pub(super) fn own<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
     let value = line.items_in(setting.value);
     let is_keyed = value.first().is_none_or(|first| first.mark == Some(':') || first.gap == Gap::Cell);
     let is_text = setting.key == Key::First || value.iter().all(|item| item.number().is_none());
-    (is_keyed && is_text && line.items.iter().filter(|item| item.is_score()).count() < 2).then_some(Setting { key: setting.key, name: setting.name, value: setting.value })
+    (is_keyed && is_text && line.items.iter().filter(|item| item.is_score()).count() < 2).then_some(Setting {
+        key: setting.key,
+        name: setting.name,
+        value: setting.value,
+    })
 }
 
 pub(super) fn any<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
@@ -41,7 +46,11 @@ pub(super) fn any<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
 pub(super) fn misspelt<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
     let [key, value @ ..] = &line.items[..] else { return None };
     let is_near = nearest(key.text.as_str(), KEY_NAMES).is_some_and(|(_, slips)| slips == 1);
-    (line.is_text() && key.is_plain_word() && key.text.bytes().len() > 4 && line.mark_after(0) == Some(':') && is_near)
+    (line.is_text()
+        && key.is_plain_word()
+        && key.text.bytes().len() > 4
+        && line.mark_after(0) == Some(':')
+        && is_near)
         .then(|| Setting { key: Key::Unknown, name: key.text, value: line.text_of(value) })
 }
 

@@ -19,7 +19,8 @@ pub(super) enum Style {
 }
 
 impl Style {
-    pub(super) const ALL: [Self; 6] = [Self::Scores, Self::Totals, Self::TotalFirst, Self::Sum, Self::AllTotals, Self::Results];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Scores, Self::Totals, Self::TotalFirst, Self::Sum, Self::AllTotals, Self::Results];
 
     /// Its name after `figures:`.
     pub(super) fn name(self) -> &'static str {
@@ -71,7 +72,9 @@ impl Style {
             (_, [total]) if total.is_total && total.sign.is_none() => (None, Some(total), &[][..]),
             (Self::TotalFirst, [total, score]) if total.sign.is_none() => (Some(score), Some(total), &[][..]),
             (Self::Sum, [_, score, total]) => (Some(score), Some(total), &[][..]),
-            (Self::AllTotals, [score, totals @ ..]) if totals.len() == sides => (Some(score), Some(&totals[side]), &[][..]),
+            (Self::AllTotals, [score, totals @ ..]) if totals.len() == sides => {
+                (Some(score), Some(&totals[side]), &[][..])
+            }
             (_, [score]) => (Some(score), None, &[][..]),
             (_, [score, total, extra @ ..]) => (Some(score), Some(total), extra),
         };

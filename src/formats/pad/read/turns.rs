@@ -11,23 +11,39 @@ use super::vocabulary::{Line, Record, Term};
 use super::{Context, DraftGame};
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::ast::Kind;
-use crate::paper::{self, CommonKey, Contest, Cue, Deal, Fit, Layout, LineKind, NamingStyle, Part, Reading, Sides};
+use crate::paper::{
+    self, CommonKey, Contest, Cue, Deal, Fit, Layout, LineKind, NamingStyle, Part, Reading, Sides,
+};
 use crate::scrabble::Direction;
 
 /// A side's line with more figures than one turn can have is a list.
 const WIDEST_TURN: usize = 4;
 
 pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Vec<DraftGame<'a>>>> {
-    let asked = record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase()).or(context.figures.clone());
+    let asked = record
+        .setting(CommonKey::Figures)
+        .map(|value| value.as_str().to_lowercase())
+        .or(context.figures.clone());
     let asked = Style::ALL.into_iter().find(|style| asked.as_deref() == Some(style.name()));
     let mut readings = Vec::new();
     for deal in paper::deals(record) {
         for is_list in groupings(&deal) {
-            let games = Vec::from_iter(deal.contests.iter().flat_map(|contest| games(&record.rows, contest, deal.layout, is_list)));
+            let games = Vec::from_iter(
+                deal.contests.iter().flat_map(|contest| games(&record.rows, contest, deal.layout, is_list)),
+            );
             let trial = Trial { record, deal: &deal, games: &games, is_list };
             let (width, sides) = (trial.width(), deal.contests[0].sides);
-            let suits = |style: &Style| asked.map_or(style.suits(width, sides) && !(is_list && *style == Style::Results), |asked| asked == *style);
-            readings.extend(Style::ALL.into_iter().filter(suits).filter_map(|style| trial.reading(style, asked.is_some())));
+            let suits = |style: &Style| {
+                asked.map_or(style.suits(width, sides) && !(is_list && *style == Style::Results), |asked| {
+                    asked == *style
+                })
+            };
+            readings.extend(
+                Style::ALL
+                    .into_iter()
+                    .filter(suits)
+                    .filter_map(|style| trial.reading(style, asked.is_some())),
+            );
         }
     }
     readings
@@ -39,7 +55,8 @@ fn groupings(deal: &Deal<'_, Term>) -> Vec<bool> {
     let figures = |part: &Part<'_, Term>| part.items.iter().filter(|item| item.is_score()).count();
     let (longest, count) = (parts().map(figures).max().unwrap_or(0), parts().count());
     let has_few_lines = longest > 1 && count <= deal.contests.iter().map(|contest| 2 * contest.sides).sum();
-    let may_be_lists = matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_TURN || has_few_lines);
+    let may_be_lists =
+        matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_TURN || has_few_lines);
     let are_turns = parts().filter(|part| figures(part) > WIDEST_TURN + 2).count() * 3 <= count;
     are_turns.then_some(false).into_iter().chain(may_be_lists.then_some(true)).collect()
 }
@@ -52,7 +69,12 @@ struct Jotted<'c, 'a> {
 }
 
 /// A contest's games. There are several if the turns start again with no names between.
-fn games<'c, 'a>(rows: &[Line<'a>], contest: &'c Contest<'a, Term>, layout: Layout, is_list: bool) -> Vec<Jotted<'c, 'a>> {
+fn games<'c, 'a>(
+    rows: &[Line<'a>],
+    contest: &'c Contest<'a, Term>,
+    layout: Layout,
+    is_list: bool,
+) -> Vec<Jotted<'c, 'a>> {
     let of_part = |part: &Part<'a, Term>| jots(part, &rows[part.line], is_list);
     let mut all: Vec<Jot<'a>> = contest.parts.iter().flat_map(of_part).collect();
     let mut games = Vec::new();
@@ -61,10 +83,19 @@ fn games<'c, 'a>(rows: &[Line<'a>], contest: &'c Contest<'a, Term>, layout: Layo
         let (before, after) = all.split_at(start);
         let between = before[start - 1].line + 1..after[0].line;
         let is_first = |jot: &Jot<'a>| matches!(jot.amounts[..], [score, total] if score.value() == total.value() && score.value() > 0);
-        let is_dated = |line: &Line<'a>| line.items.iter().any(|item| item.kind == Kind::Date) && !line.has_extras;
-        let starts_again = !between.is_empty() && after.len() >= contest.sides * 2 && (after[..contest.sides].iter().all(is_first) || (rows[between.clone()].iter().any(is_dated) && after[0].amounts.len() == 1));
+        let is_dated =
+            |line: &Line<'a>| line.items.iter().any(|item| item.kind == Kind::Date) && !line.has_extras;
+        let starts_again = !between.is_empty()
+            && after.len() >= contest.sides * 2
+            && (after[..contest.sides].iter().all(is_first)
+                || (rows[between.clone()].iter().any(is_dated) && after[0].amounts.len() == 1));
         let follows_total = before[start - 1].amounts.last().is_some_and(|last| last.value() > 140);
-        let is_next_list = is_list && !between.is_empty() && after[0].side == before[0].side && before[start - 1].side != after[0].side && follows_total && after.len() > 4 * contest.sides;
+        let is_next_list = is_list
+            && !between.is_empty()
+            && after[0].side == before[0].side
+            && before[start - 1].side != after[0].side
+            && follows_total
+            && after.len() > 4 * contest.sides;
         if (starts_again || is_next_list) && layout != Layout::Blocks {
             let top = paper::top_of(rows, after[0].line).max(between.start);
             games.push((top..end, all.split_off(start)));
@@ -96,7 +127,14 @@ fn drop_bare_squares(jots: &mut [Jot<'_>]) {
 fn drop_words_of_ending<'a>(jots: &mut [Jot<'a>], contest: &Contest<'a, Term>) {
     let has_sign = |jot: &Jot<'a>| jot.amounts.first().is_none_or(|first| first.sign.is_some());
     let signs_scores = jots.iter().filter(|jot| has_sign(jot)).count() * 2 > jots.len();
-    let names_player = |jot: &Jot<'a>| jot.words.play.is_some_and(|play| contest.roster.spelt(play.word.as_str()).is_some_and(|name| name.text.as_str().contains(play.word.as_str())));
+    let names_player = |jot: &Jot<'a>| {
+        jot.words.play.is_some_and(|play| {
+            contest
+                .roster
+                .spelt(play.word.as_str())
+                .is_some_and(|name| name.text.as_str().contains(play.word.as_str()))
+        })
+    };
     for jot in jots.iter_mut().rev() {
         if names_player(jot) || (has_sign(jot) && !signs_scores && !jot.amounts.is_empty()) {
             jot.words.take_play_for_tiles();
@@ -107,24 +145,66 @@ fn drop_words_of_ending<'a>(jots: &mut [Jot<'a>], contest: &Contest<'a, Term>) {
 }
 
 /// Reads the lines from the last turn to `end` as sentences, unless they are laid out as the turns are.
-fn with_closings<'a>(rows: &[Line<'a>], contest: &Contest<'a, Term>, layout: Layout, end: usize, mut jots: Vec<Jot<'a>>) -> Vec<Jot<'a>> {
+fn with_closings<'a>(
+    rows: &[Line<'a>],
+    contest: &Contest<'a, Term>,
+    layout: Layout,
+    end: usize,
+    mut jots: Vec<Jot<'a>>,
+) -> Vec<Jot<'a>> {
     let has_words = jots.iter().filter(|jot| jot.words.is_play()).count() * 4 > jots.len();
     let is_turn = |jot: &Jot<'a>| {
-        let is_remark = (jot.words.count > 4 && !has_words) || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
-        let is_score = jot.amounts.first().is_some_and(|first| first.value() < 140 || jot.amounts.len() > 1 || jot.words.is_play());
-        is_score && !is_remark && if has_words { jot.words.is_play() } else { jot.words.count == 0 && jot.amounts[0].sign.is_none() }
+        let is_remark = (jot.words.count > 4 && !has_words)
+            || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
+        let is_score = jot
+            .amounts
+            .first()
+            .is_some_and(|first| first.value() < 140 || jot.amounts.len() > 1 || jot.words.is_play());
+        is_score
+            && !is_remark
+            && if has_words {
+                jot.words.is_play()
+            } else {
+                jot.words.count == 0 && jot.amounts[0].sign.is_none()
+            }
     };
-    let Some(last) = jots.iter().rfind(|jot| is_turn(jot)).or(jots.first()).map(|jot| jot.line) else { return jots };
+    let Some(last) = jots.iter().rfind(|jot| is_turn(jot)).or(jots.first()).map(|jot| jot.line) else {
+        return jots;
+    };
     let mut later = jots.split_off(jots.partition_point(|jot| jot.line <= last)).into_iter().peekable();
     for (index, line) in rows.iter().enumerate().take(end).skip(last + 1).take(200) {
         let own = Vec::from_iter(std::iter::from_fn(|| later.next_if(|jot| jot.line == index)));
         let mentions = contest.roster.mentions(&line.items);
-        let leads = mentions.first().is_some_and(|(_, at)| line.items[..at.start].iter().all(|item| !item.is_word()));
+        let leads =
+            mentions.first().is_some_and(|(_, at)| line.items[..at.start].iter().all(|item| !item.is_word()));
         let is_laid_out = match (layout, &own[..]) {
             (_, []) => false,
-            (Layout::Names, [only]) => leads && only.amounts.len() < 3 && !(only.amounts.len() == 2 && line.items.iter().any(|item| item.cue.is_some_and(Cue::is_outcome))) && (only.words.is_scoreless() || only.words.is_doubtful || !line.items.iter().any(|item| item.has_cue(Cue::Won) || item.has_cue(Cue::Chat)) || only.amounts.len() == 2 && only.words.tells_of_ending()) && (mentions.len() == 1 || only.amounts.len() == 2 && only.words.tells_of_ending()),
-            (Layout::Names, _) => leads && own.iter().all(|jot| jot.words.count <= 1) && line.items.iter().all(|item| !item.cue.is_some_and(Cue::is_outcome)),
-            _ => mentions.is_empty() && own.iter().all(|jot| jot.words.count < 5) && !(line.has_cue(Cue::Total) && line.scores() <= contest.sides + 1 && line.items.iter().any(|item| item.mark == Some(':') || item.mark == Some('-') || item.is_dash())),
+            (Layout::Names, [only]) => {
+                leads
+                    && only.amounts.len() < 3
+                    && !(only.amounts.len() == 2
+                        && line.items.iter().any(|item| item.cue.is_some_and(Cue::is_outcome)))
+                    && (only.words.is_scoreless()
+                        || only.words.is_doubtful
+                        || !line.items.iter().any(|item| item.has_cue(Cue::Won) || item.has_cue(Cue::Chat))
+                        || only.amounts.len() == 2 && only.words.tells_of_ending())
+                    && (mentions.len() == 1 || only.amounts.len() == 2 && only.words.tells_of_ending())
+            }
+            (Layout::Names, _) => {
+                leads
+                    && own.iter().all(|jot| jot.words.count <= 1)
+                    && line.items.iter().all(|item| !item.cue.is_some_and(Cue::is_outcome))
+            }
+            _ => {
+                mentions.is_empty()
+                    && own.iter().all(|jot| jot.words.count < 5)
+                    && !(line.has_cue(Cue::Total)
+                        && line.scores() <= contest.sides + 1
+                        && line
+                            .items
+                            .iter()
+                            .any(|item| item.mark == Some(':') || item.mark == Some('-') || item.is_dash()))
+            }
         };
         match is_laid_out {
             true => jots.extend(own),
@@ -161,9 +241,18 @@ impl<'a> Trial<'_, 'a> {
             Layout::Names => !self.is_list,
             Layout::Blocks | Layout::Alternating => false,
         };
-        let is_scrabble = self.games[0].jots.iter().take(8).any(|jot| jot.words.play.is_some() || jot.words.is_scoreless()) || self.record.setting(CommonKey::Game).is_some();
-        let has_key = self.record.lines.iter().any(|line| line.kind == LineKind::Setting && line.words().as_str().starts_with("players"));
-        is_marked_off && is_scrabble && has_key && (self.deal.naming == Some(NamingStyle::Keyed) || self.deal.naming.is_none())
+        let is_scrabble =
+            self.games[0].jots.iter().take(8).any(|jot| jot.words.play.is_some() || jot.words.is_scoreless())
+                || self.record.setting(CommonKey::Game).is_some();
+        let has_key = self
+            .record
+            .lines
+            .iter()
+            .any(|line| line.kind == LineKind::Setting && line.words().as_str().starts_with("players"));
+        is_marked_off
+            && is_scrabble
+            && has_key
+            && (self.deal.naming == Some(NamingStyle::Keyed) || self.deal.naming.is_none())
     }
 
     fn reading(&self, style: Style, is_asked: bool) -> Option<Reading<Vec<DraftGame<'a>>>> {
@@ -171,46 +260,89 @@ impl<'a> Trial<'_, 'a> {
         let mut drafts = Vec::new();
         for Jotted { contest, lines, jots } in self.games {
             let draft = |lines: Range<usize>, followed| DraftGame {
-                sides: (0..contest.sides).map(|side| contest.roster.names.get(side).map(|name| name.text)).collect(),
-                strangers: contest.strangers.iter().filter(|(line, _)| lines.contains(line)).map(|(line, name)| (*line, name.text)).collect(),
+                sides: (0..contest.sides)
+                    .map(|side| contest.roster.names.get(side).map(|name| name.text))
+                    .collect(),
+                strangers: contest
+                    .strangers
+                    .iter()
+                    .filter(|(line, _)| lines.contains(line))
+                    .map(|(line, name)| (*line, name.text))
+                    .collect(),
                 lines,
                 followed,
-                has_row_a_turn: matches!(deal.layout, Layout::Names | Layout::Alternating) && !self.is_list && take_turns(jots),
+                has_row_a_turn: matches!(deal.layout, Layout::Names | Layout::Alternating)
+                    && !self.is_list
+                    && take_turns(jots),
                 is_declared,
                 date: None,
             };
             match style {
-                Style::Results => drafts.extend(final_scores(jots, contest.sides, lines.clone())?.into_iter().map(|(lines, followed)| draft(lines, followed))),
-                _ => drafts.push(draft(lines.clone(), follow(&self.record.rows, jots, Habits::of(jots, style, contest.sides, is_declared)))),
+                Style::Results => drafts.extend(
+                    final_scores(jots, contest.sides, lines.clone())?
+                        .into_iter()
+                        .map(|(lines, followed)| draft(lines, followed)),
+                ),
+                _ => drafts.push(draft(
+                    lines.clone(),
+                    follow(&self.record.rows, jots, Habits::of(jots, style, contest.sides, is_declared)),
+                )),
             }
         }
         // Some names with a figure each could be a list of anything.
         let is_bare_list = style == Style::Results && deal.layout != Layout::Columns && drafts.len() == 1;
-        let mut fit = Fit::of(deal.evidence() - style.rarity() - if is_bare_list { 6 * drafts[0].sides.len() as i32 + 4 } else { 0 });
+        let mut fit = Fit::of(
+            deal.evidence()
+                - style.rarity()
+                - if is_bare_list { 6 * drafts[0].sides.len() as i32 + 4 } else { 0 },
+        );
         for draft in &drafts {
             fit += draft.followed.fit;
             let turns = || draft.followed.cells.iter().filter(|(_, cell)| cell.is_turn());
             let last = turns().map(|(line, _)| *line).max().unwrap_or(0);
             draft.strangers.iter().filter(|(line, _)| *line < last).for_each(|_| fit += Fit::UNEXPLAINED);
-            let doubled = turns().zip(turns().skip(1)).filter(|((line, cell), (next_line, next))| line == next_line && cell.side == next.side);
+            let doubled = turns()
+                .zip(turns().skip(1))
+                .filter(|((line, cell), (next_line, next))| line == next_line && cell.side == next.side);
             doubled.filter(|_| !self.is_list).for_each(|_| fit += Fit::UNEXPLAINED);
             // The sides have about as many turns as each other.
-            let counts = || (0..draft.sides.len()).map(|side| turns().filter(|(_, cell)| cell.side == side).count());
+            let counts =
+                || (0..draft.sides.len()).map(|side| turns().filter(|(_, cell)| cell.side == side).count());
             fit += Fit::of(-3 * (counts().max()? - counts().min()?).saturating_sub(2).min(1000) as i32);
         }
-        let entries = || drafts.iter().flat_map(|draft| &draft.followed.cells).filter_map(|(_, cell)| cell.read());
+        let entries =
+            || drafts.iter().flat_map(|draft| &draft.followed.cells).filter_map(|(_, cell)| cell.read());
         let has_words = entries().filter(|entry| entry.play().is_some()).count() > 1;
-        let figures = style.describe(entries().filter(|entry| entry.total.is_some()).count() * 2 > entries().count());
+        let figures =
+            style.describe(entries().filter(|entry| entry.total.is_some()).count() * 2 > entries().count());
         let contest = &deal.contests[0];
         // A name that heads one line could be any word.
-        let are_named = deal.naming > Some(NamingStyle::Words) && (deal.layout != Layout::Names || fit.turns > contest.sides || deal.naming == Some(NamingStyle::Keyed) || (fit.checks > 0 && fit.faults == 0) || contest.sides == 2);
+        let are_named = deal.naming > Some(NamingStyle::Words)
+            && (deal.layout != Layout::Names
+                || fit.turns > contest.sides
+                || deal.naming == Some(NamingStyle::Keyed)
+                || (fit.checks > 0 && fit.faults == 0)
+                || contest.sides == 2);
         let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
         Some(Reading {
             fit,
-            read_as: format!("Scrabble; {}; {}{figures}", contest.describe(deal.layout, self.is_list), if has_words { "words, with " } else { "" }),
-            settings: vec!["game: scrabble".to_owned(), format!("figures: {}", style.name()), format!("players: {}", if names.is_empty() { "Home, Away" } else { &names })],
+            read_as: format!(
+                "Scrabble; {}; {}{figures}",
+                contest.describe(deal.layout, self.is_list),
+                if has_words { "words, with " } else { "" }
+            ),
+            settings: vec![
+                "game: scrabble".to_owned(),
+                format!("figures: {}", style.name()),
+                format!("players: {}", if names.is_empty() { "Home, Away" } else { &names }),
+            ],
             results: drafts.iter().flat_map(|draft| draft.followed.totals.iter().copied()).collect(),
-            sides: Sides::new(are_named, fit.checks > 1 || (has_words && (fit.turns > 2 || !self.record.headings.is_empty())) || (deal.naming.is_some() && fit.turns > 3)),
+            sides: Sides::new(
+                are_named,
+                fit.checks > 1
+                    || (has_words && (fit.turns > 2 || !self.record.headings.is_empty()))
+                    || (deal.naming.is_some() && fit.turns > 3),
+            ),
             is_declared: is_declared || is_asked,
             draft: drafts,
         })
@@ -223,19 +355,35 @@ fn take_turns(jots: &[Jot<'_>]) -> bool {
 }
 
 /// A game for each figure of each side, with the lines that it takes.
-fn final_scores<'a>(jots: &[Jot<'a>], sides: usize, lines: Range<usize>) -> Option<Vec<(Range<usize>, Followed<'a>)>> {
-    let scores = Vec::from_iter(jots.iter().filter(|jot| !jot.is_prose && !jot.amounts.is_empty() && !(jot.words.has_cue(Cue::Total) && jots.len() > sides)));
+fn final_scores<'a>(
+    jots: &[Jot<'a>],
+    sides: usize,
+    lines: Range<usize>,
+) -> Option<Vec<(Range<usize>, Followed<'a>)>> {
+    let scores = Vec::from_iter(jots.iter().filter(|jot| {
+        !jot.is_prose && !jot.amounts.is_empty() && !(jot.words.has_cue(Cue::Total) && jots.len() > sides)
+    }));
     let mut games: Vec<(Range<usize>, Followed<'a>)> = Vec::new();
     for game in scores.chunks(sides) {
         let mut followed = Followed { totals: vec![0; sides], ..Followed::default() };
         for (index, jot) in game.iter().enumerate() {
             let [score] = jot.amounts[..] else { return None };
-            if game.len() < sides || (sides > 2 && game.iter().filter(|other| other.line == jot.line).count() == 2) || game[..index].iter().any(|other| other.side == jot.side) || jot.words.is_play() {
+            if game.len() < sides
+                || (sides > 2 && game.iter().filter(|other| other.line == jot.line).count() == 2)
+                || game[..index].iter().any(|other| other.side == jot.side)
+                || jot.words.is_play()
+            {
                 return None;
             }
             followed.fit += style::final_score(score.value());
             followed.totals[jot.side] = score.value();
-            followed.claims.push((jot.line, Claim { span: score.figure.span, claimed: Claimed::Total { side: jot.side, total: score.value(), sum: None, later: 0 } }));
+            followed.claims.push((
+                jot.line,
+                Claim {
+                    span: score.figure.span,
+                    claimed: Claimed::Total { side: jot.side, total: score.value(), sum: None, later: 0 },
+                },
+            ));
         }
         let start = games.last_mut().map_or(lines.start, |(above, _)| {
             above.end = game[0].line;
