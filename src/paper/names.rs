@@ -149,9 +149,9 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
         // In `Ann had a 180` the name is over, but `big jim` is all one.
         let changes_case =
             index > 0 && first.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
-        if is_name_word(item) && (!changes_case || item.kind == Kind::Code || item.gap == Gap::Glued) {
-            length = index + 1;
-        } else if index > 0 && is_proper(item) && !changes_case && !item.has_cue(Cue::And) {
+        let keeps_case = !changes_case || item.kind == Kind::Code || item.gap == Gap::Glued;
+        let goes_on = index > 0 && is_proper(item) && !changes_case && !item.has_cue(Cue::And);
+        if (is_name_word(item) && keeps_case) || goes_on {
             length = index + 1;
         } else if !(if index == 0 { is_lead(item) } else { is_small(item) }) {
             break;

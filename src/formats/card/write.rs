@@ -27,9 +27,8 @@ pub fn write(matches: &[Match]) -> String {
                 .filter(|_| is_new_night)
                 .map(|teams| format!("teams: {}", print::listed(&teams.map(one_line)))),
         );
-        let notes: [(&str, fn(&Match) -> Option<&str>); 3] =
-            [("date", Match::date), ("event", Match::event), ("venue", Match::venue)];
-        for (key, note) in notes {
+        let notes: [fn(&Match) -> Option<&str>; 3] = [Match::date, Match::event, Match::venue];
+        for (key, note) in ["date", "event", "venue"].into_iter().zip(notes) {
             let is_news = is_new_night
                 || !played.is_result_only()
                 || before.is_none_or(|before| note(before) != note(played));

@@ -62,7 +62,7 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
         }
         let mut length = name_length(&rest[..end_of_name(&items, at) - at]);
         // `w/o Dan Fox Dan Fox` names him twice.
-        if length % 2 == 0
+        if length.is_multiple_of(2)
             && length > 0
             && rest[..length / 2].iter().zip(&rest[length / 2..]).all(|(first, again)| first.key == again.key)
             && at > 0

@@ -152,9 +152,7 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
             (3, vec![a, b], Ending::Walkover(usize::from(*verb == Forfeit)), *at, Shape::Verb)
         }
         [Name(a), Verb(Unplayed, at), Name(b), ..] => (3, vec![a, b], Ending::Unplayed, *at, Shape::Between),
-        [Score { ending, at, is_linked: true }, Name(a), Verb(Versus, _), Name(b), rest @ ..]
-            if rest.is_empty() =>
-        {
+        [Score { ending, at, is_linked: true }, Name(a), Verb(Versus, _), Name(b)] => {
             (4, vec![a, b], *ending, *at, Shape::After)
         }
         [Score { ending, at, is_linked: true }, Name(a), ..] if is_free(2) => {

@@ -317,7 +317,7 @@ fn split<'a, T: Term>(
             .items
             .iter()
             .all(|item| item.side.map_or(!item.is_score() || item.column.is_some(), |side| side < sides));
-    let (shared, mut columns, is_unplaced): (Vec<Item<'a, T>>, Vec<Vec<Item<'a, T>>>, bool) = if is_headed {
+    let (shared, mut columns, is_unplaced): (Vec<Item<'a, T>>, Vec<Vec<_>>, _) = if is_headed {
         let of_side = |side| row.items.iter().filter(|item| item.side == side).copied().collect();
         (of_side(None), (0..sides).map(|side| of_side(Some(side))).collect(), false)
     } else {

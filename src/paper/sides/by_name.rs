@@ -135,7 +135,8 @@ fn may_be_turn<T: Term>(line: &Line<'_, T>) -> bool {
 
 /// The names that keep coming before figures, in the order in which they first do.
 fn leading_names<'a, T: Term>(rows: &[Line<'a, T>], declared: Option<&Naming<'a>>) -> Vec<Name<'a>> {
-    let mut leads: Vec<(&Line<'a, T>, &[Item<'a, T>], bool)> = Vec::new();
+    // Each is a line, the words that lead a turn on it, and whether something marks their end.
+    let mut leads = Vec::new();
     for line in rows.iter().filter(|line| may_be_turn(line) && line.scores() > 0) {
         let mut at = lead_start(line);
         while at < line.items.len() {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::groups::{Group, Value};
-use super::roles::{Reckoned, Reckoner, Role, Style};
+use super::roles::{Reckoned, Reckoner};
+use super::style::{Role, Style};
 use super::vocabulary::{Line, Term};
 use crate::darts::Rules;
 use crate::formats::card::ast::{Mark, Misfit, Visit};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::groups::{Group, Grouping, Value, groups};
 use super::ledger::{DraftMatch, Terms, follow};
-use super::roles::{Role, STYLES, Style};
 use super::settings::{self, is_usual_start};
+use super::style::{Role, STYLES, Style};
 use super::vocabulary::{Record, Term};
 use super::{Context, Draft};
 use crate::darts::{Rule, Rules};

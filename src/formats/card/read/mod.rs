@@ -1,17 +1,19 @@
 //! What the reader of paper needs to know of darts, and the cards that it then gives.
 //!
-//! `legs` tries each of the `roles` that a visit's figures can have, and keeps a `ledger` under each.
-//! `results` reads the same lines as a list of matches. `card` and `results` turn the best into statements.
+//! `legs` tries each `style` that a visit's figures can have, and keeps a `ledger` under each.
+//! `results` reads the same lines as a list of matches. `card` and `result_card` turn the best into statements.
 
 mod card;
 mod groups;
 mod ledger;
 mod legs;
 mod nights;
+mod result_card;
 mod results;
 mod roles;
 mod settings;
 mod statements;
+mod style;
 mod vocabulary;
 
 use self::vocabulary::{Record, Term};
@@ -46,7 +48,7 @@ pub(super) fn cards<'a>(
     paper::records(text, is_last, |record: Record<'a>| {
         let mut cards = match paper::choose(readings(&record, context)) {
             Ok(Reading { draft: Draft::Results(rows), read_as, .. }) => {
-                vec![results::card(&record, rows, &read_as)]
+                vec![result_card::card(&record, rows, &read_as)]
             }
             Ok(Reading { draft: Draft::Legs(legs, is_declared), read_as, .. }) => {
                 context.start = legs.matches.last().map(|(_, game, _)| game.rules[0].start);

@@ -361,7 +361,8 @@ fn final_scores<'a>(
     lines: Range<usize>,
 ) -> Option<Vec<(Range<usize>, Followed<'a>)>> {
     let scores = Vec::from_iter(jots.iter().filter(|jot| {
-        !jot.is_prose && !jot.amounts.is_empty() && !(jot.words.has_cue(Cue::Total) && jots.len() > sides)
+        let is_sum_of_games = jot.words.has_cue(Cue::Total) && jots.len() > sides;
+        !jot.is_prose && !jot.amounts.is_empty() && !is_sum_of_games
     }));
     let mut games: Vec<(Range<usize>, Followed<'a>)> = Vec::new();
     for game in scores.chunks(sides) {

@@ -1,0 +1,378 @@
+//! From a list of results to its card: the teams, the totals, the dates and the claims.
+
+use super::nights::{Night, Part, Row, Tally, nights};
+use super::results::USUAL_LEGS;
+use super::settings;
+use super::statements::Statements;
+use super::vocabulary::{self, Line, Record, Term};
+use crate::darts::progress::Length;
+use crate::formats::card::ast::{Card, Entry, Item, Key, ResultRow, Score, Value};
+use crate::paper::results::{Ending, Shape};
+use crate::paper::{Cue, LineKind, Name, Roster, loose_figures};
+use crate::toolkit::token::Figure;
+
+pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -> Card<'a> {
+    let lines = &record.lines;
+    let mut statements = Statements::new(lines, 0..lines.len());
+    let is_declared = rows.iter().all(|row| {
+        row.part == Part::Aside
+            || (row.found.shape == Shape::Between && row.found.text.span() == lines[row.line].words().span())
+    });
+    let keyed = keyed_teams(&mut statements);
+    let has_result: Vec<usize> =
+        rows.iter().filter(|row| row.part != Part::Aside).map(|row| row.line).collect();
+    let nights = nights(lines, rows, keyed);
+    let matches: Vec<&Row<'a>> =
+        nights.iter().flat_map(|night| &night.rows).filter(|row| row.part == Part::Match).collect();
+
+    add_titles(&mut statements, &matches);
+    name_bare_results(&mut statements, &nights);
+    nights.iter().for_each(|night| add_night(&mut statements, night));
+    let players = matches.iter().flat_map(|row| &row.found.names).flat_map(|name| {
+        name.members(&lines[lines.partition_point(|line| line.extent.end <= name.text.span().start)])
+    });
+    add_claims(&mut statements, &Roster::new(players).with_short_forms(), &has_result);
+    add_unread(&mut statements, &has_result);
+    let (statements, remainder) = statements.finish(|_| false);
+    Card {
+        text: record.text,
+        statements,
+        sides: 2,
+        read_as: read_as.to_owned(),
+        is_declared,
+        implied_starts: None,
+        remainder,
+    }
+}
+
+/// The teams on each `teams` line, or on `home` and `away` lines.
+fn keyed_teams<'a>(statements: &mut Statements<'_, 'a>) -> Vec<(usize, [Name<'a>; 2])> {
+    let (lines, mut home, mut teams) = (statements.lines, None, Vec::new());
+    for (index, entry) in statements.entries().filter(|(_, entry)| entry.key.names_teams()) {
+        let (line, value) = (&lines[index], lines[index].body.slice(entry.value_span));
+        let items = line.items_in(value);
+        let name = |items: &[vocabulary::Item<'a>]| Name::new(line, items);
+        let named = match (entry.key, &entry.value) {
+            (Key::Teams, Value::Teams(_)) => line.listed(value).try_into().ok(),
+            (_, Value::Teams(_)) => items
+                .iter()
+                .position(|item| item.has_cue(Cue::Away))
+                .zip(items.iter().rposition(|item| item.mark == Some(':')))
+                .map(|(end, start)| [name(&items[..end]), name(&items[start..])]),
+            (Key::Home, Value::Text(_)) => home.replace(name(items)).and(None),
+            (_, Value::Text(_)) => home.take().map(|home| [home, name(items)]),
+            _ => None,
+        };
+        teams.extend(named.map(|named| (index, named)));
+    }
+    teams
+}
+
+/// Adds the dates that stand in titles, and a length if the matches keep to it.
+fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
+    let (lines, has_length) = (
+        statements.lines,
+        statements.has_key(|key| matches!(key, Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets)),
+    );
+    let gap_of = |line: usize| matches.partition_point(|row| row.line < line);
+    let mut dated: Vec<usize> = statements
+        .entries()
+        .filter(|(_, entry)| entry.key == Key::Date)
+        .map(|(line, _)| gap_of(line))
+        .collect();
+    let has_keyed_date = !dated.is_empty();
+    let mut lengths: Vec<(usize, Entry)> = Vec::new();
+    for (index, line) in
+        lines.iter().enumerate().filter(|(_, line)| matches!(line.kind, LineKind::Text | LineKind::Comment))
+    {
+        let row = matches.get(gap_of(index)).filter(|row| row.line == index);
+        let in_column = row
+            .and_then(|row| row.found.date)
+            .map(|date| Entry::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span()));
+        let is_in_column = in_column.is_some();
+        for entry in in_column.into_iter().chain(settings::in_title(line)) {
+            statements.use_up(entry.value_span);
+            // A date in a remark below the results is seldom theirs.
+            let is_of_results = gap_of(index) < matches.len() || line.items.len() <= 2;
+            match entry.key {
+                Key::Date
+                    if (is_in_column || !has_keyed_date)
+                        && is_of_results
+                        && dated.last() != Some(&gap_of(index)) =>
+                {
+                    dated.push(gap_of(index));
+                    statements.imply_entry(index, index, entry);
+                }
+                Key::BestOf | Key::FirstTo
+                    if !has_length && line.is_text() && gap_of(index) < matches.len() =>
+                {
+                    lengths.push((index, entry))
+                }
+                _ => {}
+            }
+        }
+    }
+    // A length that is given for one part of the night would be wrong for the rest.
+    if let [(index, Entry { key, value: Value::Numbers(legs), .. })] = &lengths[..] {
+        let length =
+            if *key == Key::BestOf { Length::BestOf } else { Length::FirstTo }(legs[0].value as usize);
+        let below = &matches[gap_of(*index)..];
+        let misfits = Vec::from_iter(below.iter().filter(|row| {
+            row.found
+                .figures()
+                .map(|won| won.map(|won| won as usize))
+                .is_some_and(|won| !length.is_decided(&won) || !length.allows(won))
+        }));
+        let is_other_kind = |row: &Row<'_>| {
+            row.found.is_between_teams
+                || row.found.names.iter().any(Name::is_pair)
+                || lines[row.line].has_cue(Cue::Caption)
+        };
+        if misfits.is_empty() || (misfits.len() == 1 && below.len() > 2 && !is_other_kind(misfits[0])) {
+            statements.imply_entry(*index, *index, lengths[0].1.clone());
+        }
+    }
+}
+
+/// Makes a match of a `result` below `Ann v Bob`, and of a `total` below teams that have no matches.
+fn name_bare_results<'a>(statements: &mut Statements<'_, 'a>, nights: &[Night<'a>]) {
+    let (lines, has_players) = (statements.lines, statements.has_key(|key| key == Key::Players));
+    let rows: Vec<&Row<'a>> = nights.iter().flat_map(|night| &night.rows).collect();
+    let mut named = Vec::new();
+    for (index, entry) in statements.entries().filter(|(_, entry)| entry.key == Key::Result && !has_players) {
+        match rows[..rows.partition_point(|row| row.line < index)].last() {
+            Some(row) if row.part == Part::Aside && row.found.names.len() == 2 => named.push((
+                row.line,
+                Entry::new(
+                    Key::Players,
+                    Value::Names(row.found.names.iter().map(Name::written).collect()),
+                    row.found.text.span(),
+                ),
+            )),
+            Some(_) => entry.key = Key::Total,
+            None => {}
+        }
+    }
+    named.into_iter().for_each(|(line, entry)| {
+        statements.add(line, lines[line].body.slice(entry.value_span), Item::Entry(entry.into()))
+    });
+    if rows.iter().all(|row| row.part != Part::Match) && !statements.has_key(|key| key == Key::Result) {
+        let teams = keyed_teams(statements);
+        statements.replace_entries(|index, entry| {
+            let (_, names) =
+                teams.iter().rfind(|(line, _)| *line < index).filter(|_| entry.key == Key::Total)?;
+            let row = ResultRow {
+                names: names.each_ref().map(Name::written),
+                score: entry.score()?.clone(),
+                score_span: entry.value_span,
+                is_between_teams: true,
+            };
+            Some(Item::Result(row.into()))
+        });
+    }
+}
+
+fn add_night<'a>(statements: &mut Statements<'_, 'a>, night: &Night<'a>) {
+    let matches = || night.rows.iter().filter(|row| row.part == Part::Match);
+    let (Some(first), Some(last)) = (matches().next(), matches().next_back()) else { return };
+    let tally = Tally::of(&night.rows);
+    let total = total(statements.lines, night, tally);
+    // Where the winner is always named first, nothing says which team a player is in.
+    let is_winner_first = tally.count > 2
+        && tally.matches[1] == 0
+        && total.as_ref().map_or(matches().all(|row| row.found.shape == Shape::Verb), |(_, figures)| {
+            figures[1].value > 1 || figures[1].value == 1 && first.found.shape == Shape::Verb
+        });
+    if let Some(teams) = night.teams.as_ref().filter(|_| !night.is_keyed && !is_winner_first) {
+        let from = statements.lines.partition_point(|line| line.extent.end <= teams[0].text.span().start);
+        let entry = Entry::new(
+            Key::Teams,
+            Value::Teams(teams.each_ref().map(Name::written)),
+            teams[0].text.span().to(teams[1].text.span()),
+        );
+        match night.rows[0].part {
+            Part::Teams => statements.add(from, night.rows[0].found.text, Item::Entry(entry.into())),
+            _ => statements.imply_entry(from.min(first.line), from, entry),
+        }
+    }
+    for Row { line, found, .. } in matches() {
+        let score = match found.ending {
+            Ending::Figures(figures, stars) => Some(Score::Won { figures, stars }),
+            Ending::Winner(side) => Some(Score::WonBy(side)),
+            Ending::Walkover(side) => Some(Score::Walkover(side)),
+            Ending::Unplayed | Ending::Unreadable => None,
+        };
+        let names = <[String; 2]>::try_from(Vec::from_iter(found.names.iter().map(Name::written))).ok();
+        let row = score.zip(names).map(|(score, names)| ResultRow {
+            names,
+            score,
+            score_span: found.at,
+            is_between_teams: found.is_between_teams,
+        });
+        // The match's number may come first.
+        statements.lines[*line]
+            .items
+            .first()
+            .filter(|first| first.span().end < found.text.span().start)
+            .inspect(|first| statements.use_up(first.span()));
+        statements.add(
+            *line,
+            found.text,
+            row.map_or(Item::BadResult(found.at), |row| Item::Result(row.into())),
+        );
+    }
+    if let Some((row, figures)) = total.filter(|_| !is_winner_first || night.is_keyed) {
+        statements.use_up(row.found.text.span());
+        statements.imply_entry(
+            row.line.max(last.line),
+            row.line,
+            Entry::new(Key::Total, Value::Score(Score::Won { figures, stars: [false; 2] }), row.found.at),
+        );
+    }
+    // A score in a remark that the matches bear out is no loss.
+    let is_borne_out = |row: &&Row<'a>| {
+        row.found
+            .figures()
+            .is_some_and(|[first, second]| tally.is([first, second]) || tally.is([second, first]))
+    };
+    night.rows.iter().filter(is_borne_out).for_each(|row| statements.use_up(row.found.at));
+}
+
+/// The night's total, with the first team's figure first. With no team to go by, either order will do.
+fn total<'n, 'a>(
+    lines: &[Line<'a>],
+    night: &'n Night<'a>,
+    tally: Tally,
+) -> Option<(&'n Row<'a>, [Figure; 2])> {
+    let is_told = |row: &&Row<'a>| {
+        let says_so = lines[row.line]
+            .items
+            .iter()
+            .any(|item| item.cue.is_some_and(Cue::is_outcome) || item.is_one_of("to final finished ended"));
+        row.part == Part::Aside
+            && row.found.figures().is_some_and(|[first, second]| {
+                first + second == tally.count
+                    && tally.count > 1
+                    && (says_so || lines[row.line].items.len() == 2)
+            })
+    };
+    let totals = || night.rows.iter().filter(|row| row.part == Part::Total);
+    let is_wrong = |row: &&Row<'a>| {
+        row.found.figures().is_some_and(|[first, second]| {
+            first + second == tally.count && !tally.is([first, second]) && !tally.is([second, first])
+        })
+    };
+    let row = totals().find(is_wrong).or(totals().next_back()).or(night.rows.iter().rfind(is_told))?;
+    let Ending::Figures([first, second], _) = row.found.ending else { return None };
+    let team = night.teams.as_ref().zip(row.found.names.first()).and_then(|(teams, name)| {
+        teams.iter().position(|team| team.is(name)).or(teams.iter().position(|team| team.is_like(name)))
+    });
+    let is_reversed = team
+        .map_or(!tally.is([first.value, second.value]) && tally.is([second.value, first.value]), |team| {
+            team == 1
+        });
+    Some((row, if is_reversed { [second, first] } else { [first, second] }))
+}
+
+/// Gives each keyed claim its player's full name, and adds those that a remark makes: `Ida had a 180`.
+fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has_result: &[usize]) {
+    for (_, entry) in statements.entries() {
+        let Value::Tallies(tallies) = &mut entry.value else { continue };
+        for (name, _) in tallies {
+            players.spelt(name).inspect(|full| *name = full.written());
+        }
+    }
+    let lines = statements.lines;
+    for (index, line) in lines
+        .iter()
+        .enumerate()
+        .filter(|(index, line)| line.is_text() && has_result.binary_search(index).is_err())
+    {
+        let mentions = players.mentions(&line.items);
+        for (at, item) in line.items.iter().enumerate() {
+            let near = &line.items[at.saturating_sub(3)..line.items.len().min(at + 2)];
+            let times = |item: &vocabulary::Item<'_>| match (item.cue, item.term) {
+                (Some(Cue::Number(count)), _) => Some(count.into()),
+                (_, Some(Term::FinishIn(count))) => Some(count.into()),
+                _ => item.number().filter(|&count| count < 9),
+            };
+            let (key, value) = match item.number() {
+                _ if item.number() == Some(180) || item.is_one_of("180s 180's") => {
+                    (Key::Maximums, near.iter().find_map(times).unwrap_or(1))
+                }
+                Some(finish @ 40..=170)
+                    if near.iter().any(|it| it.term == Some(Term::Finish) && !it.has_cue(Cue::Won)) =>
+                {
+                    (Key::HighFinish, finish)
+                }
+                _ => continue,
+            };
+            // The name is the one before it in the same clause, or else the next.
+            let is_in_clause = |from: usize, to: usize| {
+                line.items[from + 1..=to]
+                    .iter()
+                    .all(|it| !matches!(it.mark, Some(',' | '.' | ';')) && !it.is("and"))
+            };
+            let before = mentions.iter().rfind(|(_, name)| name.end <= at && is_in_clause(name.end - 1, at));
+            let Some((player, _)) =
+                before.or(mentions.iter().find(|(_, name)| name.start > at && is_in_clause(at, name.start)))
+            else {
+                continue;
+            };
+            near.iter()
+                .filter(|it| key == Key::Maximums && times(it).is_some())
+                .for_each(|it| statements.use_up(it.span()));
+            let claim = vec![(players.names[*player].written(), Figure { value, span: item.span() })];
+            statements.imply_entry(index, index, Entry::new(key, Value::Tallies(claim), item.span()));
+        }
+    }
+}
+
+/// A line between two results that has names and a score is one too, though it cannot be read.
+fn add_unread(statements: &mut Statements<'_, '_>, has_result: &[usize]) {
+    let lines = statements.lines;
+    let is_next_to_result = |index: usize| {
+        [index.wrapping_sub(1), index + 1].iter().any(|line| has_result.binary_search(line).is_ok())
+    };
+    let is_free = |index: usize| has_result.binary_search(&index).is_err();
+    for (index, line) in lines
+        .iter()
+        .enumerate()
+        .filter(|&(index, line)| line.is_text() && is_free(index) && is_next_to_result(index))
+    {
+        let is_score = |item: &&vocabulary::Item<'_>| {
+            item.number().is_some_and(|figure| figure <= USUAL_LEGS)
+                || matches!(item.term, Some(Term::Garbled(Some(..=99))))
+        };
+        let scores: Vec<_> = line
+            .items
+            .iter()
+            .filter(is_score)
+            .filter(|item| {
+                item.number().is_none() || loose_figures(line).any(|figure| figure.span == item.span())
+            })
+            .collect();
+        let names = line
+            .items
+            .chunk_by(|first, next| first.is_plain_word() == next.is_plain_word())
+            .filter(|run| run[0].is_plain_word())
+            .count();
+        let is_chat = line.items.iter().any(|item| {
+            item.has_cue(Cue::Chat) || item.number() == Some(180) || item.is_one_of("best first")
+        });
+        if let (Some(first), Some(last), false) = (
+            scores.first(),
+            scores.last(),
+            is_chat
+                || names < 2 && scores.len() < 2
+                || names == 0
+                || line
+                    .items
+                    .iter()
+                    .any(|item| item.cue.is_some_and(|cue| cue.is_outcome() || cue == Cue::Total)),
+        ) {
+            statements.add(index, line.words(), Item::BadResult(first.span().to(last.span())));
+        }
+    }
+    statements.add_misspelt_keys(is_free);
+}

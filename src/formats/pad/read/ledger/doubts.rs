@@ -1,0 +1,186 @@
+//! Whether a jot is a play, a sum or a keyword, by the jots round it and the totals so far.
+
+use super::habits::is_in_capitals;
+use super::{Ledger, lone};
+
+use crate::formats::pad::read::jots::{Amount, Jot};
+use crate::formats::pad::read::style::Style;
+use crate::formats::pad::read::vocabulary::Term;
+use crate::paper::{Cue, LineKind};
+use crate::scrabble::grid::RACK;
+
+impl<'l, 'a> Ledger<'l, 'a> {
+    /// Whether a row's bare figures are the sums of the columns. One may equal its sum by chance.
+    pub(super) fn is_sum_row(&self, row: &[Jot<'a>], next: usize) -> bool {
+        let bare = || {
+            row.iter().filter(|jot| !jot.words.is_play()).filter_map(|jot| {
+                Some((lone(jot).filter(|it| it.sign.is_none())?.value(), self.accounts[jot.side]))
+            })
+        };
+        let is_alone =
+            row.len() <= self.habits.sides && row.windows(2).all(|pair| pair[0].side != pair[1].side);
+        let is_last =
+            self.jots[next..].iter().filter(|jot| !jot.is_prose).take(4 * self.habits.sides).count()
+                < self.habits.sides;
+        let is_ruled = |line: usize| line > 0 && self.rows[line - 1].kind == LineKind::Rule;
+        let is_ruled_off = is_ruled(row[0].line)
+            && self.last_turn.is_some_and(|(_, line)| !is_ruled(line) || self.accounts[0].turns < 2);
+        let sums = bare().filter(|(figure, account)| *figure == account.total && account.turns > 1).count();
+        let are_near = bare().all(|(figure, account)| {
+            account.turns > 1 && (figure - account.total).abs() <= (account.total / 4).max(20)
+        });
+        is_alone
+            && self.habits.style != Style::Totals
+            && bare().next().is_some()
+            && (sums > 1
+                || (sums == 1 && is_last && (are_near || is_ruled_off))
+                || (are_near && is_ruled_off)
+                || (sums == 1 && is_ruled_off))
+            || self.habits.style == Style::Totals
+                && is_alone
+                && bare().next().is_some()
+                && (is_ruled_off && is_last
+                    || bare().all(|(_, account)| account.ending.is_some())
+                    || (is_last && sums > 1))
+    }
+
+    /// Whether a jot gives its side's total, and takes no turn.
+    pub(super) fn is_total(&self, jot: &Jot<'a>, first: Amount<'a>, is_sum_row: bool) -> bool {
+        let (account, value) = (self.accounts[jot.side], first.value());
+        let is_near = account.turns > 0 && (value - account.total).abs() <= account.total / 3;
+        let is_called = jot.words.has_cue(Cue::Total)
+            && (!(jot.words.tells_of_ending() || jot.is_prose && jot.words.count > 3) || is_near)
+            || (first.is_total
+                && self.habits.style != Style::Totals
+                && (self.habits.has_totals
+                    || is_near
+                        && account.turns > 1
+                        && self.rows[jot.line].text_of(&self.rows[jot.line].items).as_str().contains('='))
+                && jot.words.count == 0);
+        let is_unmistakable = match self.habits.style {
+            Style::Totals => jot.words.count > 0 && is_near && value == account.total,
+            _ if self.habits.signs_scores && !self.habits.has_words => {
+                account.turns > 1 || value == account.total && account.turns > 0
+            }
+            _ if self.habits.has_words && account.turns > 0 && value == account.total => true,
+            _ => {
+                account.turns > 1
+                    && ((is_near && (value > 140 || self.habits.has_words || self.habits.has_totals))
+                        || (value == account.total && account.turns > 3 && value > 80))
+            }
+        };
+        (jot.amounts.len() == 1 || (jot.is_prose && is_near))
+            && (first.sign.is_none()
+                || (value == account.total && value < 0 && jot.words.count == 0)
+                || jot.words.has_cue(Cue::Total) && !jot.words.tells_of_ending())
+            && (is_called
+                || is_unmistakable
+                || (is_sum_row && !jot.words.tells_of_ending())
+                || (jot.is_prose && is_near))
+    }
+
+    /// Whether its word was played. A keyword was, unless its figures or its place say otherwise.
+    pub(super) fn is_play(&self, index: usize, first: Amount<'a>) -> bool {
+        let (jot, habits) = (&self.jots[index], self.habits);
+        let (words, account) = (&jot.words, self.accounts[jot.side]);
+        let Some(play) = words.play.filter(|_| !jot.is_prose && first.sign != Some('-')) else {
+            return false;
+        };
+        let is_lone_total = jot.amounts.len() == 1
+            && account.turns > 1
+            && first.value() * 3 > account.total * 2
+            && (first.value() > 100 || first.value() == account.total);
+        if !words.is_doubtful {
+            let is_label = !habits.has_words
+                && !is_in_capitals(play.word)
+                && (first.sign.is_some()
+                    || self.is_only_one_on_line(index)
+                    || self.is_repeated_on_line(index));
+            return !is_label
+                && !(self.is_repeated_on_line(index)
+                    && (is_lone_total || first.sign.is_some() && !habits.signs_scores));
+        } else if words.is_scoreless() {
+            let is_count = words.says(Term::Exchange) && first.value() <= RACK as i64;
+            return first.value() != 0
+                && !is_count
+                && !(jot.amounts.len() == 1 && first.value() == account.total)
+                && (habits.has_words || habits.is_declared);
+        }
+        let has_other_sign = first.sign.is_some() && !habits.signs_scores;
+        let is_in_step = habits.writes_capitals
+            && is_in_capitals(play.word)
+            && (jot.amounts.len() > 1) == habits.has_totals
+            && jot.amounts.get(1).is_none_or(|total| total.value() > account.total);
+        let is_later_play =
+            habits.last_play.is_some_and(|last| last > index && self.jots[last].line >= jot.line)
+                && account.ending.is_none();
+        let is_total =
+            is_lone_total && (words.has_cue(Cue::Total) || words.has_cue(Cue::Score) || !is_later_play);
+        let is_margin = words.says(Term::Spread)
+            && !is_later_play
+            && jot.amounts.len() == 1
+            && self.is_only_one_on_line(index)
+            && first.value() == self.margin();
+        (habits.has_words || (habits.is_declared && account.turns == 0))
+            && !has_other_sign
+            && !is_total
+            && !is_margin
+            && !self.is_repeated_on_line(index)
+            && (is_in_step
+                || (habits.is_declared && jot.amounts.len() > 1)
+                || (is_later_play && self.has_later_play(index)))
+    }
+
+    /// Whether the same side plays again, or the next jot is a play.
+    pub(super) fn has_later_play(&self, index: usize) -> bool {
+        let mut later = self.jots[index + 1..].iter().take(3 * self.habits.sides);
+        later.any(|jot| {
+            jot.words.is_play()
+                && (jot.side == self.jots[index].side || jot.line <= self.jots[index].line + 1)
+        })
+    }
+
+    /// The other jots on the line of the one at `index`.
+    pub(super) fn neighbours(&self, index: usize) -> impl Iterator<Item = &'l Jot<'a>> + use<'l, 'a> {
+        let (jots, line) = (self.jots, self.jots[index].line);
+        let near = index.saturating_sub(self.habits.sides)..jots.len().min(index + self.habits.sides + 1);
+        near.filter(move |&other| other != index && jots[other].line == line).map(move |other| &jots[other])
+    }
+
+    pub(super) fn is_only_one_on_line(&self, index: usize) -> bool {
+        self.neighbours(index).next().is_none()
+    }
+
+    /// Whether its words label the whole row.
+    pub(super) fn is_repeated_on_line(&self, index: usize) -> bool {
+        let (jot, is_keyword) = (&self.jots[index], self.jots[index].words.is_doubtful);
+        self.neighbours(index).any(|other| {
+            other.words.what == jot.words.what
+                || (is_keyword && other.words.what.as_str() == jot.words.what.as_str())
+        })
+    }
+
+    pub(super) fn is_among_deductions(&self, index: usize) -> bool {
+        self.neighbours(index).any(|other| other.amounts.first().is_some_and(|first| first.sign == Some('-')))
+            && self.is_over(index)
+    }
+
+    /// Whether the side has no turn after the jot at `index`.
+    pub(super) fn is_over(&self, index: usize) -> bool {
+        let (side, total) = (self.jots[index].side, self.accounts[self.jots[index].side].total);
+        let is_turn = |jot: &Jot<'a>| {
+            let is_score = |first: &Amount<'a>| {
+                !first.is_total
+                    && (first.sign.is_none() || (self.habits.signs_scores && first.sign == Some('+')))
+                    && (first.value() * 3 < total * 2 || jot.amounts.len() > 1)
+            };
+            !jot.is_prose
+                && (jot.words.is_play()
+                    || jot.words.is_scoreless()
+                    || (jot.words.count == 0
+                        && !self.habits.has_words
+                        && jot.amounts.first().is_some_and(is_score)))
+        };
+        !self.jots[index + 1..].iter().take(4 * self.habits.sides).any(|jot| jot.side == side && is_turn(jot))
+    }
+}

@@ -1,0 +1,417 @@
+//! Following a game's jots under one style. The running totals say which figures are turns, which are
+//! sums, and which way the tiles left count.
+
+mod adjustments;
+mod doubts;
+mod habits;
+
+use std::collections::HashSet;
+
+pub(super) use self::habits::Habits;
+use super::jots::{Amount, Jot};
+use super::style::{self, Roles, Style};
+use super::vocabulary::{Line, Term};
+use crate::formats::pad::ast::{Action, Cell, Claim, Claimed, Entry};
+use crate::paper::{Cue, Fit};
+use crate::scrabble::grid::RACK;
+use crate::text::{Fragment, Span};
+use crate::toolkit::Unreadable;
+use crate::toolkit::token::Figure;
+
+/// A game under one style. Each cell and claim has the index of its line.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Followed<'a> {
+    pub(super) cells: Vec<(usize, Cell<'a>)>,
+    pub(super) claims: Vec<(usize, Claim)>,
+    /// The figures that have no part in it.
+    pub(super) unused: Vec<Span>,
+    pub(super) totals: Vec<i64>,
+    pub(super) fit: Fit,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Account {
+    /// The total by the figures so far, following any that were added up wrongly.
+    total: i64,
+    /// The sum of the scores alone.
+    sum: i64,
+    turns: usize,
+    /// What it has gained or lost for the tiles left.
+    ending: Option<i64>,
+    last_score: i64,
+    /// Whether its later totals follow from a wrong sum, and so are claims too.
+    has_wrong_claim: bool,
+}
+
+/// Sentences are easily misunderstood, so they are left out if the final scores then fit better.
+pub(super) fn follow<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
+    let followed = follow_once(rows, jots, habits);
+    let may_do_better = followed.fit.faults > 0 && jots.iter().any(|jot| jot.is_prose);
+    let without = may_do_better.then(|| follow_once(rows, jots, Habits { skips_sentences: true, ..habits }));
+    without.filter(|without| without.fit.faults < followed.fit.faults).unwrap_or(followed)
+}
+
+fn follow_once<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
+    let mut ledger = Ledger {
+        rows,
+        jots,
+        habits,
+        accounts: vec![Account::default(); habits.sides],
+        last_turn: None,
+        played: HashSet::new(),
+        followed: Followed::default(),
+    };
+    let mut start = 0;
+    for row in jots.chunk_by(|first, second| first.line == second.line) {
+        ledger.row(start..start + row.len());
+        start += row.len();
+    }
+    ledger.finish()
+}
+
+struct Ledger<'l, 'a> {
+    rows: &'l [Line<'a>],
+    jots: &'l [Jot<'a>],
+    habits: Habits,
+    accounts: Vec<Account>,
+    /// The side and the line of the last turn.
+    last_turn: Option<(usize, usize)>,
+    played: HashSet<&'a str>,
+    followed: Followed<'a>,
+}
+
+impl<'a> Ledger<'_, 'a> {
+    fn row(&mut self, indices: std::ops::Range<usize>) {
+        let row = &self.jots[indices.clone()];
+        let is_sum_row = self.is_sum_row(row, indices.end);
+        // A score with no names may give the winner's first.
+        let is_reversed = matches!(row, [one, other] if one.side != other.side && (is_sum_row || one.is_prose) && [(one, other), (other, one)].iter().all(|(jot, owner)| {
+            lone(jot).is_some_and(|figure| figure.value() == self.accounts[owner.side].total && figure.value() != self.accounts[jot.side].total)
+        }) && self.rows[one.line].text_of(&self.rows[one.line].items).as_str().contains(['-', '–']));
+        for index in indices {
+            let jot = &self.jots[index];
+            match lone(jot).filter(|_| is_reversed) {
+                Some(figure) => self.claim_total(jot, 1 - jot.side, figure),
+                None => self.take(index, is_sum_row),
+            }
+        }
+    }
+
+    fn take(&mut self, index: usize, is_sum_row: bool) {
+        let jot = &self.jots[index];
+        let (words, account) = (&jot.words, self.accounts[jot.side]);
+        let Some(first) = jot.amounts.first().copied() else { return self.take_words(index) };
+        let is_play = self.is_play(index, first);
+        let is_signed = first.sign == Some('-')
+            || (first.sign.is_some()
+                && (!self.habits.signs_scores
+                    || (self.habits.has_words && !is_play)
+                    || self.is_among_deductions(index)));
+        if first.value().abs() >= 1000
+            && jot.amounts.len() == 1
+            && !self.habits.is_declared
+            && self.habits.style != Style::Totals
+            && account.total < 700
+        {
+            self.leave(&jot.amounts);
+        } else if let Some(play) =
+            words.play.filter(|play| is_play && play.word.as_str().contains(char::is_numeric))
+        {
+            self.add_unreadable(jot, play.word);
+            self.accounts[jot.side].total = jot.amounts[jot.amounts.len() - 1].value();
+        } else if is_play {
+            let is_off = words.says(Term::ChallengedOff);
+            self.add_entry(jot, words.play.map_or(Action::Unworded, Action::Play), is_off.then_some(0));
+        } else if words.is_scoreless() || jot.is_dash || words.says(Term::ChallengedOff) && !is_signed {
+            self.add_scoreless(jot);
+        } else if (words.says(Term::Spread) || words.has_cue(Cue::Won) || words.has_cue(Cue::Beat))
+            && jot.amounts.len() == 1
+            && first.value() != account.total
+            && first.value() * 3 < account.total * 2
+        {
+            self.claim_margin(jot, first);
+        } else if self.is_total(jot, first, is_sum_row) {
+            self.claim_total(jot, jot.side, first);
+            self.leave(&jot.amounts[1..]);
+        } else if is_signed
+            || words.tells_of_ending()
+            || words.says(Term::Time)
+            || words.says(Term::Challenge)
+            || (words.says(Term::Plus) && self.is_over(index))
+        {
+            self.add_adjustment(index, first);
+        } else if jot.is_prose
+            || (words.count > 0 && words.play.is_some() || words.count > 3)
+                && !words.has_cue(Cue::Score)
+                && self.is_only_one_on_line(index)
+        {
+            self.leave(&jot.amounts);
+        } else {
+            self.add_entry(jot, Action::Unworded, None);
+        }
+    }
+
+    /// Takes a jot that has no figures.
+    fn take_words(&mut self, index: usize) {
+        let jot = &self.jots[index];
+        let words = &jot.words;
+        if jot.is_prose || words.has_cue(Cue::Won) && words.count < 4 && self.is_over(index) {
+            if words.has_cue(Cue::Won)
+                && self
+                    .jots
+                    .iter()
+                    .rev()
+                    .take_while(|other| other.line >= jot.line)
+                    .filter(|other| other.line == jot.line)
+                    .count()
+                    == 1
+            {
+                self.followed
+                    .claims
+                    .push((jot.line, Claim { span: jot.text.span(), claimed: Claimed::Winner(jot.side) }));
+            }
+        } else if jot.is_dash {
+            // A dash opposite an entry that takes no turn only fills the gap.
+            let row = || {
+                self.jots[index.saturating_sub(self.habits.sides)..]
+                    .iter()
+                    .take(2 * self.habits.sides)
+                    .filter(|other| other.line == jot.line && !other.is_dash)
+            };
+            let takes_no_turn = |other: &Jot<'a>| {
+                !other.words.is_play()
+                    && !other.words.is_scoreless()
+                    && (other.words.count > 0
+                        || other
+                            .amounts
+                            .iter()
+                            .any(|amount| amount.sign.is_some() && !self.habits.signs_scores))
+            };
+            if !(row().next().is_some() && row().all(takes_no_turn)) {
+                self.add_scoreless(jot);
+            }
+        } else if words.is_scoreless() || (words.says(Term::ChallengedOff) && words.play.is_none()) {
+            self.add_scoreless(jot);
+        } else if let Some(play) = words.play.filter(|_| words.says(Term::ChallengedOff)) {
+            self.add_entry(jot, Action::Play(play), Some(0));
+        } else if let Some(figure) = jot.stray {
+            let jot = Jot { amounts: vec![figure], stray: None, ..jot.clone() };
+            self.add_entry(
+                &jot,
+                jot.words.play.map_or(Action::Unworded, |play| Action::Play(play.unplaced())),
+                None,
+            );
+        } else if (words.is_play()
+            && words.count <= 2
+            && self.habits.has_words
+            && self.last_turn.is_some()
+            && self.habits.last_play.is_some_and(|last| self.jots[last].line >= jot.line))
+            || (self.habits.is_declared && !words.tells_of_ending())
+        {
+            self.add_unreadable(jot, jot.text);
+        }
+    }
+
+    fn margin(&self) -> i64 {
+        let mut totals = Vec::from_iter(self.accounts.iter().map(|account| account.total));
+        totals.sort_unstable();
+        totals[totals.len() - 1] - totals[totals.len() - 2]
+    }
+
+    fn claim_margin(&mut self, jot: &Jot<'a>, margin: Amount<'a>) {
+        self.followed.fit += Fit::equation(margin.value().abs() == self.margin());
+        self.followed.claims.push((
+            jot.line,
+            Claim { span: margin.figure.span, claimed: Claimed::Margin(margin.value().abs()) },
+        ));
+    }
+
+    fn claim_total(&mut self, jot: &Jot<'a>, side: usize, total: Amount<'a>) {
+        if let Some((text, false)) = total.garbled {
+            return self.add_unreadable(jot, text);
+        }
+        let account = &mut self.accounts[side];
+        let sum = if total.value() == account.sum { account.sum } else { account.total };
+        account.has_wrong_claim |= total.value() != sum;
+        account.sum = if account.turns == 0 { total.value() } else { account.sum };
+        self.followed.fit += match account.turns {
+            0 => style::final_score(total.value()),
+            _ => Fit::equation(total.value() == sum),
+        };
+        let claimed =
+            Claimed::Total { side, total: total.value(), sum: (account.turns > 0).then_some(sum), later: 0 };
+        account.total = total.value();
+        self.followed.claims.push((jot.line, Claim { span: total.figure.span, claimed }));
+    }
+
+    fn add_scoreless(&mut self, jot: &Jot<'a>) {
+        let (words, total) = (&jot.words, self.accounts[jot.side].total);
+        let is_exchange = words.says(Term::Exchange) || words.says(Term::ExchangeOf);
+        let is_count = |first: &&Amount<'a>| {
+            is_exchange
+                && words.tiles.is_none()
+                && (1..=RACK as i64).contains(&first.value())
+                && (first.value() != total || words.says(Term::Tiles) || jot.amounts.len() > 1)
+        };
+        let count = jot.amounts.first().filter(is_count).map(|count| jot.text.slice(count.figure.span));
+        let mut amounts = jot.amounts[usize::from(count.is_some())..].to_vec();
+        if let [only] = &mut amounts[..] {
+            only.is_total = only.value() != 0;
+        }
+        let action = if is_exchange { Action::Exchange(words.tiles.or(count)) } else { Action::Pass };
+        let mut jot = Jot { amounts, ..jot.clone() };
+        jot.words.what = if jot.is_dash {
+            jot.text
+                .slice(Span::new(
+                    jot.text.span().start,
+                    jot.amounts.first().map_or(jot.text.span(), |it| Span::at(it.figure.span.start)).end,
+                ))
+                .trim()
+        } else {
+            count.map_or(words.what, |count| jot.text.slice(words.what.span().to(count.span())))
+        };
+        self.add_entry(&jot, action, None);
+    }
+
+    /// Adds an entry. A score that is `meant` takes the place of the one that is written.
+    fn add_entry(&mut self, jot: &Jot<'a>, mut action: Action<'a>, meant: Option<i64>) {
+        let account = &mut self.accounts[jot.side];
+        let style = if action.is_turn() || self.habits.style != Style::Totals {
+            self.habits.style
+        } else {
+            Style::Scores
+        };
+        let Roles { score, mut total, extra } = style.roles(&jot.amounts, jot.side, self.habits.sides);
+        if let Some(stray) = jot.stray.filter(|stray| {
+            total.is_none()
+                && score.is_some_and(|score| {
+                    stray.value() == account.total + score.value()
+                        && stray.figure.span.start > score.figure.span.start
+                })
+        }) {
+            total = Some(stray);
+            action = if let Action::Play(play) = action { Action::Play(play.unplaced()) } else { action };
+        }
+        let claimed = total.take_if(|_| account.has_wrong_claim && score.is_some());
+        let is_scoreless = matches!(action, Action::Pass | Action::Exchange(_));
+        let implied = total
+            .filter(|_| score.is_none() && !is_scoreless)
+            .map(|total| Figure { value: total.value() - account.total, ..total.figure });
+        let written = score.map(|score| score.figure).or(implied);
+        let points = meant.or(written.map(|score| score.value));
+        if implied.is_some_and(|implied| implied.value < 0) && action == Action::Unworded {
+            action = Action::Deduction(None);
+        }
+        let entry = Entry {
+            text: jot.text,
+            rack: jot.words.rack,
+            action,
+            what: jot.words.what,
+            score: points.map(|value| Figure {
+                value,
+                span: written.map_or(Span::at(jot.text.span().end), |score| score.span),
+            }),
+            total: total.map(|total| total.figure),
+        };
+
+        let fit = &mut self.followed.fit;
+        let points = points.unwrap_or(0);
+        match (action, implied) {
+            (Action::Deduction(_), Some(_)) => {
+                *fit += if account.turns > 3 && points > -40 { Fit::of(-2) } else { Fit::SLIP }
+            }
+            (Action::Play(play), _) => {
+                *fit += style::turn(points);
+                // A word that keeps coming is somebody's name.
+                let is_new = self.played.insert(play.word.as_str());
+                *fit += Fit::of(if !is_new {
+                    -4
+                } else if points == 0 || points >= play.word.as_str().chars().count().max(3) as i64 - 1 {
+                    3
+                } else {
+                    -4
+                });
+            }
+            (Action::Unworded, _) => *fit += style::turn(points),
+            _ => *fit += if is_scoreless { Fit::turn(if jot.is_dash { 0 } else { 3 }) } else { Fit::of(2) },
+        }
+        match total {
+            // Scores rise by chance half the time, and totals always.
+            Some(_) if implied.is_some() => {
+                *fit += Fit::of(if account.turns > 0 && points > 0 { 2 } else { 0 })
+            }
+            Some(total) => {
+                *fit += Fit::equation([account.total, account.sum].contains(&(total.value() - points)))
+            }
+            None => {}
+        }
+        account.total = total.map_or(account.total + points, |total| total.value());
+        account.sum += points;
+        if action.is_turn() {
+            (account.turns, account.last_score, self.last_turn) =
+                (account.turns + 1, points, Some((jot.side, jot.line)));
+        } else if matches!(action, Action::Deduction(_) | Action::GoingOut(_)) {
+            account.ending = Some(account.ending.unwrap_or(0) + points);
+        }
+        self.add_to_claims(jot.side, points);
+
+        let cell = Cell {
+            side: jot.side,
+            entry: Ok(entry),
+            meant: None,
+            is_implied: implied.is_some()
+                || score.is_some_and(|score| score.is_sum)
+                || (meant.is_some() && meant != written.map(|it| it.value)),
+        };
+        let cell = match [score, total].into_iter().flatten().find_map(|amount| amount.garbled) {
+            Some((text, is_clear)) => {
+                Cell { entry: Err(Unreadable(text)), meant: is_clear.then_some(entry), ..cell }
+            }
+            None => cell,
+        };
+        self.followed.cells.push((jot.line, cell));
+        claimed.into_iter().for_each(|total| self.claim_total(jot, jot.side, total));
+        for amount in extra {
+            self.followed.fit += Fit::UNEXPLAINED;
+            self.followed.unused.push(amount.figure.span);
+        }
+    }
+
+    /// Notes what a side scores after its last total.
+    fn add_to_claims(&mut self, scorer: usize, points: i64) {
+        let recent = self.followed.claims.iter_mut().rev().take(4 * self.habits.sides);
+        let mut own = recent.filter_map(|(_, claim)| {
+            if let Claimed::Total { side, later, .. } = &mut claim.claimed
+                && *side == scorer
+            {
+                Some(later)
+            } else {
+                None
+            }
+        });
+        own.next().into_iter().for_each(|later| *later += points);
+    }
+
+    fn add_unreadable(&mut self, jot: &Jot<'a>, text: Fragment<'a>) {
+        self.followed.fit += Fit { turns: 1, ..Fit::UNEXPLAINED };
+        self.followed.cells.push((
+            jot.line,
+            Cell { side: jot.side, entry: Err(Unreadable(text)), meant: None, is_implied: false },
+        ));
+    }
+
+    fn leave(&mut self, amounts: &[Amount<'a>]) {
+        self.followed.unused.extend(amounts.iter().map(|amount| amount.figure.span));
+    }
+
+    fn finish(mut self) -> Followed<'a> {
+        self.imply_ending();
+        self.followed.totals = self.accounts.iter().map(|account| account.sum).collect();
+        self.followed
+    }
+}
+
+/// A jot's figure, if it has just one.
+fn lone<'a>(jot: &Jot<'a>) -> Option<Amount<'a>> {
+    if let [only] = jot.amounts[..] { Some(only) } else { None }
+}
