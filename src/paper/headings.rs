@@ -27,9 +27,12 @@ pub(crate) struct Heading<'a> {
 }
 
 impl Heading<'_> {
-    /// What the first side's columns hold.
-    pub(crate) fn columns(&self) -> impl Iterator<Item = Column> {
-        self.heads.iter().filter(|head| head.side.is_none_or(|side| side == 0)).filter_map(|head| head.column)
+    /// What a side's columns hold.
+    pub(crate) fn columns(&self, wanted: usize) -> impl Iterator<Item = Column> {
+        self.heads
+            .iter()
+            .filter(move |head| head.side.is_none_or(|side| side == wanted))
+            .filter_map(|head| head.column)
     }
 }
 
@@ -63,7 +66,9 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
         return None;
     }
     let is_known = |head: &&Head<'_>| head.column.is_some();
-    let mut below = lines[index + 1..].iter().take(6).filter(|line| line.is_text() && !line.items.is_empty());
+    let mut below = lines[index + 1..].iter().take(6).filter(|line| {
+        line.is_text() && !line.items.is_empty() && (line.period.is_none() || line.scores() > 0)
+    });
     let first_row = below.next().filter(|row| row.scores() > 0)?;
     if heads.len() < 2 || heads.iter().filter(is_known).count() <= usize::from(line.kind == LineKind::Comment)
     {
@@ -73,6 +78,16 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     if line.delimiter.is_none() && line.kind == LineKind::Comment {
         heads.iter_mut().for_each(|head| head.cell += 1);
         heads.insert(0, Head { cell: 0, column: Some(Column::Counter), name: None, side: None });
+    }
+    // The turns may have been left unnumbered.
+    let lacks_counter = line.delimiter.is_some()
+        && first_row.delimiter == line.delimiter
+        && first_row.delimiters + 1 == line.delimiters
+        && first_row.items[0].cell == 0
+        && first_row.items[0].number() > Some(3);
+    if heads[0].column == Some(Column::Counter) && heads[0].cell == 0 && lacks_counter {
+        heads.remove(0);
+        heads.iter_mut().for_each(|head| head.cell -= 1);
     }
     let above = lines[..index].iter().rev().take(2).find(|line| line.kind != LineKind::Rule);
     let over_columns = above.filter(|above| above.is_text()).and_then(|above| {
@@ -242,7 +257,7 @@ impl Table {
         let Some(heads) = self.heads_of(line, heading) else {
             // The cells cannot be told apart, but one figure more than the sides need is the turn's number.
             let width = heading
-                .columns()
+                .columns(0)
                 .filter(|column| matches!(column, Column::Score | Column::Total | Column::Left))
                 .count();
             if heading.heads[0].column == Some(Column::Counter)
@@ -319,6 +334,7 @@ impl Table {
         } else if is_spaced
             && line.delimiter.is_none()
             && line.items.len() == heads.len()
+            && line.items.iter().all(|item| item.gap > Gap::Glued || item.x == line.items[0].x)
             && line.items.iter().filter(|item| item.is_score()).count() * 2 >= heads.len()
         {
             return Some(heads.iter().map(Some).collect());

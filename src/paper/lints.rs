@@ -56,23 +56,18 @@ pub(crate) fn unindented(line: Fragment<'_>) -> Fragment<'_> {
     body.trim_matches(|c| c == ' ')
 }
 
-/// A departure from the canonical form. The names of columns go only if the rows are rewritten too.
-pub(crate) fn spare_line(line: SpareLine, are_rows_rewritten: bool) -> Diagnostic {
+/// A departure from the canonical form. The names of columns go only if the rows are rewritten too, and
+/// a title is made a comment only if the sides are named by a key, since it may be all that names them.
+pub(crate) fn spare_line(line: SpareLine, are_rows_rewritten: bool, has_players_line: bool) -> Diagnostic {
+    let removal = are_rows_rewritten.then(|| Fix::safe(line.removal, ""));
+    let comment = has_players_line.then(|| Fix::likely(Span::at(line.words.start), "# "));
     let (what, fix) = match line.kind {
-        SpareKind::Padding => {
-            ("empty cells or ruled lines", are_rows_rewritten.then(|| Fix::safe(line.removal, "")))
-        }
-        SpareKind::Heading => {
-            ("row of column names", are_rows_rewritten.then(|| Fix::safe(line.removal, "")))
-        }
-        SpareKind::Prose => ("titles or remarks", None),
+        SpareKind::Padding => ("empty cells or ruled lines", removal),
+        SpareKind::Heading => ("row of column names", removal),
+        SpareKind::Prose => ("titles or remarks", comment),
+        SpareKind::Figures => ("titles or remarks", None),
     };
-    let finding = uncanonical(line.words, format!("the canonical form has no {what}"), fix);
-    if line.kind == SpareKind::Prose {
-        finding.with_help("start the line with `# ` to make it a comment")
-    } else {
-        finding
-    }
+    uncanonical(line.words, format!("the canonical form has no {what}"), fix)
 }
 
 /// The one message of a record that has no reading.

@@ -52,6 +52,8 @@ pub(crate) enum SpareKind {
     Heading,
     /// A title or a remark.
     Prose,
+    /// The same, with figures in it.
+    Figures,
 }
 
 impl SpareLine {
@@ -62,6 +64,7 @@ impl SpareLine {
             LineKind::Blank if line.body.bytes().iter().all(|&byte| byte == b' ') => return None,
             LineKind::Blank | LineKind::Rule => SpareKind::Padding,
             _ if line.is_heading => SpareKind::Heading,
+            _ if loose_figures(line).next().is_some() => SpareKind::Figures,
             _ => SpareKind::Prose,
         };
         let removal = if line.has_comment { line.body.span() } else { line.extent };
@@ -86,7 +89,9 @@ pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator
                     cue.is_numbered() || matches!(cue, Cue::Player | Cue::Team | Cue::Aside | Cue::Date)
                 })
         };
-        let is_label = before.is_some_and(labels)
+        let numbers_row = at == 0 && line.delimiters > 1 && item.number() < Some(100) && line.scores() == 1;
+        let is_label = numbers_row
+            || before.is_some_and(labels)
             || (at > 1 && item.mark == Some('-') && line.items[at - 2].is("weeks"));
         item.number().is_some_and(|number| number < 1000)
             && item.mark != Some('#')
@@ -98,10 +103,7 @@ pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator
             && !before.is_some_and(|before| is_day(before, item))
             && !after.is_some_and(|after| is_day(item, after))
     };
-    // A numbered row of a table may be left empty.
-    let is_empty_row = line.delimiters > 1 && matches!(&line.items[..], [only] if only.cell == 0);
-    let items =
-        if line.kind == LineKind::Text && !line.is_heading && !is_empty_row { &line.items[..] } else { &[] };
+    let items = if line.kind == LineKind::Text && !line.is_heading { &line.items[..] } else { &[] };
     let overlong =
         (line.kind == LineKind::Overlong).then(|| Figure { value: i64::MAX, span: line.words().span() });
     items.iter().enumerate().filter(is_loose).filter_map(|(_, item)| item.figure()).chain(overlong)

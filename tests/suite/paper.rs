@@ -74,7 +74,10 @@ fn scrabble_in_any_layout() {
             right,
         ),
         ("Kim Lou\n24 31\n68 17\n30 45\nFinal 118 97\n", right),
-        ("Kim played JUMBO for 48\nLou played FAVOURS for 13\nKim played GLAZES for 32\n", "Kim 80, Lou 13"),
+        (
+            "Kim played JUMBO for 48\nLou played FAVOURS for 13\nKim played GLAZES for 32\nLou passed\n",
+            "Kim 80, Lou 13",
+        ),
         ("Kim\nJUMBO 48\nGLAZES 32\nTotal 80\n\nLou\nFAVOURS 13\nswap\nTotal 13\n", "Kim 80, Lou 13"),
     ]);
 }

@@ -110,7 +110,7 @@ impl<'a> Found<'a> {
     }
 
     /// Whether it could not be two sides' turns.
-    pub(super) fn is_plain(&self) -> bool {
+    pub(crate) fn is_plain(&self) -> bool {
         let is_small = self.figures().is_none_or(|figures| figures.iter().all(|&figure| figure <= MOST_LEGS));
         self.is_match() && is_small && !matches!(self.shape, Shape::Cells | Shape::Beside)
     }

@@ -47,8 +47,21 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
             || (is_figures && (with_bracketed_figures || group.len() > 1 || group[0].number() < Some(10)))
     };
     // A game's terms mean nothing here, as in `Black Bull`.
-    let items: Vec<Item<'a, T>> =
+    let mut items: Vec<Item<'a, T>> =
         groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }).collect();
+    // Nor does a word that starts the second name, as in `3-3 Total Recall`.
+    for at in 2..items.len().saturating_sub(1) {
+        let starts_name = items[at].runs_on()
+            && items[at].is_capitalised()
+            && items[at + 1].runs_on()
+            && items[at + 1].is_plain_word();
+        if starts_name
+            && matches!(items[at].cue, Some(Cue::Total | Cue::Score))
+            && score(&items[at - 2..]).is_some_and(|(_, _, is_linked)| is_linked)
+        {
+            items[at].cue = None;
+        }
+    }
     let has_linked_score =
         (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
     let is_linked_at = |at: usize| items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked);

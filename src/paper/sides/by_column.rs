@@ -151,7 +151,8 @@ fn first_row<T: Term>(lines: &[Line<'_, T>]) -> Option<usize> {
     let is_short_row = |line: &Line<'_, T>| {
         is_row(line) && (line.delimiter == Some('|') || !line.items.iter().any(is_title_word))
     };
-    let is_between = |line: &Line<'_, T>| is_short_row(line) || line.items.is_empty();
+    let is_between =
+        |line: &Line<'_, T>| is_short_row(line) || line.items.is_empty() || line.period.is_some();
     let above = lines[..first].iter().rev().take_while(|line| is_between(line)).count();
     (first - above..first).find(|&index| is_short_row(&lines[index])).or(Some(first))
 }

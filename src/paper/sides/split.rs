@@ -160,7 +160,9 @@ impl Splitter {
             }
             [only] => {
                 self.width > 1
-                    && !(T::PLAYS_WORDS && scores(&line.items) > self.last.len())
+                    && !(T::PLAYS_WORDS
+                        && (scores(&line.items) > self.last.len()
+                            || line.items.iter().any(|item| item.is_word() && item.is_score())))
                     && self.last[side].iter().any(|&last| {
                         last == only
                             || (T::PLAYS_WORDS

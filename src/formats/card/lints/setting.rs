@@ -51,9 +51,17 @@ static JOINED_LINES: Code =
             example!("event: Cup", "best of: 1"; "180 121 | 60 241", "121 0 |"),
         );
 
-static WRONG_START: Code = Code::error("card::wrong-start", "figures that count down from another starting score")
-    .explained("A card starts on 501 unless its header or `--start` says otherwise. When both sides count down from another score, that is said once.")
-    .examples("players: Ann, Bob\nleg 1\n180 121 | 60 241\n121 0 |\n", example!(; "180 121 | 60 241", "121 0 |"));
+static WRONG_START: Code = Code::error(
+    "card::wrong-start",
+    "figures that count down from another starting score",
+)
+.explained(
+    "When both sides count down from another score than the card gives as its start, that is said once.",
+)
+.examples(
+    "players: Ann, Bob\nstart: 501\nleg 1\n180 121 | 60 241\n121 0 |\n",
+    example!(; "180 121 | 60 241", "121 0 |"),
+);
 
 pub(super) fn word(at: Span, fault: &SettingFault, card: Fragment<'_>) -> Diagnostic {
     let quoted = |span| quote(card.slice(span).as_str());

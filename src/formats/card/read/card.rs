@@ -234,7 +234,8 @@ impl<'w, 'a> CardWriter<'w, 'a> {
                 line.items.get(1).is_none_or(|number| !number.is_plain_word() || word.is("leg"));
             if word.is_word()
                 && is_numbered
-                && !word.is_one_of("legs")
+                && !word.is("legs")
+                && line.mark_after(0) != Some(':')
                 && nearest(word.text.as_str(), ["leg"]).is_some_and(|(_, slips)| slips <= 1)
             {
                 self.statements.add(

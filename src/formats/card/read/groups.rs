@@ -51,8 +51,8 @@ pub(super) struct Group {
     pub(super) stands: bool,
     /// A count of darts: the visit's, or the leg's so far.
     pub(super) count: Option<Figure>,
-    /// Whether it has words that say nothing of a visit.
-    pub(super) has_remark: bool,
+    /// Its first word that says nothing of a visit, and how many slots come before that.
+    pub(super) remark: Option<(usize, Span)>,
     pub(super) is_unplaced: bool,
     /// Whether it is the first of its part.
     pub(super) starts_part: bool,
@@ -62,6 +62,22 @@ impl Group {
     /// How many figures it has, with a bust in the place of one.
     pub(super) fn width(&self) -> usize {
         self.slots.iter().filter(|slot| slot.value != Value::Dash).count()
+    }
+
+    /// The same, with its remark as a figure that cannot be read.
+    pub(super) fn with_remark_as_figure(&self) -> Option<Self> {
+        let ((at, span), mut group) = (self.remark?, self.clone());
+        let slot = Slot {
+            value: Value::Garbled(None),
+            span,
+            is_left: false,
+            is_bracketed: false,
+            gap: Gap::Space,
+            mark: None,
+        };
+        group.slots.insert(at, slot);
+        group.span = Span::new(span.start.min(self.span.start), span.end.max(self.span.end));
+        Some(group)
     }
 
     fn cover(&mut self, span: Span) {
@@ -143,7 +159,10 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
                 Some(Term::Finish) => open.is_finish = true,
                 Some(Term::Bust) => open.is_bust = true,
                 Some(Term::Stands) => open.stands = true,
-                _ => open.has_remark |= item.is_word() && item.term.is_none() && item.cue != Some(Cue::Score),
+                _ if item.is_word() && item.term.is_none() && item.cue != Some(Cue::Score) => {
+                    open.remark = open.remark.or(Some((open.slots.len(), item.span())));
+                }
+                _ => {}
             }
             if !slot.is_empty()
                 || item.term == Some(Term::Finish)

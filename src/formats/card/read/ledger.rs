@@ -155,13 +155,10 @@ impl Ledger<'_, '_, '_> {
         if row.delimiter.is_some_and(|it| it != '|') && groups.len() > 1 && groups[groups.len() - 1].stands {
             // In a spreadsheet, `stands` has a column of its own.
             groups.to_mut().iter_mut().for_each(|group| group.stands = true);
-        } else if let ([only], Layout::Columns, None) = (&groups[..], self.terms.layout, row.delimiter) {
-            // After a slip, a half row may follow from what the side that is due should have had.
-            let due = self.draft.legs.len() % self.standings.len();
-            let Standing { written, computed, .. } = self.standings[due];
-            if written != computed && computed == self.standings[only.side].written && row.items[0].x == 0 {
-                groups.to_mut()[0].side = due;
-            }
+        } else if let [only] = &groups[..]
+            && let Some(side) = self.likelier_side(only)
+        {
+            groups.to_mut()[0].side = side;
         }
         let mut order: Vec<&Group> = groups.iter().collect();
         if self.terms.layout == Layout::Columns {
@@ -172,10 +169,30 @@ impl Ledger<'_, '_, '_> {
         if self.terms.layout == Layout::Columns {
             self.leg.visits[before..].sort_by_key(|(_, visit)| visit.side);
         }
-        if self.leg.visits.len() == before && groups.iter().all(|group| !group.has_remark) {
+        if self.leg.visits.len() == before && groups.iter().all(|group| group.remark.is_none()) {
             self.draft.idle_lines.push(line);
         }
         self.last_line = line;
+    }
+
+    /// Whose a half row is, if nothing marks its column and it fits another side better than its own.
+    fn likelier_side(&self, group: &Group) -> Option<usize> {
+        let (row, sides) = (&self.terms.rows[group.line], self.standings.len());
+        let has_empty_cells = row.delimiter == Some('|') || row.delimiters >= self.terms.style.width();
+        if self.terms.layout != Layout::Columns || has_empty_cells || self.leg.winner.is_some() {
+            return None;
+        }
+        let fits = |side: usize| {
+            let fit = self.reckon(&Group { side, ..group.clone() }).fit;
+            fit.checks > 0 && fit.faults == 0
+        };
+        // After a slip it may follow from what the opener should have had.
+        let opener = self.draft.legs.len() % sides;
+        let has_slipped = self.standings[opener].written != self.standings[opener].computed;
+        match fits(group.side) {
+            true => Some(opener).filter(|&opener| has_slipped && row.items[0].x == 0 && fits(opener)),
+            false => (0..sides).find(|&side| fits(side) && row.items[0].x < 2),
+        }
     }
 
     /// Whether a line with no heading above it starts a leg.
@@ -265,6 +282,13 @@ impl Ledger<'_, '_, '_> {
             }
             _ => group,
         };
+        // Where a card is held to its columns, a word in a figure's place is a mistyped one: `bsut 33`.
+        let is_short = self.terms.is_declared
+            && group.slots.len() + 1 == self.terms.style.width()
+            && !group.is_finish
+            && !group.slots.is_empty();
+        let mistyped = group.with_remark_as_figure().filter(|_| is_short && !group.is_bust);
+        let group = mistyped.as_ref().unwrap_or(group);
         let standing = self.standings[group.side];
         let has_figure = group.slots.iter().any(|slot| !matches!(slot.value, Value::Dart(_) | Value::Dash));
         if standing.visits == 0
@@ -311,7 +335,7 @@ impl Ledger<'_, '_, '_> {
                 .take_while(|next| self.terms.rows[next.line].period.is_none())
                 .any(|next| next.side == group.side)
         };
-        if group.is_finish && group.has_remark && reckoned.computed != 0 && goes_on() {
+        if group.is_finish && group.remark.is_some() && reckoned.computed != 0 && goes_on() {
             reckoned = self.reckon(&Group { is_finish: false, ..group.clone() });
         }
         let Reckoned { fit, mut visit, computed, written, is_unmarked_bust, is_short } = reckoned;
@@ -399,7 +423,7 @@ fn is_remark(groups: &[Group]) -> bool {
     };
     let figures: usize = groups.iter().map(Group::width).sum();
     groups.iter().any(|group| {
-        group.has_remark
+        group.remark.is_some()
             || group.is_finish && group.width() < 2
             || (group.slots.iter().any(|slot| slot.is_left) && group.width() == 1)
     }) || (groups.iter().all(is_small)

@@ -261,8 +261,17 @@ impl<'a> Trial<'_, 'a> {
     /// Whether the names of the columns are those of the style.
     fn is_headed(&self, style: &Style) -> bool {
         self.record.headings.first().is_some_and(|heading| {
-            let has = |column| heading.columns().any(|it| it == column);
+            let has = |column| heading.columns(0).any(|it| it == column);
+            let is_in_order = |side: usize| {
+                let named = Vec::from_iter(
+                    heading.columns(side).filter(|column| matches!(column, Column::Score | Column::Left)),
+                );
+                named.len() != 2
+                    || style.roles.len() != 2
+                    || (named[0] == Column::Score) == (style.roles_of(side)[0] == Role::Scored)
+            };
             (has(Column::Score) || has(Column::Left))
+                && (0..2).all(is_in_order)
                 && has(Column::Score) == style.has(Role::Scored)
                 && (has(Column::Left) || has(Column::Total)) == style.has(Role::Left)
                 && !style.has(Role::Darts)

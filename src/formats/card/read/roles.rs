@@ -157,6 +157,7 @@ impl Reckoner<'_> {
                 (Role::Darts, _)
                 | (_, Value::Dart(_))
                 | (Role::Before, Value::Nothing | Value::Dash | Value::Bust) => None,
+                (Role::Left, Value::Garbled(_)) if slot.mark == Some('+') => None,
                 (Role::Before, _) => Some(Casting { before: Some(at), ..so_far.clone() }),
                 (Role::Scored, _) => Some(Casting { scored: Some(at), ..so_far.clone() }),
                 (Role::Left, _) => Some(Casting { left: Some(at), ..so_far.clone() }),
@@ -278,6 +279,7 @@ impl Reckoner<'_> {
         }
         number(casting.before).inspect(|&written| fit += Fit::equation(as_left(written) == before));
         fit += match (computed, left) {
+            (0, _) if before == 0 => Fit::default(),
             (0, _) if before > 170 && rules.lowest() > 1 => Fit::SLIP,
             (0, None) if points.is_some() => Fit { worth: 14, ..Fit::HOLDS },
             (0, _) => Fit::of(6),
@@ -370,7 +372,7 @@ impl Reckoner<'_> {
         match points {
             _ if !self.rules.can_score(Player { left: 0, opened: true }, points.into()) => Fit::SLIP,
             _ if COMMON_SCORES.contains(&points) => Fit::of(4),
-            1..=100 => Fit::of(2),
+            16..=100 => Fit::of(2),
             _ => Fit::of(1),
         }
     }

@@ -81,6 +81,11 @@ impl paper::Term for Term {
             {
                 (1, Self::Garbled(Some(0)))
             }
+            (Kind::Figure(_), Some(Kind::Mark('(')))
+                if tokens.get(2).is_some_and(|close| close.kind == Kind::Mark(')')) =>
+            {
+                (3, Self::Garbled(None))
+            }
             // `D 20` is left alone, since D may be Dad.
             (Kind::Word, Some(Kind::Figure(sector @ ..=25)))
                 if text.len() > 2 && tokens[1].text.span().start == tokens[0].text.span().end + 1 =>

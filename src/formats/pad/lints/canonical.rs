@@ -27,7 +27,9 @@ pub(crate) fn proofread(game: &Game<'_>, found: &mut Findings) {
         );
         return found.push(finding.with_help("`convert --to pad` writes the sheet in that form"));
     }
-    found.extend(game.remainder.lines.iter().map(|&line| paper::lints::spare_line(line, false)));
+    found.extend(
+        game.remainder.lines.iter().map(|&line| paper::lints::spare_line(line, false, game.is_declared)),
+    );
     for line in &game.lines {
         found.extend(respelt(line, game).filter(|canonical| !is_spelt(line, canonical)).map(|canonical| {
             let message = format!("the canonical form of this line is {}", quote(&canonical));

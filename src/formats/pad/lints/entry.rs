@@ -49,7 +49,7 @@ static LONG_GAME: Code = Code::error("pad::long-game", "a game of more than 10,0
         "No game is so long, so it is not checked. A `players` line starts each new game. In the example, `⋮` \
          stands for 5,000 more copies of the lines above it.",
     )
-    .examples("game: scrabble\n48 | 13\n⋮\n", "game: scrabble\n48 | 13\n");
+    .examples("game: scrabble\n48 | 13\n32 | 70\n⋮\n", "game: scrabble\n48 | 13\n");
 
 pub(super) fn long_game(game: &Game<'_>) -> Diagnostic {
     let first = game.lines.first().map_or(game.span(), |line| line.text.span());

@@ -47,7 +47,7 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
                 .map(Content::Setting),
             _ => settings::misspelt(line).filter(|_| index < top).map(Content::Setting),
         };
-        let is_row = matches!(&content, Some(Content::Row(row)) if row.stranger.is_none());
+        let is_row = matches!(&content, Some(Content::Row(_)));
         let is_among_turns = (top..last_turn).contains(&index);
         let is_lost = |figure: &crate::toolkit::token::Figure| {
             let is_rating =

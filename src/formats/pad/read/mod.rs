@@ -84,6 +84,15 @@ fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Vec<Draft
     let asks_for_results =
         record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
     let mut readings = turns::readings(record, context);
+    // `Ann 2-1 Bob` is no round of Scrabble.
+    let is_of_darts = |line: &&vocabulary::Line<'a>| {
+        line.scores() == 2
+            && paper::results::on_line(line).iter().any(|found| {
+                found.is_plain() && found.figures().is_some_and(|legs| legs[0].max(legs[1]) < 10)
+            })
+    };
+    let darts_results = record.lines.iter().take(200).filter(is_of_darts).count() as i32;
+    readings.iter_mut().for_each(|reading| reading.fit += Fit::of(-8 * darts_results));
     readings.extend(
         results::reading(record)
             .filter(|_| asks_for_results != Some(false))

@@ -74,7 +74,7 @@ impl<'a> Ledger<'_, 'a> {
         };
         let is_bare = !words.tells_of_ending();
         let is_bonus = [5, 10].contains(&size)
-            && self.accounts.iter().all(|other| other.ending.is_none())
+            && self.accounts.iter().all(|other| other.ending.is_none_or(|ending| ending > 0))
             && !self.jots[index..].iter().take(2 * self.habits.sides).any(|jot| {
                 jot.amounts.first().is_some_and(|it| it.sign == Some('-')) && jot.words.count == 0
             })

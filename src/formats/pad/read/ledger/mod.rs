@@ -35,6 +35,8 @@ struct Account {
     total: i64,
     /// The sum of the scores alone.
     sum: i64,
+    /// Its two totals before that, from which a row that is out of order follows.
+    earlier: [Option<i64>; 2],
     turns: usize,
     /// What it has gained or lost for the tiles left.
     ending: Option<i64>,
@@ -120,7 +122,7 @@ impl<'a> Ledger<'_, 'a> {
             self.add_unreadable(jot, play.word);
             self.accounts[jot.side].total = jot.amounts[jot.amounts.len() - 1].value();
         } else if is_play {
-            let is_off = words.says(Term::ChallengedOff);
+            let is_off = words.says(Term::ChallengedOff) && words.count > 1;
             self.add_entry(jot, words.play.map_or(Action::Unworded, Action::Play), is_off.then_some(0));
         } else if words.is_scoreless() || jot.is_dash || words.says(Term::ChallengedOff) && !is_signed {
             self.add_scoreless(jot);
@@ -341,10 +343,16 @@ impl<'a> Ledger<'_, 'a> {
                 *fit += Fit::of(if account.turns > 0 && points > 0 { 2 } else { 0 })
             }
             Some(total) => {
-                *fit += Fit::equation([account.total, account.sum].contains(&(total.value() - points)))
+                *fit += Fit::equation(
+                    [account.total, account.sum]
+                        .iter()
+                        .chain(account.earlier.iter().flatten())
+                        .any(|&before| before + points == total.value()),
+                )
             }
             None => {}
         }
+        account.earlier = [Some(account.total).filter(|_| account.turns > 0), account.earlier[0]];
         account.total = total.map_or(account.total + points, |total| total.value());
         account.sum += points;
         if action.is_turn() {
