@@ -59,10 +59,18 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     // Among turns, `NO 4   GO 6` and `scores 15, leaves 5` are more of them.
     let is_among_turns = index > 0
         && lines[index - 1].scores() > 0
+        && lines[index - 1].items.len() > 1
         && line.items.iter().any(|item| item.number().is_some())
         && lines[index - 1].delimiter == line.delimiter
         && line.scores() > 0;
-    if is_among_turns || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some()) {
+    let has_turns = line
+        .cells()
+        .any(|cell| cell.iter().filter(|item| item.number().is_some()).count() > 1 && cell.len() < 6)
+        || (T::PLAYS_WORDS && line.scores() > 0 && line.body.as_str().contains(", "));
+    if is_among_turns
+        || has_turns
+        || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some())
+    {
         return None;
     }
     let is_known = |head: &&Head<'_>| head.column.is_some();

@@ -296,9 +296,10 @@ impl<'a, T: Term> Lexer<'a, T> {
     fn phrase(&mut self, tokens: &[Token<'a>]) -> usize {
         let (text, key) = (tokens[0].text, key(tokens[0].text.as_str()));
         let (cue, term) = (CUES.longest(key, tokens), T::phrases().longest(key, tokens));
-        // Nan and Drew may be playing.
+        // Nan and Drew may be playing, and `(V)` is a tile.
         let cue = match text.as_str() {
             "NaN" => Some((1, Cue::Missing)),
+            "V" if T::PLAYS_WORDS && self.depth > 0 => None,
             "Drew" => cue.filter(|&(taken, _)| taken > 1),
             _ => cue,
         };

@@ -106,7 +106,7 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
     let Some(first) = items.first() else { return 0 };
     let next = items.get(1);
     // `Player 1`
-    if matches!(first.cue, Some(Cue::Player | Cue::Team))
+    if first.is_one_of("player team side")
         && next.is_some_and(|next| {
             next.runs_on() && (matches!(next.kind, Kind::Figure(1..=8)) || next.text.bytes().len() == 1)
         })

@@ -27,7 +27,7 @@ pub(super) static UNDATED_NIGHT: Code =
              of the same night.",
         )
         .examples("teams: Swan, Bell\nCat 2-0 Dan\n", "teams: Swan, Bell\ndate: 19 March\nCat 2-0 Dan\n")
-        .run_with("stats --teams - FILE", "teams: Swan, Bell\nAnn 2-1 Bob\n");
+        .run_with("stats --teams - FILE", "teams: Swan, Bell\ndate: 12 March\nAnn 2-1 Bob\n");
 
 pub(super) static AMBIGUOUS_DATE: Code =
     Code::warning("stats::ambiguous-date", "a date whose day and month could be swapped, where that matters")

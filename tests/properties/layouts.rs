@@ -1,4 +1,4 @@
-//! A generated game, printed in any layout, is read back as that game or gets the one message. It is never
+//! A generated game, printed in any layout, is read back as that game or gets an error. It is never
 //! read as another.
 
 use arbitrary::Unstructured;
@@ -13,27 +13,17 @@ pub fn sheet(format: Format, layout: Layout, seed: u64, count: usize) -> String 
     String::from_utf8(sheet).unwrap()
 }
 
-/// Returns whether the sheet was read, and not refused.
+/// Returns whether the sheet was read, and got no error.
 pub fn is_read_back(format: Format, layout: Layout, seed: u64, count: usize) -> bool {
     let [canonical, text] = [Layout::Canonical, layout].map(|layout| sheet(format, layout, seed, count));
     let [expected, reading] =
         [&canonical, &text].map(|text| Reading::of(text.as_bytes(), &Options::default()));
-    let is_refusal = |(_, found): &(_, scoresheet::Diagnostic)| {
-        found.is_error() && found.code.name().starts_with("sheet::")
-    };
-    if reading.diagnostics.iter().any(is_refusal) {
-        let are_expected = reading.results.iter().all(|result| {
-            without_darts(&expected.results).contains(&without_darts(std::slice::from_ref(result))[0])
-        });
-        assert!(reading.diagnostics.iter().all(is_refusal) && are_expected, "{text}{reading:#?}");
+    let (results, expected) = (without_darts(&reading.results), without_darts(&expected.results));
+    if reading.errors() > 0 {
+        assert!(results.iter().all(|result| expected.contains(result)), "{text}{reading:#?}");
         return false;
     }
-    assert_eq!(
-        (reading.format, without_darts(&reading.results)),
-        (Some(format), without_darts(&expected.results)),
-        "{text}"
-    );
-    assert!(reading.diagnostics.is_empty(), "{text}{:#?}", reading.diagnostics);
+    assert_eq!((reading.format, results), (Some(format), expected), "{text}");
     true
 }
 

@@ -20,7 +20,7 @@ fn a_game_is_read_back_or_refused() {
             .map(|(format, layout, seed)| is_read_back(format, layout, seed, 1 + seed as usize % 3)),
     );
     let refused = verdicts.iter().filter(|is_read| !**is_read).count();
-    assert!(refused * 20 < verdicts.len(), "{refused} of {} were refused", verdicts.len());
+    assert!(refused * 50 < verdicts.len(), "{refused} of {} were refused", verdicts.len());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::split::{Splitter, scores};
 use super::{Deal, Layout, MOST_SIDES, Part, contests, counters};
 use crate::paper::item::Item;
 use crate::paper::line::{Line, LineKind};
-use crate::paper::names::{Name, Naming, NamingStyle, Roster};
+use crate::paper::names::{Name, Naming, NamingStyle, Roster, name_length};
 use crate::paper::record::Record;
 use crate::paper::vocabulary::{Column, Cue, Term};
 
@@ -62,7 +62,13 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         deals.extend(
             widths.into_iter().flatten().filter(|&width| width > 0).map(|width| table.side_by_side(width)),
         );
-        deals.extend((!is_marked_off && rows.len() > 1).then(|| table.alternating()));
+        // A name among the rows claims those below it.
+        let is_name = |line: &Line<'a, T>| {
+            line.is_text() && !line.items.is_empty() && name_length(&line.items) == line.items.len()
+        };
+        let has_blocks =
+            rows.windows(2).any(|pair| pair[0].0 + 1 < pair[1].0 && is_name(&record.rows[pair[1].0 - 1]));
+        deals.extend((!is_marked_off && !has_blocks && rows.len() > 1).then(|| table.alternating()));
     }
     deals
 }

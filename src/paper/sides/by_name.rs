@@ -102,6 +102,8 @@ fn roster<'a>(leads: Vec<Name<'a>>, declared: Option<&Naming<'a>>) -> Roster<'a>
         if is_keyed {
             return roster;
         }
+    } else if is_keyed {
+        return roster;
     }
     leads.into_iter().for_each(|lead| _ = roster.add(lead));
     roster
@@ -210,10 +212,13 @@ fn leading_names<'a, T: Term>(rows: &[Line<'a, T>], declared: Option<&Naming<'a>
             .iter()
             .find(|item| item.span().start >= name.text.span().end)
             .is_some_and(|next| next.mark == Some(':') || next.column.is_some());
+        // In a list, a word may be played in several games.
+        let is_played = T::PLAYS_WORDS
+            && line.items.iter().filter(|item| item.is_plain_word()).count() > 2 * MOST_SIDES - 4;
         declared.is_some_and(|naming| naming.names.iter().any(|known| known.is(name)))
             || (count > 1
                 && count * RAREST_NAME > most
-                && (is_first || count > 2 || line.scores() <= MOST_SIDES))
+                && (is_first || line.scores() <= MOST_SIDES || (count > 2 && !is_played)))
             || (is_first && most < RAREST_NAME && (line.scores() >= SHORTEST_LIST || is_marked))
     };
     Roster::new(named.iter().filter(|(line, name)| is_side(line, name)).map(|(_, name)| name.clone())).names

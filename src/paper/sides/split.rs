@@ -193,7 +193,8 @@ impl Splitter {
             }
             Some(before)
                 if before.is_word()
-                    && before.term.is_none()
+                    && (before.term.is_none()
+                        || (before.is_capitalised() && !before.is_bracketed && !before.is_score()))
                     && first.number().is_some()
                     && T::PLAYS_WORDS =>
             {

@@ -191,7 +191,9 @@ impl Ledger<'_, '_, '_> {
         let has_slipped = self.standings[opener].written != self.standings[opener].computed;
         match fits(group.side) {
             true => Some(opener).filter(|&opener| has_slipped && row.items[0].x == 0 && fits(opener)),
-            false => (0..sides).find(|&side| fits(side) && row.items[0].x < 2),
+            false => (0..sides)
+                .find(|&side| fits(side) && row.items[0].x < 2)
+                .or(group.is_unplaced.then_some(opener)),
         }
     }
 

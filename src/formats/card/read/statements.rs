@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::settings::{self, is_usual_start};
 use super::vocabulary::Line;
 use crate::formats::card::ast::{Entry, Item, Key, Statement};
-use crate::paper::{LineKind, Remainder, SpareLine, loose_figures};
+use crate::paper::{LineKind, Remainder, SpareKind, SpareLine, loose_figures};
 use crate::text::{Fragment, Span};
 
 /// The statements of some lines, each with the index of the line at which it takes effect.
@@ -105,7 +105,15 @@ impl<'s, 'a> Statements<'s, 'a> {
                     (!is_used && !is_usual_start(item.value) && !repeats(item.value)).then_some(item.span),
                 );
             }
-            remainder.lines.extend(SpareLine::of(line).filter(|_| !is_said));
+            // Starting scores and a spreadsheet's noughts say nothing that the visits do not.
+            let is_idle = line.is_text()
+                && !line.is_heading
+                && !line.items.is_empty()
+                && line.items.iter().all(|item| !item.is_word())
+                && remainder.figures.last().is_none_or(|last| last.end <= line.extent.start);
+            let spare = SpareLine::of(line)
+                .map(|spare| if is_idle { SpareLine { kind: SpareKind::Padding, ..spare } } else { spare });
+            remainder.lines.extend(spare.filter(|_| !is_said));
         }
         (self.all.into_iter().map(|(_, statement)| statement).collect(), remainder)
     }

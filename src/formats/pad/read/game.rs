@@ -47,12 +47,12 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
                 .map(Content::Setting),
             _ => settings::misspelt(line).filter(|_| index < top).map(Content::Setting),
         };
-        let is_row = matches!(&content, Some(Content::Row(_)));
+        let is_strangers = matches!(&content, Some(Content::Row(Row { stranger: Some(_), .. })));
         let is_among_turns = (top..last_turn).contains(&index);
         let is_lost = |figure: &crate::toolkit::token::Figure| {
             let is_rating =
                 index < top && line.items.iter().any(|item| item.span() == figure.span && item.is_bracketed);
-            (unused.contains(&figure.span) || (!is_row && content.is_none()))
+            ((unused.contains(&figure.span) && !is_strangers) || content.is_none())
                 && !is_rating
                 && (is_among_turns || !known.contains(&figure.value))
         };

@@ -132,9 +132,14 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
             };
         }
         let is_linked = lead.iter().all(|word| {
-            word.is_dash()
-                || matches!(word.cue, Some(Cue::Total | Cue::Score))
-                || word.is_one_of("now making makes giving to")
+            // In a list of plays, `TO` and `RUN` are two more.
+            let may_be_played = is_list
+                && word.mark == Some(',')
+                && !word.is("total")
+                && items[..from].iter().any(Item::is_plain_word);
+            let links = matches!(word.cue, Some(Cue::Total | Cue::Score))
+                || word.is_one_of("now making makes giving to");
+            word.is_dash() || (links && !may_be_played)
         });
         let is_called_total =
             is_linked && (matches!(item.mark, Some('=' | '>')) || lead.iter().any(|word| !word.is_dash()));
