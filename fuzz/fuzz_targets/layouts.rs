@@ -1,4 +1,4 @@
-//! A generated game, in any layout, is read back as that game or refused.
+//! A generated game, in any layout, is read back as that game or gets an error.
 
 #![no_main]
 

@@ -86,6 +86,21 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     if line.delimiter.is_none() && line.kind == LineKind::Comment {
         heads.iter_mut().for_each(|head| head.cell += 1);
         heads.insert(0, Head { cell: 0, column: Some(Column::Counter), name: None, side: None });
+    } // Beside a column of players, one of teams is of no interest.
+    let has =
+        |head: &Head<'_>, cue| line.items.iter().any(|item| item.cell == head.cell && item.has_cue(cue));
+    if heads.iter().any(|head| has(head, Cue::Player)) {
+        heads
+            .iter_mut()
+            .filter(|head| has(head, Cue::Team) && !has(head, Cue::Player))
+            .for_each(|head| head.column = Some(Column::Ignored));
+    }
+    // A `go` for each side holds its score, unless the figures below count from 1.
+    let is_counter = |head: &Head<'_>| head.column == Some(Column::Counter);
+    if heads.iter().filter(|head| is_counter(head)).count() > 1
+        && !first_row.items.iter().any(|item| item.number() == Some(1))
+    {
+        heads.iter_mut().filter(|head| is_counter(head)).for_each(|head| head.column = Some(Column::Score));
     }
     // The turns may have been left unnumbered.
     let lacks_counter = line.delimiter.is_some()

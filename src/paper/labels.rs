@@ -139,6 +139,15 @@ impl Numbers {
                 Some(2)
             }
             (Kind::Time, _) if has_more => Some(1),
+            // `Mon - Thea ZED 32`
+            (Kind::Word, _)
+                if first.is_one_of("mon tue tues wed weds thu thurs fri sat sun")
+                    && line.items.get(1).is_some_and(Item::is_dash)
+                    && line.items.get(2).is_some_and(Item::is_word)
+                    && line.scores() > 1 =>
+            {
+                Some(2)
+            }
             (Kind::Figure(number), Some('.' | ')')) if has_more && i64::from(number) <= HIGHEST_NUMBER => {
                 (!first.is_bracketed || self.counts_on(1, number.into())).then_some(1)
             }

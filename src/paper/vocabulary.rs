@@ -159,7 +159,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (Cue::Total, "total|totals|tot|final|finals|final score|final scores|final result|final total|grand total|overall|\
                       result|results|match result|match score|team score|sum|subtotal|sub total|running|running total|\
                       running score|run|cum|cume|cumul|cumulative|cumulative score|so far|aggregate|total score|ft|full time"),
-        (Cue::Legs, "legs|sets|games|matches"),
+        (Cue::Legs, "legs|sets|games|matches|rubbers"),
         (Cue::Player, "player|players|name|names|who|thrower"),
         (Cue::Team, "team|teams|side"),
         (Cue::Opponent, "opponent|opp|oppo|opponent's|opp's|opposition"),

@@ -48,6 +48,7 @@ fn darts_in_any_layout() {
 fn results_in_any_words() {
     reads(&[
         ("Hi all. Kim 2 Lou 0, Mo 1 Nat 2. See you Monday\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
+        ("[22:19] Kim: Kim 2-0 Lou\n[22:40] Kim: Mo 1-2 Nat\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
         ("Kim 2-0 Lou / Mo 1-2 Nat\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
         ("Kim beat Lou 2-0\nMo lost to Nat 2-1\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
         ("Wins for Kim (2-0 against Lou) and Nat (2-1 against Mo)\n", "Kim 2, Lou 0; Nat 2, Mo 1"),
@@ -74,6 +75,7 @@ fn scrabble_in_any_layout() {
             right,
         ),
         ("Kim Lou\n24 31\n68 17\n30 45\nFinal 118 97\n", right),
+        ("Kim     Lou\n24 24   31 31\n68 92   17 48\n30 122  45 93\n-4      +4\n", right),
         (
             "Kim played JUMBO for 48\nLou played FAVOURS for 13\nKim played GLAZES for 32\nLou passed\n",
             "Kim 80, Lou 13",

@@ -37,7 +37,10 @@ fn read<'a, T: Term>(line: &Line<'a, T>, phrases: &[Phrase<'a>]) -> Vec<Found<'a
             .take_while(|item| item.span().start < text.span().start);
         // `Final` alone may be a round of a cup.
         let is_called_total = lead.any(|item| {
-            matches!(item.cue, Some(Cue::Total | Cue::Score))
+            (matches!(item.cue, Some(Cue::Total | Cue::Score))
+                || (item.has_cue(Cue::Legs)
+                    && names.is_empty()
+                    && item.is_one_of("legs games matches rubbers")))
                 && !item.is_one_of("final finals results scores")
         });
         let is_called_total = is_called_total
@@ -137,7 +140,14 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
             (3, vec![a, b], *ending, *at, if *is_linked { Shape::Between } else { Shape::Cells })
         }
         [Name(a), Name(b), Score { ending, at, is_linked }, rest @ ..]
-            if !matches!(rest, [Name(_)] | [Name(_), Name(_), ..] | [Name(_), Verb(..), ..]) =>
+            if !a.is(b)
+                && !matches!(
+                    rest,
+                    [Name(_)]
+                        | [Name(_), Figure(..) | Phrase::Stop(_), ..]
+                        | [Name(_), Name(_), ..]
+                        | [Name(_), Verb(..), ..]
+                ) =>
         {
             (3, vec![a, b], *ending, *at, if *is_linked { Shape::After } else { Shape::Cells })
         }

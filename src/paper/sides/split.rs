@@ -149,6 +149,13 @@ impl Splitter {
             {
                 true
             }
+            // `+10   -10` is an entry for each side, since no total has a plus.
+            [_] if T::PLAYS_WORDS
+                && scores(&line.items) == self.last.len()
+                && line.items.iter().filter(|item| item.is_score()).all(|item| item.sign.is_some()) =>
+            {
+                true
+            }
             // The first scores are their own totals, and may be written once.
             [_] if T::PLAYS_WORDS
                 && self.width > 1

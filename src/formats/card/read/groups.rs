@@ -75,7 +75,7 @@ impl Group {
             gap: Gap::Space,
             mark: None,
         };
-        group.slots.insert(at, slot);
+        group.slots.insert(at.min(self.slots.len()), slot);
         group.span = Span::new(span.start.min(self.span.start), span.end.max(self.span.end));
         Some(group)
     }
@@ -177,6 +177,12 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
                 Grouping::ByDart if slot.first().is_some_and(is_dart) => open.slots = slot,
                 _ => open.slots.extend(slot),
             }
+        }
+        // Among this many figures, dashes only part them.
+        if open.width() > 2
+            && open.slots.iter().any(|slot| slot.mark == Some(',') || slot.is_left && slot.gap == Gap::Space)
+        {
+            open.slots.retain(|slot| slot.value != Value::Dash);
         }
         groups.extend((!open.span.is_empty()).then_some(open));
     }

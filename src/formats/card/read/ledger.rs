@@ -348,7 +348,8 @@ impl Ledger<'_, '_, '_> {
         {
             self.draft.fit += Fit::UNEXPLAINED;
         }
-        self.draft.fit += Fit::of(-i32::from(standing.visits > USUAL_VISITS));
+        self.draft.fit +=
+            Fit::of(-i32::from(standing.visits > USUAL_VISITS) - i32::from(group.remark.is_some()));
         self.draft.fit.faults += usize::from(is_short && self.terms.is_declared);
         if is_over
             && self.leg.visits.last().is_some_and(|&(line, _)| line < group.line || self.terms.is_in_runs)

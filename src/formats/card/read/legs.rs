@@ -190,18 +190,22 @@ fn groupings(deal: &Deal<'_, Term>) -> Vec<Grouping> {
     let may_be_lists =
         matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);
     let are_visits = parts().filter(|part| figures(part) > WIDEST_VISIT).count() * 2 <= parts().count();
-    let same_side = parts()
-        .zip(parts().skip(1))
-        .filter(|(part, next)| part.side == next.side && part.line + 1 == next.line)
-        .count();
-    let by_dart =
-        (deal.layout == Layout::Names && same_side * 2 > parts().count()).then_some(Grouping::ByDart);
+    let by_dart = has_runs(deal).then_some(Grouping::ByDart);
     are_visits
         .then_some(Grouping::Whole)
         .into_iter()
         .chain(by_dart)
         .chain(Grouping::OF_LISTS.into_iter().filter(|_| may_be_lists))
         .collect()
+}
+
+/// Whether most named lines are of the same side as the line above.
+fn has_runs(deal: &Deal<'_, Term>) -> bool {
+    let parts = || deal.contests.iter().flat_map(|contest| &contest.parts);
+    let same_side = parts()
+        .zip(parts().skip(1))
+        .filter(|(part, next)| part.side == next.side && part.line + 1 == next.line);
+    deal.layout == Layout::Names && same_side.count() * 2 > parts().count()
 }
 
 struct Trial<'t, 'a> {
@@ -281,7 +285,12 @@ impl<'a> Trial<'_, 'a> {
 
     fn reading(&self, style: &'static Style) -> Reading<Draft<'a>> {
         let (deal, is_declared) = (self.deal, self.is_declared(style));
-        let is_in_runs = self.grouping.is_of_lists() || deal.layout == Layout::Blocks;
+        let is_in_runs = self.grouping.is_of_lists()
+            || deal.layout == Layout::Blocks
+            || (self.grouping == Grouping::Whole
+                && style.width() > 1
+                && style.has(Role::Left)
+                && has_runs(deal));
         let mut fit = Fit::of(
             deal.evidence() - style.rarity
                 + if self.is_headed(style) { 6 } else { 0 }

@@ -85,7 +85,13 @@ fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Draft<'a>
     readings.extend(results::reading(record).filter(|_| asks_for_results != Some(false)).map(|reading| {
         Reading { is_declared: reading.is_declared || asks_for_results.is_some(), ..reading }
     }));
-    let is_named = record.mentions(|term, _| matches!(term, Some(Term::Darts | Term::Bust)))
+    let names_dart = record
+        .lines
+        .iter()
+        .flat_map(|line| &line.items)
+        .any(|item| matches!(item.term, Some(Term::Dart(_))) && item.text.as_str().contains(' '));
+    let is_named = names_dart
+        || record.mentions(|term, _| matches!(term, Some(Term::Darts | Term::Bust)))
         || record
             .lines
             .iter()

@@ -364,7 +364,13 @@ fn add_unread(statements: &mut Statements<'_, '_>, has_result: &[usize]) {
             scores.first(),
             scores.last(),
             is_chat
-                || names < 2 && scores.len() < 2
+                || (names < 2 && (scores.len() < 2 || scores.iter().all(|score| score.number().is_some())))
+                || line
+                    .items
+                    .iter()
+                    .filter(|item| matches!(item.cue, Some(Cue::Player | Cue::Legs | Cue::Score)))
+                    .count()
+                    > 1
                 || names == 0
                 || line
                     .items

@@ -97,7 +97,13 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
     // On the larger board, `1O` before a word is a position after all.
     let is_figure = |at: &usize| {
         let is_position = items[*at].kind == Kind::Code
-            && items.get(at + 1).is_some_and(|next| next.is_plain_word())
+            && items.get(at + 1).is_some_and(|next| {
+                next.is_plain_word()
+                    || (items[*at].text.as_str().starts_with('l')
+                        && *at > 0
+                        && next.runs_on()
+                        && next.is_word())
+            })
             && items[..*at].iter().all(|item| item.number().is_none());
         Amount::of(&items[*at]).is_some() && !is_position
     };
@@ -124,7 +130,7 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
         let has_minus =
             between.last().is_some_and(Item::is_dash) || (between.is_empty() && item.mark == Some('-'));
         if is_summed && has_minus && !draft.amounts.is_empty() && amount.sign.is_none() {
-            let start = between.last().map_or(item.span().start - 1, |dash| dash.span().start);
+            let start = between.last().map_or(items[at - 1].span().end, |dash| dash.span().start);
             amount = Amount {
                 figure: Figure { value: -amount.value(), span: Span::new(start, item.span().end) },
                 sign: Some('-'),
@@ -138,7 +144,7 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
                 && !word.is("total")
                 && items[..from].iter().any(Item::is_plain_word);
             let links = matches!(word.cue, Some(Cue::Total | Cue::Score))
-                || word.is_one_of("now making makes giving to");
+                || word.is_one_of("now making makes giving to on");
             word.is_dash() || (links && !may_be_played)
         });
         let is_called_total =

@@ -154,7 +154,12 @@ fn with_closings<'a>(
 ) -> Vec<Jot<'a>> {
     let has_words = jots.iter().filter(|jot| jot.words.is_play()).count() * 4 > jots.len();
     let is_turn = |jot: &Jot<'a>| {
+        let is_small = jot.words.play.is_some_and(|play| !play.word.as_str().contains(char::is_uppercase));
         let is_remark = (jot.words.count > 4 && !has_words)
+            || (jot.words.count > 3
+                && is_small
+                && contest.roster.mentions(&rows[jot.line].items).len() > 1
+                && rows[jot.line].scores() == 1)
             || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
         let is_score = jot
             .amounts

@@ -48,7 +48,7 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         (
             Term::Exchange,
             "exch|exchange|exchanged|exchanges|exc|xch|xchg|change|changed|changes|swap|swapped|swaps|swop|\
-                          swopped|trade|traded|dump|dumped",
+                          swopped|new letters|new tiles|trade|traded|dump|dumped",
         ),
         (Term::Challenge, "challenge|chal|chall|challenged|bonus"),
         (
@@ -137,6 +137,7 @@ fn garbled(code: &str) -> Option<Option<i32>> {
             && (1..=15).contains(&it.row())
             && it.to_string().eq_ignore_ascii_case(code)
             && !code.ends_with(['O', 'o'])
+            && !code.starts_with('l')
     });
     if code.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(None);

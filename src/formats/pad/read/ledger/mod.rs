@@ -304,8 +304,15 @@ impl<'a> Ledger<'_, 'a> {
         if implied.is_some_and(|implied| implied.value < 0) && action == Action::Unworded {
             action = Action::Deduction(None);
         }
+        // The figures of cross-words lie beyond the main word's own text.
+        let end = jot
+            .amounts
+            .iter()
+            .chain(&jot.stray)
+            .map(|amount| amount.figure.span.end)
+            .fold(jot.text.span().end, usize::max);
         let entry = Entry {
-            text: jot.text,
+            text: self.rows[jot.line].body.slice(Span::new(jot.text.span().start, end)),
             rack: jot.words.rack,
             action,
             what: jot.words.what,
