@@ -18,7 +18,9 @@ pub(crate) use encoding::Mark;
 #[cfg(feature = "render")]
 pub(crate) use encoding::is_utf16;
 pub use escape::escape;
-pub(crate) use escape::{is_hidden, one_line};
+#[cfg(feature = "render")]
+pub(crate) use escape::is_hidden;
+pub(crate) use escape::one_line;
 pub use fragment::Fragment;
 pub(crate) use fragment::{fold, is_space, single_spaced};
 pub use source::{Location, Source};
