@@ -67,7 +67,7 @@ def main() -> None:
         status = subprocess.run([sys.argv[1], "report", *sheets, "-o", folder / "report.html"]).returncode
         assert status == 1, status
         expected = {
-            "sections": ["What is wrong", "Statistics", "Games"],
+            "sections": ["What is wrong", "Scrabble standings", "Statistics", "Games"],
             "marks": ["267", "+21"],
             "boards": 4,
             "faults": 1,

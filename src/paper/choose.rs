@@ -9,8 +9,11 @@ use crate::diagnostic::Choice;
 /// one equation that holds.
 const MARGIN: i32 = 4;
 
-/// What it is worth that a sheet has its game's name on it, or a word that only that game uses.
-pub(crate) const NAMED_GAME: i32 = 12;
+/// Any sheet may have this many slips, and a long one has more. Beyond that, the reading is likelier to be wrong
+/// than the writer.
+const USUAL_SLIPS: usize = 2;
+const CHECKS_PER_SLIP: usize = 5;
+const TURNS_PER_SLIP: usize = 20;
 
 /// How well a reading accounts for the figures. Its worth is roughly the log-odds of those figures under
 /// this reading, against chance. So a reading that checks nothing gains little, though it finds no fault.
@@ -22,13 +25,15 @@ pub(crate) struct Fit {
     pub(crate) checks: usize,
     /// How many equations fail, and how many figures among the turns have no part in them.
     pub(crate) faults: usize,
+    /// How many of those are equations.
+    pub(crate) slips: usize,
 }
 
 impl Fit {
     /// An equation holds by chance about one time in a hundred.
-    pub(crate) const HOLDS: Self = Self { worth: 8, turns: 0, checks: 1, faults: 0 };
-    pub(crate) const SLIP: Self = Self { worth: -8, turns: 0, checks: 0, faults: 1 };
-    pub(crate) const UNEXPLAINED: Self = Self { worth: -4, turns: 0, checks: 0, faults: 1 };
+    pub(crate) const HOLDS: Self = Self { worth: 8, turns: 0, checks: 1, faults: 0, slips: 0 };
+    pub(crate) const SLIP: Self = Self { worth: -8, turns: 0, checks: 0, faults: 1, slips: 1 };
+    pub(crate) const UNEXPLAINED: Self = Self { worth: -4, turns: 0, checks: 0, faults: 1, slips: 0 };
 
     pub(crate) fn of(worth: i32) -> Self {
         Self { worth, ..Self::default() }
@@ -42,12 +47,14 @@ impl Fit {
         if holds { Self::HOLDS } else { Self::SLIP }
     }
 
-    /// Whether it explains the figures, but for a few slips.
+    /// Whether it explains the figures, but for a few slips. Each equation that holds allows for more.
     fn explains(self) -> bool {
+        let most_faults = USUAL_SLIPS + self.checks / CHECKS_PER_SLIP + self.turns / TURNS_PER_SLIP;
         self.turns > 0
             && self.worth > 0
-            && self.faults <= 2 + self.turns / 5
+            && self.faults <= most_faults
             && self.faults < self.turns.max(2)
+            && self.slips <= self.checks.max(USUAL_SLIPS)
     }
 }
 
@@ -57,6 +64,7 @@ impl AddAssign for Fit {
         self.turns += other.turns;
         self.checks += other.checks;
         self.faults += other.faults;
+        self.slips += other.slips;
     }
 }
 
@@ -88,7 +96,7 @@ pub(crate) struct Reading<D> {
     pub(crate) fit: Fit,
     /// The game, the layout and the figures, in words.
     pub(crate) read_as: String,
-    /// The lines that would ask for this reading, the most general first.
+    /// The lines that would ask for this reading: `game`, `figures`, and any that are less general.
     pub(crate) settings: Vec<String>,
     /// The results, to tell a rival from a reading that comes to the same.
     pub(crate) results: Vec<i64>,
@@ -102,6 +110,15 @@ impl<D> Reading<D> {
     pub(crate) fn map<E>(self, change: impl FnOnce(D) -> E) -> Reading<E> {
         let Self { fit, read_as, settings, results, sides, is_declared, draft } = self;
         Reading { fit, read_as, settings, results, sides, is_declared, draft: change(draft) }
+    }
+
+    /// The reading as it is offered, with the `figures` line that asks for it.
+    pub(super) fn as_choice(&self) -> Choice {
+        Choice { line: self.settings[1].clone(), read_as: self.read_as.clone() }
+    }
+
+    pub(super) fn is_of_results(&self) -> bool {
+        self.settings[1] == "figures: results"
     }
 
     fn is_acceptable(&self) -> bool {
@@ -131,22 +148,17 @@ pub(crate) fn choose<D>(mut readings: Vec<Reading<D>>) -> Result<Reading<D>, Ref
     if readings.iter().any(|reading| reading.sides > Sides::Supposed && reading.is_acceptable()) {
         readings.retain(|reading| reading.sides > Sides::Supposed);
     }
-    // A reading that stops at the first few lines must not win over one that finds slips in the rest.
-    let most_turns =
-        readings.iter().filter(|reading| reading.fit.worth > 0).map(|reading| reading.fit.turns).next();
-    let is_eligible = |reading: &Reading<D>| {
-        reading.is_acceptable() && (reading.is_declared || Some(reading.fit.turns * 2) >= most_turns)
+    // A reading that passes over much of the sheet must not win over one that finds slips there.
+    let top = readings.first().map(|reading| reading.fit).filter(|fit| fit.worth > 0).unwrap_or_default();
+    let is_eligible = |Reading { fit, is_declared, .. }: &Reading<D>| {
+        *is_declared || (fit.turns * 2 >= top.turns && fit.checks * 2 + USUAL_SLIPS >= top.checks)
     };
-    let Some(index) = readings.iter().position(is_eligible) else {
+    let Some(index) = readings.iter().position(|reading| reading.is_acceptable() && is_eligible(reading))
+    else {
         let nearest = readings
             .into_iter()
             .find(|reading| reading.fit.turns > 2 && reading.fit.checks > 1 && reading.fit.faults > 0);
-        let unexplained = |reading: Reading<D>| {
-            Refusal::Unexplained(
-                Choice { line: reading.settings[1].clone(), read_as: reading.read_as },
-                reading.fit.faults,
-            )
-        };
+        let unexplained = |reading: Reading<D>| Refusal::Unexplained(reading.as_choice(), reading.fit.faults);
         return Err(nearest.map_or(Refusal::NoScores, unexplained));
     };
     let best = &readings[index];

@@ -6,6 +6,12 @@ use super::line::{Line, LineKind, Period};
 use super::names::{Name, NamingStyle, name_length};
 use super::vocabulary::{Column, Cue, Term};
 
+/// A phrase with more words than this, between commas and spaces, is part of a sentence.
+const LONGEST_HEADING: usize = 3;
+
+/// How many lines below a heading are looked at to tell what its columns hold.
+const ROWS_SAMPLED: usize = 6;
+
 /// The heading of one column.
 #[derive(Clone, Debug)]
 struct Head<'a> {
@@ -55,18 +61,22 @@ pub(super) fn apply<'a, T: Term>(lines: &mut [Line<'a, T>]) -> Vec<Heading<'a>> 
 /// The heading that is at `index`, if that line names some columns and has figures below it.
 fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'a>> {
     let line = lines.get(index).filter(|line| matches!(line.kind, LineKind::Text | LineKind::Comment))?;
-    let mut heads = heads(line)?;
+    let mut below = lines[index + 1..].iter().take(ROWS_SAMPLED).filter(|line| {
+        line.is_text() && !line.items.is_empty() && (line.period.is_none() || line.scores() > 0)
+    });
+    let first_row = below.next().filter(|row| row.scores() > 0)?;
+    let mut heads = heads(line, first_row)?;
     // Among turns, `NO 4   GO 6` and `scores 15, leaves 5` are more of them.
     let is_among_turns = index > 0
         && lines[index - 1].scores() > 0
         && lines[index - 1].items.len() > 1
-        && line.items.iter().any(|item| item.number().is_some())
+        && line.items.iter().any(|item| item.number().is_some() || item.kind == Kind::Code)
         && lines[index - 1].delimiter == line.delimiter
         && line.scores() > 0;
     let has_turns = line
         .cells()
         .any(|cell| cell.iter().filter(|item| item.number().is_some()).count() > 1 && cell.len() < 6)
-        || (T::PLAYS_WORDS && line.scores() > 0 && line.body.as_str().contains(", "));
+        || (line.scores() > 0 && line.is_prose() && (T::PLAYS_WORDS || line.cells().count() < 3));
     if is_among_turns
         || has_turns
         || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some())
@@ -74,10 +84,6 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
         return None;
     }
     let is_known = |head: &&Head<'_>| head.column.is_some();
-    let mut below = lines[index + 1..].iter().take(6).filter(|line| {
-        line.is_text() && !line.items.is_empty() && (line.period.is_none() || line.scores() > 0)
-    });
-    let first_row = below.next().filter(|row| row.scores() > 0)?;
     if heads.len() < 2 || heads.iter().filter(is_known).count() <= usize::from(line.kind == LineKind::Comment)
     {
         return None;
@@ -86,7 +92,18 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     if line.delimiter.is_none() && line.kind == LineKind::Comment {
         heads.iter_mut().for_each(|head| head.cell += 1);
         heads.insert(0, Head { cell: 0, column: Some(Column::Counter), name: None, side: None });
-    } // Beside a column of players, one of teams is of no interest.
+    }
+    // With a column for each turn, the first holds the players, whatever it is called.
+    let turns = heads.iter().filter(|head| head.column == Some(Column::Play)).count();
+    if turns > 3
+        && heads.iter().all(|head| head.column != Some(Column::Score))
+        && matches!(heads[0].column, None | Some(Column::Play))
+        && heads[0].cell == 0
+        && first_row.items[0].is_plain_word()
+    {
+        heads[0].column = Some(Column::Player);
+    }
+    // Beside a column of players, one of teams is of no interest.
     let has =
         |head: &Head<'_>, cue| line.items.iter().any(|item| item.cell == head.cell && item.has_cue(cue));
     if heads.iter().any(|head| has(head, Cue::Player)) {
@@ -94,6 +111,24 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
             .iter_mut()
             .filter(|head| has(head, Cue::Team) && !has(head, Cue::Player))
             .for_each(|head| head.column = Some(Column::Ignored));
+    }
+    // A column that runs 1, 2, 3 counts the darts of a log, whatever it is called.
+    for head in heads.iter_mut().filter(|head| head.column == Some(Column::Play) && line.delimiter.is_some())
+    {
+        let cells = std::iter::once(first_row)
+            .chain(below.clone())
+            .flat_map(|row| row.items.iter().filter(|item| item.cell == head.cell));
+        if cells.map(Item::number).take(4).eq([1, 2, 3, 1].map(Some)) {
+            head.column = Some(Column::Ignored);
+        }
+    }
+    // Beside a column of legs, `Game` says which game it is. A figure under `Letters` only counts them.
+    let has_legs = heads.iter().any(|head| has(head, Cue::Leg));
+    for head in &mut heads {
+        let counts_tiles = head.column == Some(Column::Rack) && line.delimiter.is_some() && first_row.items.iter().any(|item| item.cell == head.cell && item.sign.is_none() && item.number().is_some()) && turns < 2;
+        if (has_legs && has(head, Cue::Game) && head.column == Some(Column::Period)) || counts_tiles {
+            head.column = Some(Column::Ignored);
+        }
     }
     // A `go` for each side holds its score, unless the figures below count from 1.
     let is_counter = |head: &Head<'_>| head.column == Some(Column::Counter);
@@ -133,23 +168,25 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
 }
 
 /// The line's cells as headings. `None` if it reads as a turn or a sentence.
-fn heads<'a, T: Term>(line: &Line<'a, T>) -> Option<Vec<Head<'a>>> {
+fn heads<'a, T: Term>(line: &Line<'a, T>, first_row: &Line<'a, T>) -> Option<Vec<Head<'a>>> {
     let column_of = |item: &Item<'_, T>| item.term.and_then(T::column).or(item.cue.and_then(Cue::column));
     // A figure in a heading numbers it: `Dart 1`, or `3, 6, 9` along the top.
+    let cells = || line.cells().skip(usize::from(line.items.first().is_some_and(Item::is_starting_score)));
     let bare: Vec<i64> =
-        line.cells().filter_map(|cell| if let [only] = cell { only.number() } else { None }).collect();
+        cells().filter_map(|cell| if let [only] = cell { only.number() } else { None }).collect();
     let is_count = bare.len() > 2 && bare.windows(2).all(|pair| pair[1] - pair[0] == bare[0]);
     let is_numbered = |cell: &[Item<'_, T>]| {
         cell.iter().all(|item| item.number().is_none_or(|number| number <= 30 || number == 180))
     };
     let is_sentence = line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2
+        || (line.is_prose() && line.cells().any(|cell| cell.len() > LONGEST_HEADING))
         || line.items.iter().any(|item| item.has_cue(Cue::Versus) || item.kind == Kind::Date);
     let scores = line.items.iter().filter(|item| item.is_score()).count();
     let is_turn = scores > 0
         && line.items.iter().filter(|item| column_of(item).is_some()).count()
             < 1 + usize::from(line.delimiter.is_none());
     if (!bare.is_empty() && !is_count)
-        || !line.cells().all(is_numbered)
+        || !cells().all(is_numbered)
         || is_sentence
         || is_turn
         || line.items.iter().any(|item| item.mark == Some(':') && (line.delimiter.is_none() || scores > 0))
@@ -157,7 +194,13 @@ fn heads<'a, T: Term>(line: &Line<'a, T>) -> Option<Vec<Head<'a>>> {
         return None;
     }
     // With only single spaces, each word heads a column.
-    let is_spaced = line.cells().count() == 1 || (line.delimiter == Some('|') && line.cells().count() == 2);
+    let has_word_a_cell = line.delimiter.is_none()
+        && line.cells().count() < line.items.len()
+        && first_row.cells().count() == line.items.len()
+        && line.items.iter().all(|item| column_of(item).is_some());
+    let is_spaced = has_word_a_cell
+        || line.cells().count() == 1
+        || (line.delimiter == Some('|') && line.cells().count() == 2);
     let cells: Vec<&[Item<'a, T>]> =
         if is_spaced { line.items.chunks(1).collect() } else { line.cells().collect() };
     if is_spaced
@@ -236,6 +279,7 @@ fn assign_sides<'a>(heads: &mut [Head<'a>], above: Option<Vec<(usize, Name<'a>)>
     let mut last_side = 0;
     let has_roles = heads.iter().any(|head| head.column.is_some() && is_of_turn(head));
     let is_count_shared = repeats(Column::Count) == 1;
+    let is_play_shared = repeats(Column::Play) == 1;
     for head in heads.iter_mut().filter(|head| is_of_turn(head)) {
         let own = head.name.as_ref().and_then(|name| named.iter().position(|(_, known)| known.is_like(name)));
         let earlier = seen.iter().filter(|&&column| head.column == Some(column)).count();
@@ -258,7 +302,8 @@ fn assign_sides<'a>(heads: &mut [Head<'a>], above: Option<Vec<(usize, Name<'a>)>
             {
                 Some(earlier)
             }
-            // One count of darts serves all the sides.
+            // One count of darts serves all the sides, and so does one column of words before them.
+            Some(Column::Play) if is_play_shared && under.is_none() && !named.is_empty() => None,
             Some(Column::Count) if is_count_shared => None,
             _ => under.or(Some(last_side.max(earlier.min(sides.saturating_sub(1))))),
         };
@@ -329,8 +374,9 @@ impl Table {
             && line.delimiter == heading.delimiter
             && (line.delimiter != Some('|') || line.delimiters > 1 || heads.len() == 2)
         {
-            let is_aligned =
-                line.delimiter != Some('\t') || line.items.last()?.cell <= heads[heads.len() - 1].cell;
+            // Tabs may only pad, and a line with twice the cells is of something else.
+            let (last, last_head) = (line.items.last()?.cell, heads[heads.len() - 1].cell);
+            let is_aligned = last <= if line.delimiter == Some('\t') { last_head } else { 2 * last_head + 1 };
             // A column with no heading may hold the turn's number, or a name.
             let head = |item: &Item<'a, T>| {
                 heads

@@ -64,6 +64,11 @@ impl<T: Term> Item<'_, T> {
         self.number().map(|value| Figure { value, span: self.span() })
     }
 
+    /// Whether it is a figure that games of darts start from, such as 501.
+    pub(crate) fn is_starting_score(&self) -> bool {
+        self.number().is_some_and(|number| number > 100 && number % 100 == 1)
+    }
+
     pub(crate) fn is_dash(&self) -> bool {
         self.kind == DASH
     }
@@ -150,6 +155,15 @@ pub(super) fn items<'a, T: Term>(
             item.cue = None;
         }
     }
+    // Nor is the initial in `M. Oduya` a miss.
+    if let [initial, name, ..] = &mut lexer.items[..]
+        && initial.text.bytes().len() == 1
+        && name.is_plain_word()
+        && name.is_capitalised()
+        && name.gap <= Gap::Space
+    {
+        initial.term = None;
+    }
     (lexer.items, lexer.before.mark)
 }
 
@@ -200,6 +214,7 @@ impl<'a, T: Term> Lexer<'a, T> {
             (None, Kind::Delimiter(c)) => self.delimit(c),
             (None, Kind::Mark(c)) => self.punctuate(c, tokens),
             (None, Kind::Word | Kind::Code) => self.phrase(tokens),
+            (None, Kind::Time) if self.split_time(first.text) => 1,
             (None, kind) => {
                 let taken = if self.is_day_and_month(tokens) { 2 } else { 1 };
                 self.push(
@@ -268,7 +283,9 @@ impl<'a, T: Term> Lexer<'a, T> {
             '+' if touches_next && !touches_last => self.before.sign = Some(('+', self.at)),
             '&' => self.push(self.text_of(&tokens[..run]), Kind::Word, Some(Cue::And), None),
             '*' if run == 1 && touches_last => {
-                self.items.iter_mut().rev().take(1).for_each(|last| last.is_starred = true)
+                if let Some(last) = self.items.last_mut() {
+                    last.is_starred = true;
+                }
             }
             '*' if run == 1 && touches_next => self.before.is_starred = true,
             '(' | '[' => {
@@ -285,6 +302,11 @@ impl<'a, T: Term> Lexer<'a, T> {
             }
             '>' | '→' | '⇒' | '➡' => self.note('>'),
             '!' | '?' => self.note('.'),
+            // A sum of money is no score.
+            '£' | '$' | '€' if next.is_some_and(|next| matches!(next.kind, Kind::Figure(_))) => {
+                self.push(self.text_of(&tokens[..=run]), Kind::Decimal, None, None);
+                return run + 1;
+            }
             '@' | '"' | '*' | '_' | '`' => {}
             _ if MARKS.contains(c) => self.note(c),
             _ => self.widen(Gap::Space),
@@ -304,8 +326,15 @@ impl<'a, T: Term> Lexer<'a, T> {
             _ => cue,
         };
         let taken = cue.map_or(1, |it| it.0).max(term.map_or(1, |it| it.0));
-        if cue.is_none() && term.is_none() && tokens[0].kind == Kind::Code && self.split_code(text) {
-            return 1;
+        if cue.is_none() && term.is_none() {
+            if tokens[0].kind == Kind::Code && self.split_code(text) {
+                return 1;
+            }
+            // `flight_77` is somebody's name online.
+            if let [word, bar @ Token { kind: Kind::Mark('_'), .. }, digits @ Token { kind: Kind::Figure(_), .. }, ..] = tokens && touch(word, bar) && touch(bar, digits) {
+                self.push(self.text_of(&tokens[..3]), Kind::Word, None, None);
+                return 3;
+            }
         }
         let (cue, term) =
             (cue.filter(|it| it.0 == taken).map(|it| it.1), term.filter(|it| it.0 == taken).map(|it| it.1));
@@ -342,6 +371,31 @@ impl<'a, T: Term> Lexer<'a, T> {
             self.widen(Gap::Space);
         }
         self.before = Between::default();
+        true
+    }
+
+    /// Takes apart what only looks like a time: `Total 16:14`, or `20 am` where the word may have been played.
+    /// Returns whether it is such.
+    fn split_time(&mut self, time: Fragment<'a>) -> bool {
+        let (hours, rest) = time.split_at(time.as_str().find([' ', ':']).unwrap_or(0));
+        let Ok(first) = hours.as_str().parse() else { return false };
+        let (mark, second) = rest.split_at(1);
+        let follows_total = self.items.last().is_some_and(|last| {
+            matches!(last.cue, Some(Cue::Total | Cue::Legs | Cue::Score))
+                && !last.is_one_of("final finals results scores")
+        });
+        let kind = match second.as_str().parse() {
+            Ok(figure) if follows_total && self.before.gap < Some(Gap::Cell) => Kind::Figure(figure),
+            Err(_) if T::PLAYS_WORDS && second.as_str().eq_ignore_ascii_case("am") => Kind::Word,
+            _ => return false,
+        };
+        self.push(hours, Kind::Figure(first), None, None);
+        if mark.as_str() == ":" {
+            self.note(':')
+        } else {
+            self.widen(Gap::Space)
+        }
+        self.push(second, kind, None, None);
         true
     }
 
@@ -392,6 +446,15 @@ impl<'a, T: Term> Lexer<'a, T> {
             column: None,
             side: None,
         });
+    }
+}
+
+/// Whether `items` end with words such as `best of`, so that the figure after them is a match's length.
+pub(super) fn leads_length<T: Term>(items: &[Item<'_, T>]) -> bool {
+    match items {
+        [.., first, second] if first.is_one_of("best first race out") && second.is_one_of("of to") => true,
+        [.., last] => last.is("best") && !T::PLAYS_WORDS,
+        [] => false,
     }
 }
 

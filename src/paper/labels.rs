@@ -6,12 +6,17 @@ use std::collections::HashMap;
 use super::ast::Kind;
 use super::item::{Gap, Item};
 use super::line::{Line, LineKind, Period};
+use super::results::USUAL_LEGS;
 use super::vocabulary::{Cue, Term};
 use crate::toolkit::prose::is_month;
 use crate::toolkit::token::Figure;
 
 /// A higher figure after `game` or `pairs` is the starting score.
 const HIGHEST_NUMBER: i64 = 100;
+/// The most items from a message's time to its text: a date or a dash, and a name of three words.
+const LONGEST_SENDER: usize = 5;
+/// A word that opens this many messages is a name, since no word is played so often.
+const FEWEST_MESSAGES: usize = 3;
 
 pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
     let mut numbers = Numbers::default();
@@ -22,12 +27,13 @@ pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
         let is_set_off = (index == 0 || lines[index - 1].items.is_empty())
             && lines.get(index + 1).is_some_and(|next| next.scores() != 1);
         let line = &mut lines[index];
-        if let [month, day] = line.items[..]
-            && is_set_off
+        if let [month, day, ref rest @ ..] = line.items[..]
             && is_month(month.text.as_str())
             && matches!(day.kind, Kind::Figure(1..=31))
+            && if rest.is_empty() { is_set_off } else { is_whole_result(rest) }
         {
-            line.items = vec![Item { text: line.text_of(&line.items), kind: Kind::Date, ..month }];
+            let date = Item { text: line.text_of(&line.items[..2]), kind: Kind::Date, ..month };
+            line.items.splice(..2, [date]);
         }
         if line.kind == LineKind::Comment && numbers.is_hash_label(line) {
             line.kind = LineKind::Text;
@@ -42,6 +48,71 @@ pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
                 line.drop_label(length);
             }
             numbers.strip_inner_turn(line);
+        }
+    }
+    strip_senders(lines);
+    join_days_and_months(lines);
+}
+
+/// Whether `items` have a result's figures by themselves: final scores at Scrabble, or the legs of two sides
+/// after a break.
+fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
+    let figures = Vec::from_iter(items.iter().filter_map(Item::number));
+    let is_after_break = items[0].is_dash() || items[0].mark == Some(':') || items[0].gap > Gap::Space;
+    match figures[..] {
+        [first, second] if first.max(second) <= USUAL_LEGS && !T::PLAYS_WORDS => {
+            is_after_break && items.iter().any(Item::is_plain_word)
+        }
+        _ => {
+            figures.len() > 1
+                && figures.iter().all(|&figure| figure > 100)
+                && items.iter().filter(|item| item.is_word()).count() > 1
+                && T::PLAYS_WORDS
+        }
+    }
+}
+
+/// Takes out who sent each message of a chat, if the messages themselves say whose the scores are.
+fn strip_senders<T: Term>(lines: &mut [Line<'_, T>]) {
+    let sender_length = |line: &Line<'_, T>| {
+        let stamp = line.body.ending_at(line.items.first()?.span().start).as_str();
+        let length =
+            line.items.iter().take(LONGEST_SENDER).skip(1).position(|item| item.mark == Some(':'))? + 1;
+        (line.has_extras && stamp.contains(':') && line.items[..length].iter().all(|item| !item.is_score()))
+            .then_some(length)
+    };
+    let mut openings: HashMap<u64, usize> = HashMap::new();
+    for line in lines.iter().filter(|line| line.scores() > 0) {
+        let opening =
+            sender_length(line).map(|length| line.items[length]).filter(|first| first.is_plain_word());
+        opening.into_iter().for_each(|first| *openings.entry(first.key).or_default() += 1);
+    }
+    if openings.values().any(|&count| count >= FEWEST_MESSAGES) {
+        for line in lines {
+            sender_length(line).into_iter().for_each(|length| line.drop_label(length));
+        }
+    }
+}
+
+/// Makes a date of the `3/9` in `Crown v Bell 3/9`, if more lines than have one give their scores otherwise.
+fn join_days_and_months<T: Term>(lines: &mut [Line<'_, T>]) {
+    let day_at = |line: &Line<'_, T>| {
+        let is_day = |item: &Item<'_, T>| matches!(item.kind, Kind::Figure(1..=31));
+        let at = line.items.windows(2).position(|pair| {
+            pair.iter().all(is_day) && pair[1].gap == Gap::Glued && pair[1].mark == Some('/')
+        });
+        at.filter(|_| line.has_cue(Cue::Versus) && line.scores() == 2)
+    };
+    let dated = lines.iter().filter_map(day_at).count();
+    let is_other_score = |line: &&Line<'_, T>| {
+        line.scores() > 1 && line.items.iter().all(|item| item.mark != Some('/') || !item.is_score())
+    };
+    if dated <= lines.iter().filter(is_other_score).count() {
+        for line in lines {
+            let Some(at) = day_at(line) else { continue };
+            let date =
+                Item { text: line.text_of(&line.items[at..at + 2]), kind: Kind::Date, ..line.items[at] };
+            line.items.splice(at..at + 2, [date]);
         }
     }
 }
@@ -128,6 +199,15 @@ impl Numbers {
             let counts_on = line.items[1].number().is_none_or(|number| self.counts_on(first.key, number));
             return (!T::PLAYS_WORDS || counts_on || line.mark_after(1) == Some(':')).then_some(2);
         }
+        // `Easter 2021:`
+        let to_colon =
+            line.items.iter().take(LONGEST_SENDER).position(|item| item.mark == Some(':')).unwrap_or(0);
+        if line.items[..to_colon]
+            .iter()
+            .any(|item| matches!(item.kind, Kind::Figure(1900..2100)) && !item.is_bracketed)
+        {
+            return Some(to_colon);
+        }
         let (letters, digits) = first.text.as_str().split_at_checked(1).unwrap_or_default();
         match (first.kind, after) {
             (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
@@ -154,6 +234,13 @@ impl Numbers {
             (Kind::Figure(number), Some(':')) if has_more => self.counts_on(2, number.into()).then_some(1),
             // `1A:`, a turn and its side
             (Kind::Code, Some(':')) if letters.starts_with(char::is_numeric) && digits.len() <= 2 => Some(1),
+            // `L1`, for a leg
+            (Kind::Code, _) if T::PLAYS_LEGS && ["L", "G"].contains(&letters) => {
+                let number = Figure { value: digits.parse().ok()?, span: first.span() };
+                self.counts_on(4, number.value)
+                    .then(|| line.period = Some(Period { number, is_set: false }))
+                    .map(|()| 1)
+            }
             // `R1`, for a round
             (Kind::Code, _) if letters == "R" || (after == Some(':') && letters == "T") => {
                 self.counts_on(3, digits.parse().ok()?).then_some(1)

@@ -3,7 +3,7 @@
 use nom::Parser;
 
 use super::ast::{self, Kind, Token};
-use super::item::{Gap, Item, items};
+use super::item::{Gap, Item, items, leads_length};
 use super::vocabulary::{Cue, Term};
 use crate::text::{Fragment, Span, single_spaced};
 use crate::toolkit::rows::sep_line;
@@ -161,6 +161,11 @@ impl<'a, T: Term> Line<'a, T> {
         self.items.iter().any(|item| item.has_cue(cue))
     }
 
+    /// Whether its commas have spaces after them, as in a sentence and not a spreadsheet.
+    pub(crate) fn is_prose(&self) -> bool {
+        self.delimiter == Some(',') && self.body.as_str().contains(", ")
+    }
+
     pub(crate) fn is_text(&self) -> bool {
         self.kind == LineKind::Text
     }
@@ -168,10 +173,9 @@ impl<'a, T: Term> Line<'a, T> {
     /// How many of its items are figures or stand for them, but for those that number something.
     pub(crate) fn scores(&self) -> usize {
         let is_label = |index: usize| {
-            index == 1
-                && self.items[0].cue.is_some_and(Cue::is_numbered)
-                && self.items[1].runs_on()
-                && !T::PLAYS_WORDS
+            let is_numbered =
+                index == 1 && self.items[0].cue.is_some_and(Cue::is_numbered) && !T::PLAYS_WORDS;
+            self.items[index].runs_on() && (is_numbered || leads_length(&self.items[..index]))
         };
         let scores =
             self.items.iter().enumerate().filter(|&(index, item)| item.is_score() && !is_label(index));

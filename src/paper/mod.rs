@@ -8,7 +8,7 @@
 //! 3. A game, in [`card`](crate::card) or [`pad`](crate::pad), tries each role that the figures could have.
 //! 4. `choose` takes the reading that fits best, unless a rival comes close.
 //!
-//! Nothing here knows a game's rules or its words. A game supplies those as its `Term`.
+//! `read` runs these steps. Nothing here knows a game's rules or its words, which it supplies as a `Game`.
 
 pub mod ast;
 mod choose;
@@ -19,17 +19,19 @@ mod labels;
 mod line;
 pub(crate) mod lints;
 mod names;
+mod read;
 mod record;
 mod remainder;
 pub(crate) mod results;
 mod sides;
 mod vocabulary;
 
-pub(crate) use choose::{Fit, NAMED_GAME, Reading, Refusal, Sides, choose};
+pub(crate) use choose::{Fit, Reading, Refusal, Sides, choose};
 pub(crate) use item::{Gap, Item, touch};
 pub(crate) use line::{CommonKey, Line, LineKind, Period, Setting};
 pub(crate) use names::{Name, NamingStyle, Roster, name_length};
-pub(crate) use record::{Record, first_readings, records, top_of};
+pub(crate) use read::{Game, Reader};
+pub(crate) use record::{Record, top_of};
 pub(crate) use remainder::{Remainder, SpareKind, SpareLine, loose_figures};
 pub(crate) use sides::{Contest, Deal, Layout, MOST_SIDES, Part, deals};
 pub(crate) use vocabulary::{Column, Cue, Phrases, Term};

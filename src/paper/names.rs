@@ -29,6 +29,11 @@ impl<'a> Name<'a> {
         Self { text, keys: items.iter().map(|item| item.key).collect() }
     }
 
+    /// The writer of a log, whom this `line` of it does not name.
+    pub(super) fn of_writer<T: Term>(line: &Line<'a, T>) -> Self {
+        Self { text: line.words().split_at(0).0, keys: vec![key("me")] }
+    }
+
     /// The same with the marks that touch it in a `list`, where they can be nothing else.
     fn with_marks(self, list: Fragment<'a>) -> Self {
         let (span, is_own) =
@@ -44,6 +49,9 @@ impl<'a> Name<'a> {
 
     /// The name on one line, without a spreadsheet's doubled quotes.
     pub(crate) fn written(&self) -> String {
+        if self.text.is_empty() {
+            return "player 1".to_owned();
+        }
         single_spaced(&self.text.as_str().replace("\"\"", "\""))
     }
 
@@ -64,6 +72,10 @@ impl<'a> Name<'a> {
             .flat_map(|piece| piece.split(|item| item.has_cue(Cue::And)))
             .filter(|member| !member.is_empty());
         members.map(|member| Self::new(line, member)).collect()
+    }
+
+    pub(crate) fn is_capitalised(&self) -> bool {
+        self.text.as_str().starts_with(char::is_uppercase)
     }
 
     /// Whether it joins the names of several players.
@@ -285,17 +297,13 @@ impl<'a, T: Term> Line<'a, T> {
     /// The ways in which a line that holds little else could be the sides' names.
     pub(super) fn bare_namings(&self) -> Vec<Naming<'a>> {
         // A starting score or a rating may stand beside a name.
-        let is_aside = |item: &Item<'_, T>| {
-            item.is_bracketed
-                || item.is_dash()
-                || item.number().is_some_and(|number| number > 100 && number % 100 == 1)
-        };
+        let is_aside = |item: &Item<'_, T>| item.is_bracketed || item.is_dash() || item.is_starting_score();
         let items: Vec<Item<'a, T>> = self.items.iter().filter(|item| !is_aside(item)).copied().collect();
         let naming = |style, pieces: Vec<&[Item<'a, T>]>| {
             let is_name = |piece: &&[Item<'a, T>]| {
                 name_length(piece) == piece.len()
                     || (piece.len() == 1
-                        && style == NamingStyle::Row
+                        && (style == NamingStyle::Row || piece[0].is_one_of("us them we they you"))
                         && piece[0].is_capitalised()
                         && piece[0].term.is_none()
                         && piece[0].has_cue(Cue::Chat))
@@ -303,7 +311,6 @@ impl<'a, T: Term> Line<'a, T> {
             (pieces.len() > 1 && pieces.iter().all(|piece| !piece.is_empty() && is_name(piece)))
                 .then(|| Naming { names: pieces.iter().map(|piece| Name::new(self, piece)).collect(), style })
         };
-        let is_prose = self.delimiter == Some(',') && self.body.as_str().contains(", ");
         let in_columns =
             items.chunk_by(|last, item| last.cell == item.cell && item.gap < Gap::Wide).collect();
         let first_cell =
@@ -314,7 +321,7 @@ impl<'a, T: Term> Line<'a, T> {
                 .collect()
         };
         [
-            naming(NamingStyle::Row, in_columns).filter(|_| !is_prose),
+            naming(NamingStyle::Row, in_columns).filter(|_| !self.is_prose()),
             naming(NamingStyle::List, listed(&items)),
             naming(NamingStyle::List, listed(first_cell)),
             naming(NamingStyle::Words, items.chunks(1).collect()),

@@ -1,8 +1,8 @@
 //! Cutting a file into records, each of which is read by itself. A line that names the sides starts one.
 
-use super::choose::{Reading, Sides};
 use super::grammar::{self, MOST_QUOTED_LINES};
 use super::headings::{self, Heading};
+use super::item::Item;
 use super::labels;
 use super::line::{CommonKey, Line, LineKind};
 use super::names::{Naming, NamingStyle};
@@ -28,7 +28,7 @@ pub(crate) struct Record<'a, T> {
 }
 
 /// Hands each whole record at the start of `text` to `each`, and returns the offset of the unread text.
-pub(crate) fn records<'a, T: Term>(
+pub(super) fn records<'a, T: Term>(
     text: Fragment<'a>,
     is_last: bool,
     mut each: impl FnMut(Record<'a, T>),
@@ -56,31 +56,6 @@ pub(crate) fn records<'a, T: Term>(
     }
 }
 
-/// The `readings` of the first record in `sample` that has any. If it names its game, there are none
-/// for another `game`.
-pub(crate) fn first_readings<'a, T: Term>(
-    sample: Fragment<'a>,
-    game: &str,
-    readings: impl Fn(&Record<'a, T>) -> Vec<Reading<()>>,
-) -> Vec<Reading<()>> {
-    let mut first: Option<Vec<Reading<()>>> = None;
-    records(sample, true, |record| {
-        if first.is_none() {
-            first = match record.setting(CommonKey::Game) {
-                Some(named) if !named.as_str().eq_ignore_ascii_case(game) => Some(Vec::new()),
-                Some(_) => Some(
-                    readings(&record)
-                        .into_iter()
-                        .map(|reading| Reading { sides: Sides::Named, ..reading })
-                        .collect(),
-                ),
-                None => Some(readings(&record)).filter(|readings| !readings.is_empty()),
-            };
-        }
-    });
-    first.unwrap_or_default()
-}
-
 impl<'a, T: Term> Record<'a, T> {
     fn new(text: Fragment<'a>, mut lines: Vec<Line<'a, T>>, excess: Option<Span>) -> Self {
         labels::strip(&mut lines);
@@ -101,11 +76,6 @@ impl<'a, T: Term> Record<'a, T> {
         let settings =
             self.lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(Line::common_setting);
         settings.filter(|setting| setting.key == key).map(|setting| setting.value).next_back()
-    }
-
-    /// Whether some line has one of a game's terms, or a cue.
-    pub(crate) fn mentions(&self, is_wanted: impl Fn(Option<T>, Option<Cue>) -> bool) -> bool {
-        self.lines.iter().flat_map(|line| &line.items).any(|item| is_wanted(item.term, item.cue))
     }
 }
 
@@ -212,11 +182,7 @@ fn is_turn<T: Term>(line: &Line<'_, T>, is_named: bool) -> bool {
             cue.is_outcome() || (matches!(cue, Cue::Chat | Cue::Total | Cue::Numbered) && !T::PLAYS_WORDS)
         })
     });
-    let is_start = line.scores() == 1
-        && line
-            .items
-            .iter()
-            .any(|item| item.number().is_some_and(|number| number % 100 == 1 && number > 100));
+    let is_start = line.scores() == 1 && line.items.iter().any(Item::is_starting_score);
     line.scores() > usize::from(!is_named) && !is_prose && !is_start
 }
 

@@ -1,7 +1,7 @@
 //! What a reading leaves over: titles, remarks, and the figures in them.
 
 use super::choose::Refusal;
-use super::item::{Gap, Item};
+use super::item::{Gap, Item, leads_length};
 use super::line::{Line, LineKind};
 use super::record::Record;
 use super::vocabulary::{Cue, Term};
@@ -91,6 +91,7 @@ pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator
         };
         let numbers_row = at == 0 && line.delimiters > 1 && item.number() < Some(100) && line.scores() == 1;
         let is_label = numbers_row
+            || leads_length(&line.items[..at])
             || before.is_some_and(labels)
             || (at > 1 && item.mark == Some('-') && line.items[at - 2].is("weeks"));
         item.number().is_some_and(|number| number < 1000)

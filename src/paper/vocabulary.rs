@@ -43,6 +43,8 @@ pub(crate) enum Column {
     /// The other parts of a Scrabble play.
     Rack,
     Position,
+    /// What is taken off for the tiles left.
+    Deduction,
     /// The number of the turn.
     Counter,
     /// The number of the leg or the game.
@@ -157,7 +159,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
                         quarter final|quarter finals|quarters|quarterfinal|prelim|decider|play off|playoff"),
         (Cue::Score, "score|scored|scores|points|pts|pt|turn score|word score|visit score|round score|visit total|turn total"),
         (Cue::Total, "total|totals|tot|final|finals|final score|final scores|final result|final total|grand total|overall|\
-                      result|results|match result|match score|team score|sum|subtotal|sub total|running|running total|\
+                      result|results|match result|match score|team score|altogether|in all|sum|sub|subtotal|sub total|running|running total|\
                       running score|run|cum|cume|cumul|cumulative|cumulative score|so far|aggregate|total score|ft|full time"),
         (Cue::Legs, "legs|sets|games|matches|rubbers"),
         (Cue::Player, "player|players|name|names|who|thrower"),

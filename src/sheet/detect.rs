@@ -35,19 +35,25 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
         return Detection::Sheet { format: Format::Gcg, is_plain: true };
     }
     let (fixed, weights) = fixed_format(sample);
-    let Weights { throws, plays, all, lettered_throws, has_hash, has_title, has_scores, .. } = weights;
+    let Weights {
+        throws, plays, all, lettered_throws, has_hash, has_title, has_scores, has_position, ..
+    } = weights;
+    let may_be_plays = has_position || all == 0;
     let is_all_read = (throws >= all && (lettered_throws || has_hash)) || (plays >= all && !has_scores);
     if is_all_read && !has_title && all + usize::from(has_hash) > 0 {
         return fixed;
     }
     let of_game = |format| move |reading: Reading<()>| reading.map(|()| format);
-    let readings = card::first_readings(sample).into_iter().map(of_game(Format::Card));
-    let mut readings =
-        Vec::from_iter(readings.chain(pad::first_readings(sample).into_iter().map(of_game(Format::Pad))));
+    let readings = card::PaperReader::first_readings(sample).into_iter().map(of_game(Format::Card));
+    let mut readings = Vec::from_iter(
+        readings.chain(pad::PaperReader::first_readings(sample).into_iter().map(of_game(Format::Pad))),
+    );
     // The more of it a fixed grammar reads, the more a reading has to show.
     readings.retain(|Reading { sides, fit, draft: format, is_declared, .. }| match (&fixed, *format) {
         _ if *sides == Sides::Supposed => false,
-        (Detection::Sheet { format: Format::Plays, .. }, Format::Card) if plays * 3 > all || all == 0 => {
+        (Detection::Sheet { format: Format::Plays, .. }, Format::Card)
+            if may_be_plays && (plays * 3 > all || all == 0) =>
+        {
             *is_declared || (fit.checks > 1 && fit.faults < fit.checks && fit.turns * 12 > all)
         }
         (Detection::Sheet { format: Format::Throws, is_plain }, _) if *is_plain || throws * 10 >= all * 9 => {
@@ -63,9 +69,9 @@ pub(super) fn detect(sample: Fragment<'_>) -> Detection<'_> {
     let nearest = readings.iter().max_by_key(|reading| reading.fit.worth).map(sheet);
     match (paper::choose(readings), &fixed) {
         (
-            Ok(Reading { draft: Format::Pad, is_declared: false, .. }),
+            Ok(Reading { draft: Format::Pad, is_declared: false, sides, .. }),
             Detection::Sheet { format: Format::Plays, .. },
-        ) if is_play_list(sample) => fixed,
+        ) if (may_be_plays || sides != Sides::Named) && is_play_list(sample) => fixed,
         (Ok(reading), _) => sheet(&reading),
         (Err(Refusal::NoScores), _) | (_, Detection::Sheet { is_plain: true, .. }) => fixed,
         (Err(Refusal::Ambiguous(choices)), _) if choices[0].line.starts_with("game") => {
@@ -169,6 +175,8 @@ struct Weights {
     has_title: bool,
     /// Whether a line has more words than a position and a play.
     has_scores: bool,
+    /// Whether a line starts with a true position, and not just a near miss.
+    has_position: bool,
 }
 
 impl Weights {
@@ -200,7 +208,9 @@ impl Weights {
         self.has_scores |= words > 2;
         let is_word = |word: &str| word.chars().take(40).filter(|c| c.is_alphabetic()).count() > 1;
         let is_on_board = |position: Position| position.column() <= 'O' && (1..=15).contains(&position.row());
-        self.plays += match resemblance(line).filter(|_| words <= 4 && !throws_past_a_play) {
+        let resemblance = resemblance(line).filter(|_| words <= 4 && !throws_past_a_play);
+        self.has_position |= matches!(resemblance, Some(Resemblance::Play(..))) || holds_a_play(line);
+        self.plays += match resemblance {
             Some(Resemblance::Play(position, Some(word)))
                 if is_word(word) && (is_on_board(position) || likeness(word) == Likeness::Prose) =>
             {

@@ -138,7 +138,14 @@ impl Game {
         // The names of a table's players may stand in its heading, far above the game.
         let here = match seats.first().filter(|_| !audit.turns().is_empty()) {
             Some(seat) => seat.here.clone(),
-            None => origin.keep(audit.span()),
+            None => origin.keep(
+                audit
+                    .players()
+                    .first()
+                    .map(|player| player.name_span)
+                    .filter(|name| name.start >= audit.span().start)
+                    .unwrap_or(audit.span()),
+            ),
         };
         Self {
             here,

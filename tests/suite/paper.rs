@@ -143,3 +143,161 @@ fn it_says_how_it_read_and_converts_to_the_canonical_form() {
         );
     }
 }
+
+#[test]
+fn what_only_looks_like_a_score() {
+    reads(&[
+        ("Oak v Ship 3/9\nKim 2 Lou 0\nMo 1 Nat 2\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
+        ("Oak v Ship 8/10\n2-5\n", "Oak 2, Ship 5"),
+        ("Oak v Ship\n301 best of 3\nKim 2-0 Lou\nMo 1-2 Nat\nRaffle £14\n", "Kim 2, Lou 0; Mo 1, Nat 2"),
+        (
+            "Easter 2021: Kim 283, Lou 281\nMay 2022: Kim 190, Lou 202, Mo 170\n",
+            "Kim 283, Lou 281; Kim 190, Lou 202, Mo 170",
+        ),
+        ("Jan 5 - Kim 291, Lou 285\nFeb 2 - Kim 369, Lou 259\n", "Kim 291, Lou 285; Kim 369, Lou 259"),
+        (
+            "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\nKim,426,Lou,323,,\nKim,211,Lou,276,Mo,263\n",
+            "Kim 426, Lou 323; Kim 211, Lou 276, Mo 263",
+        ),
+        ("Hi Pat Oak 5 Ship 2\nOak 4 Bell 3\n", "Oak 5, Ship 2; Oak 4, Bell 3"),
+        ("Post 218 5, Elks 6\nOak 4, Ship 7\n", "Post 218 5, Elks 6; Oak 4, Ship 7"),
+        ("Kim 18\nLou 63 all 7 letters\nKim 25\nLou 10\nKim 34\nLou 15\n", "Kim 77, Lou 88"),
+    ]);
+}
+
+#[test]
+fn a_sentence_above_the_turns_is_no_heading() {
+    reads(&[
+        (
+            "scores so far, do not touch the board\nKim: 8, 25, 16, 15\nLou: 14, 20, 22, 12\n",
+            "Kim 64, Lou 68",
+        ),
+        (
+            "Scrabble\nKim / Lou, score after each round\n18 / 22\n38 / 45\n69 / 75\n98 / 102\n126 / 138\n152 / 164\n",
+            "Kim 152, Lou 164",
+        ),
+    ]);
+}
+
+#[test]
+fn results_in_any_table() {
+    let right = "Kim 2, Lou 0; Lou 1, Mo 2";
+    reads(&[
+        ("Game 1\nKim: 2\nLou: 0\n\nGame 2\nLou: 1\nMo: 2\n", right),
+        ("Board 1\nKim\n2\nLou\n0\n\nBoard 2\nLou\n1\nMo\n2\n", right),
+        ("Match,Player,Legs,Average\n1,Kim,2,50.1\n1,Lou,0,45.7\n2,Lou,1,41.2\n2,Mo,2,52.6\n", right),
+        ("Round;Home;Away;Result\n1;Kim;Lou;2-0\n2;Lou;Mo;1-2\n", right),
+        ("Room,Challenger,Defender,Score\nHall,Kim,Lou,2-0\nBar,Lou,Mo,1-2\n", right),
+        ("Kim 2 legs   Lou 0 legs   (easy)\nLou 1 leg   Mo 2 legs\n", right),
+        ("Kim 376 d. Lou 231\n", "Kim 376, Lou 231"),
+        (
+            "R1 vs Kim  W  340-315  +25\nR2 vs Lou  L  271-274  -3\n",
+            "player 1 340, Kim 315; player 1 271, Lou 274",
+        ),
+    ]);
+}
+
+#[test]
+fn visits_in_messages_and_lists() {
+    let right = "Kim 1, Lou 0";
+    reads(&[
+        (
+            "301\n20:41 - Pat: Kim 100 leaves 201, Lou 45 leaves 256\n20:42 - Pat: Kim 140 leaves 61, Lou 60 leaves 196\n20:43 - Pat: Kim 61 leaves 0\n",
+            right,
+        ),
+        ("Kim 301 - 201 - 61 - out\nLou 301 - 256 - 196\n", right),
+        ("301\nKim scored 100, 140 and finished on 61\nLou scored 45, 60, 26\n", right),
+        ("301\nL1 Kim 100,100,60,41\n   Lou 45,60,26\nL2 Lou 45,60,26\n   Kim 100,140,61\n", "Kim 2, Lou 0"),
+        ("K. Day 100/201\nM. Fox 45/256\nK. Day 140/61\nM. Fox 60/196\nK. Day 61/0\n", "K. Day 1, M. Fox 0"),
+        (
+            "| R | Kim | Lou |\n| 1 | 100 (201) | 45 (256) |\n| 2 | 140 (61) | 60 (196) |\n| 3 | 61 (0) | |\n",
+            right,
+        ),
+        ("301,1,2,3,4,Left\nKim,100,40,100,61,0\nLou,45,60,26,,170\n", right),
+    ]);
+}
+
+#[test]
+fn turns_in_lists_and_tables() {
+    let right = "Kim 118, Lou 97";
+    reads(&[
+        ("Kim: 24, 68, 26\ntotal 118\nLou: 31, 17, 49\ntotal 97\n", right),
+        ("Kim - 24, 68, 26 (total 118)\nLou - 31, 17, 49 (total 97)\n", right),
+        ("Kim: 24, 68, 26\nLou: 31, 17, 49\n\nFinal scores\nKim 118\nLou 97\n", right),
+        ("Scrabble,R1,R2,R3,R4,Minus,Final\nKim,24,48,20,28,2,118\nLou,31,17,29,24,4,97\n", right),
+        (
+            "Turn,Player,Points,Total\n1,Kim,24,24\n1,Lou,31,31\n2,Kim,68,92\n2,Lou,17,48\n3,Kim,26,118\n3,Lou,49,97\n",
+            right,
+        ),
+        (
+            "Kim           Lou\nScore Total   Score Total\n24    24      31    31\n68    92      66    97\n26    118\n",
+            right,
+        ),
+        ("Word;Kim;Lou\nJUMBO;48;\nFAVOURS;;13\nGLAZES;32;\n", "Kim 80, Lou 13"),
+        (
+            "Kim played JUMBO for 48.\nThen Lou got 13 for FAVOURS.\nKim played GLAZES for 32.\nLou passed\n",
+            "Kim 80, Lou 13",
+        ),
+    ]);
+}
+
+#[test]
+fn a_claim_beside_the_results_is_checked() {
+    for (sheet, finding) in [
+        ("Kim 283 Lou 323 (spread 40)\nMo 317 Nat 254 (spread 73)\n", "2:24 wrong-claim"),
+        (
+            "Player,Score,Opponent,Opp score,Spread\nKim,339,Lou,326,13\nMo,319,Nat,307,22\n",
+            "3:16 wrong-claim",
+        ),
+        ("9 legs per match\nOak 3 Ship 6\nBell 6 Swan 4\nFox 4 Crown 5\n", "3:6 impossible-result"),
+        ("Oak v Ship\nKim 6-5 Lou\nMo 6-5 Nat\nLegs overall 12:11\n", "4:14 wrong-total"),
+        (
+            "Scrabble\nKim Lou\n28 17\n52 41\n78 63\n101 90\n131 59\n156 138\n182 166\n209 191\n",
+            "7:5 wrong-claim",
+        ),
+    ] {
+        assert_eq!(findings(sheet), [finding], "{sheet}");
+    }
+}
+
+#[test]
+fn a_reading_that_skips_many_of_the_figures_is_not_taken() {
+    let sheet = "Kim 376 / 231 / 289 / 300\n\nMo 256 lost to Nat 307\n";
+    assert_eq!(run("score --output-format json", sheet).out, "");
+    assert_eq!(findings(sheet).len(), 1);
+}
+
+#[test]
+fn a_name_of_any_text_may_make_a_claim() {
+    let sheet = "players: Kim, Lou (2) <lou@home>\nstart: 301\nleg 1\n60 241 | 180 121\n60 181 | 121 0\n180s: Lou (2) <lou@home> 1\n";
+    assert_eq!(findings(sheet), [""; 0]);
+}
+
+#[test]
+fn converting_keeps_the_fixtures() {
+    let converted = run("convert --to card", "Kim 2-0 Lou\nGus v Hal\nMo 1-2 Nat\n").out;
+    assert_eq!(converted, "Kim 2-0 Lou\nMo 1-2 Nat\n# not played: Gus v Hal\n");
+}
+
+#[test]
+fn logs_with_a_row_a_match() {
+    reads(&[
+        ("Date,Opponent,Legs for,Legs against,Average\n2026-09-03,Kim,1,3,61.5\n2026-09-10,Lou,3,2,57.9\n", "player 1 1, Kim 3; player 1 3, Lou 2"),
+        ("Place,Kim,Lou,Winner,Dictionary\nHall,267,256,Kim,Collins\nBar,234,313,Lou,Collins\n", "Kim 267, Lou 256; Kim 234, Lou 313"),
+        ("scores Kim 1-3 Lou Mo 3-2 Nat Kim 3-0 Mo\n", "Kim 1, Lou 3; Mo 3, Nat 2; Kim 3, Mo 0"),
+        ("kim_77 2 - 4 Lou\nMo 4 - 3 kim_77\n", "kim_77 2, Lou 4; Mo 4, kim_77 3"),
+    ]);
+    assert_eq!(findings("Home;Away;Result;Winner\nKim;Lou;3:0;Kim\nMo;Nat;0:3;Mo\n"), ["3:8 bad-value"]);
+    assert_eq!(findings("Kim 2-0 Lou / Mo O-2 Nat\n"), ["1:18 bad-value"]);
+}
+
+#[test]
+fn what_stands_beside_a_turn_is_not_part_of_it() {
+    reads(&[
+        ("Kim 100 leaves 201\nLou 45 leaves 256\nKim 180 leaves 21\nLou 60 leaves 196\nKim bust, still 21\nLou 60 leaves 136\nKim 21 game shot\n", "Kim 1, Lou 0"),
+        ("101\nKim T20 + 5 + 4 -> 32\nLou 20 + 1 + T5 -> 65\nKim 0 + D16 checkout 32\n", "Kim 1, Lou 0"),
+        ("Game,Leg,Player,Score,Left\n301,1,Kim,180,121\n301,1,Lou,45,256\n301,1,Kim,121,0\n", "Kim 1, Lou 0"),
+        ("Player,Word,Score,Total,Letters\nKim,JUMBO,48,48,5\nLou,FAVOURS,13,13,7\nKim,GLAZES,32,80,6\n", "Kim 80, Lou 13"),
+        ("Kim      Lou\n24 24    31 31\n68 92    17 48\n30 122   45 93\n\nKim 122 - 4 = 118\nLou 93 + 4 = 97\n", "Kim 118, Lou 97"),
+    ]);
+}

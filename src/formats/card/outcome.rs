@@ -29,6 +29,8 @@ pub struct Match {
     /// `None` if the card has the match's visits.
     pub(crate) reported: Option<Reported>,
     pub(crate) claims: Claims,
+    /// The sides of the matches that were not played, if it is the last result of a list that has some.
+    pub(crate) fixtures: Vec<[String; 2]>,
     pub(crate) read_as: Arc<str>,
     pub(crate) is_layout_worked_out: bool,
 }

@@ -6,6 +6,7 @@ use crate::darts::Visit;
 use crate::text::one_line;
 
 /// Matches as a file of cards, with their true figures. It passes strict mode, and has the same results.
+/// Fixtures become comments. Titles and remarks are left out.
 ///
 /// ```
 /// use scoresheet::{card, darts::Rules};
@@ -40,6 +41,9 @@ pub fn write(matches: &[Match]) -> String {
                 .into_iter()
                 .filter_map(claims),
         );
+        let unplayed =
+            played.fixtures.iter().filter(|sides| played.sides() != sides.each_ref().map(String::as_str));
+        lines.extend(unplayed.map(|[home, away]| one_line(&format!("# not played: {home} v {away}"))));
     }
     lines.iter().map(|line| format!("{line}\n")).collect()
 }

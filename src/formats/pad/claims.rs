@@ -41,6 +41,7 @@ pub(super) fn check<'a>(game: &Game<'a>, audit: &mut Audit, faults: &mut Vec<Fau
             Claimed::Margin(claimed) => claimed == margin,
             Claimed::Winner(side) => side == leader || margin == 0,
             Claimed::Total { .. } => true,
+            Claimed::Fall { .. } => false,
         };
         if !standings.iter().any(holds) {
             wrong.push(Fault::WrongClaim { claim, right: standings[1].0 });

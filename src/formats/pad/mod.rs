@@ -27,7 +27,7 @@ mod write;
 pub use ast::Sheet;
 pub(crate) use generate::generate;
 pub(crate) use lints::codes;
-pub(crate) use read::first_readings;
+pub(crate) use read::Reader as PaperReader;
 pub use recount::{Placement, Recount, Shown};
 pub use write::{Positions, write};
 
@@ -71,7 +71,7 @@ pub fn evaluate(sheet: &Sheet<'_>, equipment: &Equipment) -> (Vec<Recount>, Vec<
 #[cfg(feature = "render")]
 pub(crate) fn unscored(text: &str, equipment: &Equipment, mut each: impl FnMut(&Recount)) {
     let mut pads = Pads::new(equipment);
-    read::games(&mut read::Context::default(), Fragment::new(text), true, |game| {
+    read::Reader::default().read(Fragment::new(text), true, |game| {
         pads.evaluate(&game).replayed.filter(|replay| !replay.stands).inspect(|replay| each(&replay.recount));
     });
 }
@@ -92,18 +92,18 @@ impl Pads {
 }
 
 impl Format for Pads {
-    type Context = read::Context;
+    type Context = read::Reader;
     type Record<'a> = Game<'a>;
     type Evaluation<'a> = Evaluation<'a>;
     type Output = Recount;
 
     fn parse<'a>(
-        context: &mut read::Context,
+        context: &mut read::Reader,
         text: Fragment<'a>,
         is_last: bool,
         each: impl FnMut(Game<'a>),
     ) -> usize {
-        read::games(context, text, is_last, each)
+        context.read(text, is_last, each)
     }
 
     fn lint_syntax(&mut self, game: &Game<'_>, found: &mut Findings) {

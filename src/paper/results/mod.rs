@@ -1,10 +1,12 @@
 //! A result is two names and two figures, or a verb, in any order. A line may hold several, and a table
 //! may give each a row.
 
+mod halves;
 mod phrases;
 mod sentence;
 mod table;
 
+pub(crate) use self::halves::in_halves;
 pub(crate) use self::phrases::score;
 pub(crate) use self::sentence::on_line;
 use super::line::Line;
@@ -15,6 +17,8 @@ use crate::toolkit::token::Figure;
 
 /// Two figures up to this, with a dash between them, are taken for a result and not for a turn.
 pub(crate) const MOST_LEGS: i64 = 60;
+/// Figures up to this are the legs of one match. Higher ones are rarer, though a night may add up to them.
+pub(crate) const USUAL_LEGS: i64 = 12;
 
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +59,8 @@ pub(crate) enum Shape {
     After,
     /// `Ann beat Bob`
     Verb,
+    /// `Beat Bob 2-1`, in the writer's own log. Bob is the one side that is named, so his figure comes first.
+    Against,
     /// A row under a heading.
     Table,
 }

@@ -1,8 +1,8 @@
 //! A line as the phrases that results are made of: names, scores and verbs.
 
-use super::{Ending, MOST_LEGS};
+use super::{Ending, MOST_LEGS, USUAL_LEGS};
 use crate::paper::ast::Kind;
-use crate::paper::item::{Gap, Item};
+use crate::paper::item::{Gap, Item, leads_length};
 use crate::paper::line::Line;
 use crate::paper::names::{Name, name_length};
 use crate::paper::vocabulary::{Cue, Term};
@@ -62,6 +62,14 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
             items[at].cue = None;
         }
     }
+    // `Ann d. Bob`
+    for item in items
+        .iter_mut()
+        .skip(1)
+        .filter(|item| item.text.as_str() == "d" && line.words().as_str().contains(char::is_uppercase))
+    {
+        item.cue = Some(Cue::Beat);
+    }
     let has_linked_score =
         (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
     let is_linked_at = |at: usize| items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked);
@@ -83,6 +91,10 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
         {
             length /= 2;
         }
+        // In `Ann 2-1 Bob Cy 0-2 Di` nothing parts the results.
+        if length.is_multiple_of(2) && is_linked_at(at + length) && rest.get(length).is_some_and(Item::runs_on) && matches!(phrases[..], [.., Phrase::Name(_), Phrase::Score { .. }]) {
+            length /= 2;
+        }
         // `Crown 2 3-3 Bell 2`. A large figure after the last name is a claim, such as a 180.
         let is_numbered = |length: usize| {
             let is_small =
@@ -101,16 +113,21 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
                 || is_linked_at(at + length.max(1) + 1)
                 || rest.get(length.max(1) + 1).is_some_and(|next| next.cue.is_some_and(is_verb)));
         // `week 4, best of 5`
-        let is_label = at > 0
-            && item.runs_on()
-            && (items[at - 1].has_cue(Cue::Numbered)
-                || (at > 1 && items[at - 2].is_one_of("best first") && items[at - 1].is_one_of("of to")));
+        let is_label =
+            at > 0 && item.runs_on() && (items[at - 1].has_cue(Cue::Numbered) || leads_length(&items[..at]));
         if (length > 0 || item.has_cue(Cue::Player))
             && is_beside_score
             && !is_linked_at(at + length.max(1))
             && is_numbered(length.max(1))
         {
             length = length.max(1) + 1;
+        }
+        // `Post 218 5`
+        if length > 0
+            && T::PLAYS_LEGS
+            && matches!(&rest[length..], [own, legs, ..] if own.runs_on() && own.number() > Some(MOST_LEGS) && legs.gap == Gap::Space && legs.number().is_some_and(|legs| legs <= USUAL_LEGS))
+        {
+            length += 1;
         }
         let taken = match (score(rest), value(item)) {
             (Some((ending, taken, is_linked)), _) if is_linked || !has_linked_score => {
@@ -156,7 +173,7 @@ fn is_verb(cue: Cue) -> bool {
     cue.is_outcome() || matches!(cue, Cue::Versus | Cue::Walkover | Cue::Forfeit | Cue::Unplayed)
 }
 
-/// How far a name that starts at `start` could run: to a `W-L`, or to an `and` between two results.
+/// How far a name that starts at `start` could run: to a `W-L` or an `O-2`, or to an `and` between two results.
 fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
     let has_score = |part: &[Item<'_, T>]| {
         (0..part.len()).any(|at| score(&part[at..]).is_some_and(|(_, _, is_linked)| is_linked))
@@ -183,7 +200,7 @@ fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
                     || (has_verb(before) && has_verb(after) && !has_score(before)))
     };
     let ends =
-        |&at: &usize| parts_results(at) || (items[at].is_one_of("W L") && score(&items[at..]).is_some());
+        |&at: &usize| parts_results(at) || (items[at].is_one_of("W L O I") && score(&items[at..]).is_some());
     (start + 1..items.len().min(start + 12)).find(ends).unwrap_or(items.len())
 }
 

@@ -7,6 +7,9 @@ use crate::paper::names::Name;
 use crate::paper::vocabulary::{Cue, Term};
 use crate::text::Span;
 
+/// As in `Ann got a 2-1 on Bob`.
+const MOST_SMALL_WORDS: usize = 3;
+
 /// A line's results, fixtures and bare scores, from the left.
 pub(crate) fn on_line<'a, T: Term>(line: &Line<'a, T>) -> Vec<Found<'a>> {
     if line.kind != LineKind::Text
@@ -30,6 +33,16 @@ fn read<'a, T: Term>(line: &Line<'a, T>, phrases: &[Phrase<'a>]) -> Vec<Found<'a
             continue;
         };
         let text = line.body.slice(rest[0].span().to(rest[taken - 1].span()));
+        // Two names and two figures may be far apart in a sentence, and have nothing to do with each other.
+        let has_verb = rest[..taken].iter().any(|phrase| matches!(phrase, Phrase::Cue(..)));
+        let small_words = line
+            .items_in(text)
+            .iter()
+            .filter(|item| item.has_cue(Cue::Chat) && !item.is_bracketed && !item.is_capitalised());
+        if !has_verb && names.len() == 2 && small_words.count() > MOST_SMALL_WORDS {
+            rest = &rest[1..];
+            continue;
+        }
         let mut lead = line
             .items
             .iter()
@@ -141,13 +154,14 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
         }
         [Name(a), Name(b), Score { ending, at, is_linked }, rest @ ..]
             if !a.is(b)
-                && !matches!(
-                    rest,
-                    [Name(_)]
-                        | [Name(_), Figure(..) | Phrase::Stop(_), ..]
-                        | [Name(_), Name(_), ..]
-                        | [Name(_), Verb(..), ..]
-                ) =>
+                && (matches!(rest, [Name(remark), ..] if a.is_capitalised() && !remark.is_capitalised())
+                    || !matches!(
+                        rest,
+                        [Name(_)]
+                            | [Name(_), Figure(..) | Phrase::Stop(_), ..]
+                            | [Name(_), Name(_), ..]
+                            | [Name(_), Verb(..), ..]
+                    )) =>
         {
             (3, vec![a, b], *ending, *at, if *is_linked { Shape::After } else { Shape::Cells })
         }
@@ -162,6 +176,17 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
             (3, vec![a, b], Ending::Walkover(usize::from(*verb == Forfeit)), *at, Shape::Verb)
         }
         [Name(a), Verb(Unplayed, at), Name(b), ..] => (3, vec![a, b], Ending::Unplayed, *at, Shape::Between),
+        [Verb(Versus, _), Name(b), Verb(verb @ (Won | Lost | Drew), _), Score { ending, at, .. }, ..]
+        | [Verb(verb @ (Won | Lost | Drew), _), Verb(Versus, _), Name(b), Score { ending, at, .. }, ..]
+        | [Verb(verb @ (Won | Lost | Drew), _), Score { ending, at, .. }, Verb(Versus, _), Name(b), ..] => {
+            (4, vec![b], in_order(*ending, *verb).reversed(), *at, Shape::Against)
+        }
+        [Verb(verb @ (Beat | LostTo), _), Name(b), Score { ending, at, is_linked: true }, ..] => {
+            (3, vec![b], in_order(*ending, *verb).reversed(), *at, Shape::Against)
+        }
+        [Verb(Versus, _), Name(b), Score { ending, at, is_linked: true }, ..] => {
+            (3, vec![b], ending.reversed(), *at, Shape::Against)
+        }
         [Score { ending, at, is_linked: true }, Name(a), Verb(Versus, _), Name(b)] => {
             (4, vec![a, b], *ending, *at, Shape::After)
         }

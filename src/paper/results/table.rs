@@ -10,13 +10,18 @@ use crate::paper::vocabulary::{Cue, Term};
 
 /// How many rows are looked at to tell what a column holds.
 const ROWS_SAMPLED: usize = 30;
+/// The columns past this many are not looked at, which bounds the work.
+const MOST_COLUMNS: usize = 64;
 
 /// Which cells a row is read from.
-pub(super) struct Columns {
+pub(super) struct Columns<'a> {
     delimiter: Option<char>,
     /// How many cells the heading has.
     length: usize,
+    /// In someone's own log, both are the cell of the opponent.
     sides: [usize; 2],
+    /// The sides of every row, if their names head their figures.
+    headed: Option<[Name<'a>; 2]>,
     /// Each side's figure. One cell may hold both.
     figures: Option<[usize; 2]>,
     /// The winner's name, or whether the first side won.
@@ -26,6 +31,8 @@ pub(super) struct Columns {
     teams: Option<[usize; 2]>,
     date: Option<usize>,
     is_between_teams: bool,
+    /// Whether someone is on both sides, so that the sides' headings are no teams.
+    is_ladder: bool,
 }
 
 /// What most of a column's cells hold.
@@ -78,7 +85,7 @@ impl<T: Term> Column<'_, '_, T> {
         let is_aside = |item: &Item<'_, T>| {
             matches!(item.cue, Some(Cue::Aside | Cue::Date | Cue::Turn | Cue::Numbered | Cue::Caption))
                 || item.term.is_some() && !item.is_one_of("b")
-                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day")
+                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day when")
         };
         let says_score = self
             .heading
@@ -128,27 +135,57 @@ fn content<T: Term>(cell: &[Item<'_, T>]) -> Content {
     }
 }
 
+/// The two columns that have some of the same names, if no others do. Players turn up on both sides.
+fn sharing_names<'c, 'l, 'a, T: Term>(
+    columns: &[&'c Column<'l, 'a, T>],
+) -> Option<[&'c Column<'l, 'a, T>; 2]> {
+    let shares = |column: &&Column<'_, '_, T>| {
+        let others =
+            || columns.iter().filter(|other| other.cell != column.cell).flat_map(|other| &other.cells);
+        column
+            .cells
+            .iter()
+            .any(|cell| others().any(|other| other.iter().map(|it| it.key).eq(cell.iter().map(|it| it.key))))
+    };
+    Vec::from_iter(columns.iter().copied().filter(shares)).try_into().ok()
+}
+
+fn date_cell<T: Term>(columns: &[Column<'_, '_, T>]) -> Option<usize> {
+    let is_date = |column: &&Column<'_, '_, T>| column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0);
+    columns.iter().find(is_date).map(|column| column.cell)
+}
+
 fn cell<'l, 'a, T>(line: &'l Line<'a, T>, index: usize) -> &'l [Item<'a, T>] {
     let from = &line.items[line.items.partition_point(|item| item.cell < index)..];
     &from[..from.partition_point(|item| item.cell == index)]
 }
 
-impl Columns {
+impl<'a> Columns<'a> {
     /// The columns of the table that `line` heads, if the lines `below` it are matches.
-    pub(super) fn headed_by<'a, T: Term>(line: &Line<'a, T>, below: &[Line<'a, T>]) -> Option<Self> {
+    pub(super) fn headed_by<T: Term>(line: &Line<'a, T>, below: &[Line<'a, T>]) -> Option<Self> {
         let is_known = |item: &Item<'_, T>| {
             item.cue.is_some_and(|cue| {
                 cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away | Cue::Opponent)
             })
         };
+        let is_sides_figure = |pair: &&[Item<'_, T>]| {
+            pair[0].is_plain_word()
+                && pair[0].text.bytes().len() > 1
+                && pair[1].number().is_some()
+                && pair[1].runs_on()
+        };
+        // `Len 2   Stan 2` is a result, but `Spieler 1   Spieler 2` a heading.
+        let named = Vec::from_iter(line.items.windows(2).filter(is_sides_figure).map(|pair| pair[0].key));
+        let names_two_sides = named.len() > 1 && !named[1..].contains(&named[0]);
         let has_figure = line
             .cells()
             .any(|cell| matches!(content(cell), Content::Figure | Content::Score | Content::Date));
         if !matches!(line.kind, LineKind::Text | LineKind::Comment)
             || line.cells().count() < 3
             || has_figure
+            || names_two_sides
             || !line.items.iter().any(is_known)
-            || line.items.iter().filter(|item| item.has_cue(Cue::Chat)).count() > 2
+            || line.items.iter().filter(|item| item.has_cue(Cue::Chat) && !item.is("a")).count() > 2
         {
             return None;
         }
@@ -188,7 +225,32 @@ impl Columns {
                 .unwrap_or(Content::Other);
             Column { cell: index, heading: cell(line, index), content, cells }
         };
-        Self::among(&Vec::from_iter((0..length.min(64)).map(column)), line.delimiter)
+        let columns = Vec::from_iter((0..length.min(MOST_COLUMNS)).map(column));
+        Self::under_names(&columns, line).or_else(|| Self::among(&columns, line.delimiter))
+    }
+
+    /// The columns of a table whose two sides head their own figures, and are named again as the winners.
+    fn under_names<T: Term>(columns: &[Column<'_, 'a, T>], heading: &Line<'a, T>) -> Option<Self> {
+        let winners = columns.iter().find(|column| column.has(Cue::Won) && column.content == Content::Name)?;
+        let is_side = |column: &&Column<'_, 'a, T>| {
+            column.content == Content::Figure && !column.heading.is_empty() && column.heading.iter().all(Item::is_plain_word)
+        };
+        let sides: [&Column<'_, 'a, T>; 2] = Vec::from_iter(columns.iter().filter(is_side)).try_into().ok()?;
+        let names = sides.map(|side| Name::new(heading, side.heading));
+        let is_named = |cell: &&[Item<'a, T>]| names.iter().any(|name| name.keys.contains(&cell[0].key));
+        winners.cells.iter().any(is_named).then(|| Self {
+            delimiter: heading.delimiter,
+            length: columns.len(),
+            sides: sides.map(|side| side.cell),
+            headed: Some(names.clone()),
+            figures: Some(sides.map(|side| side.cell)),
+            winner: Some(winners.cell),
+            is_winner_first: false,
+            teams: None,
+            date: date_cell(columns),
+            is_between_teams: false,
+            is_ladder: true,
+        })
     }
 
     fn among<T: Term>(columns: &[Column<'_, '_, T>], delimiter: Option<char>) -> Option<Self> {
@@ -211,11 +273,13 @@ impl Columns {
             | ([], [first, second], _)
             | ([second], [first], _)
             | (_, [], [first, second]) => [*first, *second],
+            ([opponent], [], [_]) if opponent.has(Cue::Opponent) => [*opponent; 2],
             // `Home, Away, Home player, Away player`
             _ => <[_; 2]>::try_from(Vec::from_iter(
                 called.iter().copied().filter(|column| column.has(Cue::Player)),
             ))
-            .ok()?,
+            .ok()
+            .or_else(|| sharing_names(&players))?,
         };
         let in_order = |pair: [&Column<'_, '_, T>; 2]| {
             let is_reversed =
@@ -271,20 +335,19 @@ impl Columns {
             delimiter,
             length: columns.len(),
             sides: in_order(sides),
+            headed: None,
             figures,
             winner: winner.map(|column| column.cell),
             is_winner_first,
             teams: <[_; 2]>::try_from(Vec::from_iter(team_columns)).ok().map(in_order),
-            date: columns
-                .iter()
-                .find(|column| column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0))
-                .map(|column| column.cell),
+            date: date_cell(columns),
             is_between_teams,
+            is_ladder: sharing_names(&sides).is_some(),
         })
     }
 
     /// The teams, as a fixture, if their names head the sides' columns.
-    pub(super) fn teams_in_heading<'a, T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
+    pub(super) fn teams_in_heading<T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
         let team = |index| {
             Some(cell(line, index)).filter(|cell| {
                 !cell.is_empty()
@@ -298,16 +361,16 @@ impl Columns {
             })
         };
         let names = vec![Name::new(line, team(self.sides[0])?), Name::new(line, team(self.sides[1])?)];
-        Some(Found::fixture(line, names))
+        Some(Found::fixture(line, names)).filter(|_| !self.is_ladder)
     }
 
     /// The match on a line, if it is a row of this table.
-    pub(super) fn read<'a, T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
+    pub(super) fn read<T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
         let last = line.items.last()?.cell;
         if !line.is_text()
             || line.delimiter != self.delimiter
             || (self.delimiter.is_none() && last + 1 != self.length)
-            || (self.delimiter == Some(',') && last + 2 < self.length && line.body.as_str().contains(", "))
+            || (line.is_prose() && last + 2 < self.length)
         {
             return None;
         }
@@ -328,7 +391,12 @@ impl Columns {
                 })
                 .map(|name| Name::new(line, name))
         };
-        let names: Vec<Name<'a>> = self.sides.into_iter().filter_map(name).collect();
+        let mut names: Vec<Name<'a>> = self.sides.into_iter().filter_map(name).collect();
+        if let Some(headed) = self.headed.as_ref().filter(|_| !line.items.iter().any(is_total)) {
+            names = headed.to_vec();
+        } else if self.sides[0] == self.sides[1] && !names.is_empty() {
+            names[0] = Name::of_writer(line);
+        }
         let is_called_total = line.items.iter().take_while(|item| item.number().is_none()).any(|item| {
             is_total(item) && (names.len() < 2 || self.sides.iter().all(|&side| side != item.cell))
         });
@@ -412,7 +480,8 @@ impl Columns {
             (Ending::Unplayed, Some(side)) => Ending::Winner(side),
             (Ending::Figures(figures, _), Some(side)) if figures[side].value < figures[1 - side].value => {
                 let is_one_cell = self.figures.is_some_and(|[first, second]| first == second);
-                if is_one_cell { ending.reversed() } else { Ending::Unreadable }
+                let is_high_first = (figures[0].value > figures[1].value) == (figures[0].span.start < figures[1].span.start);
+                if is_one_cell && is_high_first { ending.reversed() } else { Ending::Unreadable }
             }
             _ => ending,
         }

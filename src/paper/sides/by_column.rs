@@ -59,6 +59,10 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
             (full % sides == 0 || is_marked_off || rows.len() < FEW_ROWS).then(|| full.div_ceil(sides)),
             (rows.len() < FEW_ROWS && full > 1).then_some(full),
         ];
+        // With no names, three or four figures to a row may be as many players.
+        if names.is_empty() && !is_marked_off && T::PLAYS_WORDS && (3..=4).contains(&full) {
+            deals.push(Table { sides: full, ..table }.side_by_side(1));
+        }
         deals.extend(
             widths.into_iter().flatten().filter(|&width| width > 0).map(|width| table.side_by_side(width)),
         );
@@ -112,7 +116,7 @@ fn mentions<T: Term>(roster: &Roster<'_>, line: &Line<'_, T>) -> bool {
     roster.mentions(&line.items).into_iter().any(|(side, at)| {
         let item = &line.items[at.start];
         let is_played = T::PLAYS_WORDS
-            && (scores(&line.items) > 2
+            && (line.items.iter().filter(|item| item.is_plain_word()).count() > 1 && scores(&line.items) > 2
                 || line.delimiter == Some('|')
                 || !roster.names[side].text.as_str().contains(item.text.as_str()))
             && line.items.get(at.end).is_some_and(|next| next.number().is_some())
@@ -213,11 +217,23 @@ fn names_over_columns<'a, T: Term>(record: &Record<'a, T>, index: usize) -> Vec<
             Some(Naming { names: record.headings[at].names.clone(), style: NamingStyle::Row })
                 .filter(|it| it.names.len() > 1),
         ),
-        Err(_) if line.kind == LineKind::Text => line.bare_namings(),
+        Err(_) if line.kind == LineKind::Text => {
+            // A letter over a column that counts 1, 2, 3 is nobody's name.
+            let rows = record.rows[index + 1..].iter().take(FEW_ROWS + 1).filter(|row| row.scores() > 0);
+            let has_counter = rows.map(|row| row.items[0].number()).take(3).eq([1, 2, 3].map(Some));
+            let mut namings = line.bare_namings();
+            for Naming { names, .. } in
+                namings.iter_mut().filter(|naming| has_counter && naming.names.len() > 2)
+            {
+                names.drain(..usize::from(line.delimiter.is_some() && line.items[0].cell == 0));
+            }
+            namings
+        }
         Err(_) => Vec::new(),
     }
 }
 
+#[derive(Clone, Copy)]
 struct Table<'t, 'a, T> {
     record: &'t Record<'a, T>,
     naming: Option<&'t Naming<'a>>,

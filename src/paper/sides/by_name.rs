@@ -15,6 +15,8 @@ use crate::paper::vocabulary::{Column, Cue, Term};
 const RAREST_NAME: usize = 4;
 /// A line with this many figures may be all of a side's turns, so its name need not come again.
 const SHORTEST_LIST: usize = 3;
+/// A figure in brackets from this up is a player's rating, and no word's score.
+const LOWEST_RATING: i64 = 150;
 
 pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Naming<'a>>) -> Vec<Deal<'a, T>> {
     let rows = &with_names_first(&record.rows)[..];
@@ -114,6 +116,7 @@ fn lead_start<T: Term>(line: &Line<'_, T>) -> usize {
     let is_before = |item: &&Item<'_, T>| {
         matches!(item.kind, Kind::Figure(..100) | Kind::Date | Kind::Time)
             || item.is_dash()
+            || item.is_one_of("then next and now")
             || (matches!(item.column, Some(Column::Counter | Column::Period)) && !item.is_plain_word())
     };
     let in_column = line.items.iter().position(|item| item.column == Some(Column::Player));
@@ -256,7 +259,11 @@ fn lone_name<T: Term>(line: &Line<'_, T>) -> Option<usize> {
             || matches!(item.cue, Some(Cue::Score | Cue::Turn | Cue::Ordinal(1) | Cue::Chat))
             || item.term.and_then(T::column).is_some()
     };
-    (line.scores() == 0 || line.items[length..].iter().all(|item| item.is_bracketed))
+    // A rating or a starting score may follow a name, but `MENU (12)` is a play.
+    let is_note = |item: &Item<'_, T>| {
+        item.is_bracketed && (!T::PLAYS_WORDS || item.number().is_none_or(|number| number >= LOWEST_RATING))
+    };
+    (line.scores() == 0 || line.items[length..].iter().all(is_note))
         .then_some(length)
         .filter(|_| line.items[length..].iter().all(is_aside))
 }
@@ -315,7 +322,12 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
                 && line.items.first().is_some_and(Item::is_score)
                 && (line.scores() >= SHORTEST_LIST || self.rows[part.line].last_mark == Some(','))
         });
-        match (named, self.owner.or(wraps.map(|part| part.side))) {
+        // `Total 112` under a side's list
+        let sums = above.filter(|part| {
+            part.items.iter().filter(|item| item.is_score()).count() >= SHORTEST_LIST
+                && matches!(line.items[..], [word, figure] if word.has_cue(Cue::Total) && figure.is_score())
+        });
+        match (named, self.owner.or(wraps.or(sums).map(|part| part.side))) {
             (Some(_), _) if layout == Layout::Blocks => {}
             (Some(_), _) => self.deal_line(index, start),
             (None, Some(side)) if has_scores => self.push(side, index, &line.items),

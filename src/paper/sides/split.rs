@@ -267,7 +267,6 @@ pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
 
 /// Where an item lies: its cell in a table, and else its columns of text.
 fn place<T: Term>(line: &Line<'_, T>, item: &Item<'_, T>) -> Range<usize> {
-    let is_table =
-        line.delimiter.is_some() && (line.delimiter != Some(',') || !line.body.as_str().contains(", "));
+    let is_table = line.delimiter.is_some() && !line.is_prose();
     if is_table { item.cell..item.cell + 1 } else { item.x..item.end_x() }
 }

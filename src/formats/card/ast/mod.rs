@@ -36,6 +36,8 @@ pub struct Card<'a> {
     pub is_declared: bool,
     /// The scores that its figures count down from, where nothing on it says so.
     pub implied_starts: Option<Vec<u16>>,
+    /// The sides of each match that it lists as not played.
+    pub fixtures: Vec<[String; 2]>,
     pub(super) remainder: Remainder,
 }
 

@@ -15,12 +15,8 @@ use crate::paper::{Contest, Cue, Layout, LineKind, Name, Period, name_length};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
-pub(super) fn cards<'a>(
-    record: &Record<'a>,
-    legs: &Legs<'a>,
-    read_as: &str,
-    is_declared: bool,
-) -> Vec<Card<'a>> {
+pub(super) fn cards<'a>(record: &Record<'a>, legs: &Legs<'a>, read_as: &str) -> Vec<Card<'a>> {
+    let is_declared = legs.is_declared;
     let card = |(contest, game, draft): &(Contest<'a, Term>, Game, DraftMatch)| {
         let mut is_turn = vec![false; contest.lines.len()];
         let visits = || draft.legs.iter().flat_map(|leg| &leg.visits);
@@ -28,7 +24,7 @@ pub(super) fn cards<'a>(
             .map(|(line, _)| line)
             .chain(&draft.idle_lines)
             .for_each(|line| is_turn[line - contest.lines.start] = true);
-        let statements = Statements::new(&record.rows, contest.lines.clone());
+        let statements = Statements::new(&record.rows, contest.lines.clone(), &contest.roster);
         let mut writer = CardWriter { contest, draft, legs, is_declared, is_turn, statements };
         writer.add_players();
         let implied_starts = writer.add_game(game);
@@ -45,7 +41,16 @@ pub(super) fn cards<'a>(
         let (statements, remainder) =
             statements.finish(|figure| figures.contains(&figure) || figure <= most_darts as i64);
         let (sides, text) = (contest.sides, record.text_of(contest.lines.clone()));
-        Card { text, statements, sides, read_as: read_as.to_owned(), is_declared, implied_starts, remainder }
+        Card {
+            text,
+            statements,
+            sides,
+            read_as: read_as.to_owned(),
+            is_declared,
+            implied_starts,
+            remainder,
+            ..Card::default()
+        }
     };
     legs.matches.iter().map(card).collect()
 }
@@ -137,6 +142,9 @@ impl<'w, 'a> CardWriter<'w, 'a> {
                             && !self.is_won_early(length[0].value / 2 + 1)
                     }
                     (Key::FirstTo, Value::Numbers(length)) => !self.is_won_early(length[0].value),
+                    (Key::Legs, Value::Numbers(length)) => {
+                        won.iter().sum::<usize>() as i64 == length[0].value
+                    }
                     (Key::Date, _) => true,
                     _ => line.kind != LineKind::Comment || !self.is_declared,
                 };

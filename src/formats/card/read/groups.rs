@@ -137,10 +137,13 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
             || Group { side: part.side, line: part.line, is_unplaced: part.is_unplaced, ..Group::default() };
         let (mut open, items) = (Group { starts_part: true, ..new() }, &part.items);
         for (at, item) in items.iter().enumerate() {
-            let slot = slots(items, at, grouping.is_of_lists());
-            // In a list, a finish that stands apart is a visit whose score is not written.
+            let slot = slots(items, at, grouping);
+            // In a list, a finish that stands apart is a visit of its own, though its score may not be written.
+            let leads_figure = matches!(&items[at + 1..], [word, figure, ..] if word.is_one_of("on with") && figure.number().is_some());
             let is_own_visit = matches!(item.term, Some(Term::Finish | Term::FinishIn(_)))
-                && item.mark == Some(',')
+                && (matches!(item.mark, Some(',' | '>'))
+                    || (at > 2 && items[at - 1].is_dash() && items[at - 3].is_dash())
+                    || leads_figure)
                 && grouping == Grouping::Every(1);
             if slot.first().is_some_and(|slot| grouping.starts_visit(&open, slot))
                 || (is_own_visit && !open.slots.is_empty())
@@ -175,6 +178,9 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
             match grouping {
                 Grouping::ByDart if open.slots.first().is_some_and(is_dart) => {}
                 Grouping::ByDart if slot.first().is_some_and(is_dart) => open.slots = slot,
+                Grouping::ByDart if !open.slots.is_empty() => {}
+                // In `20 D16, checkout 52` the figure says again what the darts do.
+                _ if at > 0 && items[at - 1].term == Some(Term::Finish) && item.number() > Some(0) && item.runs_on() && open.slots.iter().any(is_dart) => {}
                 _ => open.slots.extend(slot),
             }
         }
@@ -214,7 +220,8 @@ fn is_count(items: &[Item<'_>], at: usize) -> bool {
 }
 
 /// The slots of the item at `at`. What looks like a date among visits is three darts.
-fn slots(items: &[Item<'_>], at: usize, is_list: bool) -> Vec<Slot> {
+fn slots(items: &[Item<'_>], at: usize, grouping: Grouping) -> Vec<Slot> {
+    let is_list = grouping.is_of_lists();
     let (item, before, after) = (&items[at], at.checked_sub(1).map(|at| &items[at]), items.get(at + 1));
     let is_left_word = |word: &Item<'_>| word.term == Some(Term::Left);
     let is_left = item.column == Some(Column::Left)
@@ -254,8 +261,13 @@ fn slots(items: &[Item<'_>], at: usize, is_list: bool) -> Vec<Slot> {
         }
         // A spreadsheet has turned a figure into a date.
         (Kind::Date, _) if item.gap == Gap::Cell && item.cell > 1 => Value::Garbled(None),
-        // In a list a dash is a visit only where commas set it off.
-        _ if item.is_dash() && is_list && item.mark == Some(',') => Value::Nothing,
+        // In a list a dash is a visit only where commas set it off, and a dart where slashes part the visits.
+        _ if item.is_dash()
+            && is_list
+            && (item.mark == Some(',') || (grouping == Grouping::At('/') && at > 0)) =>
+        {
+            Value::Nothing
+        }
         _ if item.is_dash()
             && at > 0
             && after.is_some_and(|word| {

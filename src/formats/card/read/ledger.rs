@@ -15,6 +15,8 @@ use crate::paper::{Contest, Cue, Fit, Layout};
 const SHORTEST_LEG: usize = 4;
 /// Few legs take a side more visits than this.
 const USUAL_VISITS: usize = 18;
+/// One side may have a visit more than another, and another may have been left out.
+const USUAL_GAP: usize = 2;
 /// No finish is higher.
 const HIGHEST_FINISH: i32 = 180;
 
@@ -98,7 +100,15 @@ impl Ledger<'_, '_, '_> {
     fn start_leg(&mut self, line: usize) {
         if !self.leg.visits.is_empty() {
             self.finish_in_words(self.last_line + 1..line.max(self.last_line + 1));
-            self.draft.fit += Fit::of(if self.leg.winner.is_some() { 0 } else { -8 });
+            let visits = || self.standings.iter().map(|standing| standing.visits);
+            let missed = visits().max().unwrap_or(0) - visits().min().unwrap_or(0);
+            (USUAL_GAP..missed).for_each(|_| self.draft.fit += Fit::UNEXPLAINED);
+            // The last leg may still be going on.
+            self.draft.fit += match self.leg.winner {
+                Some(_) => Fit::default(),
+                None if line == self.terms.contest.lines.end => Fit::of(Fit::SLIP.worth),
+                None => Fit::SLIP,
+            };
             self.draft.legs.push(std::mem::take(&mut self.leg));
         }
         let fresh =

@@ -2,26 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use super::Draft;
 use super::groups::{Group, Grouping, Value, groups};
 use super::ledger::{DraftMatch, Terms, follow};
 use super::settings::{self, is_usual_start};
 use super::style::{Role, STYLES, Style};
 use super::vocabulary::{Record, Term};
-use super::{Context, Draft};
 use crate::darts::{Rule, Rules};
 use crate::formats::card::ast::{self, Key};
-use crate::paper::{
-    self, Column, CommonKey, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading, Sides,
-};
+use crate::paper::{self, Column, Contest, Deal, Fit, Layout, LineKind, NamingStyle, Reading, Sides};
 
 /// A side's line with more figures than one visit can have is a list.
 const WIDEST_VISIT: usize = 7;
 
 /// A record's matches under one reading.
 #[derive(Clone, Debug)]
-pub(super) struct Legs<'a> {
+pub(crate) struct Legs<'a> {
     pub(super) layout: Layout,
     pub(super) is_in_runs: bool,
+    /// Whether the card is held to its keys and columns.
+    pub(super) is_declared: bool,
     pub(super) matches: Vec<(Contest<'a, Term>, Game, DraftMatch)>,
 }
 
@@ -42,7 +42,7 @@ struct Stated {
 }
 
 impl Stated {
-    fn of(record: &Record<'_>, context: &Context) -> Self {
+    fn of(record: &Record<'_>, last_start: Option<u16>) -> Self {
         let mut stated =
             Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
         for line in record.lines.iter().filter(|line| line.scores() < 4) {
@@ -77,7 +77,7 @@ impl Stated {
             );
         }
         if stated.titled_starts.is_empty() {
-            stated.titled_starts.extend(context.start);
+            stated.titled_starts.extend(last_start);
         }
         stated
     }
@@ -147,13 +147,13 @@ impl Stated {
     }
 }
 
-pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Draft<'a>>> {
-    let stated = Stated::of(record, context);
-    let asked = record
-        .setting(CommonKey::Figures)
-        .map(|value| value.as_str().to_lowercase())
-        .or(context.figures.clone());
-    let asked = STYLES.iter().find(|style| asked.as_deref() == Some(style.name));
+pub(super) fn readings<'a>(
+    record: &Record<'a>,
+    figures: Option<&str>,
+    last_start: Option<u16>,
+) -> Vec<Reading<Draft<'a>>> {
+    let stated = Stated::of(record, last_start);
+    let asked = STYLES.iter().find(|style| figures == Some(style.name));
     let mut readings = Vec::new();
     for deal in paper::deals(record) {
         for grouping in groupings(&deal) {
@@ -232,6 +232,8 @@ impl<'a> Trial<'_, 'a> {
         let is_in_columns = self.deal.layout == Layout::Columns && self.deal.contests[0].sides == 2;
         (is_common(style.width()) || ((most < 3 || self.is_declared(style)) && style.name == STYLES[0].name))
             && (!style.is_mirrored() || is_in_columns)
+            // Along a line, what was needed is only what the visit before left.
+            && (!self.grouping.is_of_lists() || !style.has(Role::Before) || style.has(Role::Left))
     }
 
     /// Whether keys or headings, and bars or columns, lay the card out as the manual does.
@@ -257,7 +259,7 @@ impl<'a> Trial<'_, 'a> {
             .any(|group| group.slots.len() >= style.width() || group.is_finish && has_bars);
         self.deal.layout == Layout::Columns
             && is_filled
-            && (is_keyed || (has_leg() && self.deal.naming.is_none()))
+            && (is_keyed || (has_bars && has_leg() && self.deal.naming.is_none()))
             && ((style.name == STYLES[0].name && !is_headed_otherwise) || self.is_headed(style))
             && (has_leg() || self.stated.keyed_starts.is_some())
     }
@@ -344,7 +346,7 @@ impl<'a> Trial<'_, 'a> {
                 fit.checks > 1 || matches[0].2.shows_start,
             ),
             is_declared: is_declared || self.is_asked,
-            draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, matches }, is_declared),
+            draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, is_declared, matches }),
         }
     }
 

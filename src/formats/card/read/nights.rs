@@ -15,7 +15,7 @@ pub(super) enum Part {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row<'a> {
+pub(crate) struct Row<'a> {
     pub(super) line: usize,
     pub(super) found: Found<'a>,
     pub(super) part: Part,

@@ -1,26 +1,26 @@
 //! From a list of results to its card: the teams, the totals, the dates and the claims.
 
 use super::nights::{Night, Part, Row, Tally, nights};
-use super::results::USUAL_LEGS;
 use super::settings;
 use super::statements::Statements;
 use super::vocabulary::{self, Line, Record, Term};
 use crate::darts::progress::Length;
 use crate::formats::card::ast::{Card, Entry, Item, Key, ResultRow, Score, Value};
-use crate::paper::results::{Ending, Shape};
+use crate::paper::results::{Ending, Shape, USUAL_LEGS};
 use crate::paper::{Cue, LineKind, Name, Roster, loose_figures};
 use crate::toolkit::token::Figure;
 
 pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -> Card<'a> {
     let lines = &record.lines;
-    let mut statements = Statements::new(lines, 0..lines.len());
+    let mut statements = Statements::new(lines, 0..lines.len(), &Roster::default());
     let is_declared = rows.iter().all(|row| {
         row.part == Part::Aside
             || (row.found.shape == Shape::Between && row.found.text.span() == lines[row.line].words().span())
     });
     let keyed = keyed_teams(&mut statements);
-    let has_result: Vec<usize> =
-        rows.iter().filter(|row| row.part != Part::Aside).map(|row| row.line).collect();
+    let last_line = |row: &Row<'a>| lines.partition_point(|line| line.extent.end < row.found.text.span().end);
+    let results = rows.iter().filter(|row| row.part != Part::Aside);
+    let has_result = Vec::from_iter(results.flat_map(|row| row.line..=last_line(row)));
     let nights = nights(lines, rows, keyed);
     let matches: Vec<&Row<'a>> =
         nights.iter().flat_map(|night| &night.rows).filter(|row| row.part == Part::Match).collect();
@@ -41,8 +41,14 @@ pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -
         read_as: read_as.to_owned(),
         is_declared,
         implied_starts: None,
+        fixtures: nights.iter().flat_map(|night| &night.rows).filter_map(fixture).collect(),
         remainder,
     }
+}
+
+fn fixture(row: &Row<'_>) -> Option<[String; 2]> {
+    let is_fixture = row.part == Part::Aside && row.found.ending == Ending::Unplayed;
+    Vec::from_iter(row.found.names.iter().map(Name::written)).try_into().ok().filter(|_| is_fixture)
 }
 
 /// The teams on each `teams` line, or on `home` and `away` lines.
@@ -103,7 +109,7 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
                     dated.push(gap_of(index));
                     statements.imply_entry(index, index, entry);
                 }
-                Key::BestOf | Key::FirstTo
+                Key::BestOf | Key::FirstTo | Key::Legs
                     if !has_length && line.is_text() && gap_of(index) < matches.len() =>
                 {
                     lengths.push((index, entry))
@@ -112,10 +118,17 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
             }
         }
     }
+    // A table may give the length on each row.
+    lengths.dedup_by_key(|(_, entry)| {
+        (entry.key, if let Value::Numbers(legs) = &entry.value { legs[0].value } else { 0 })
+    });
     // A length that is given for one part of the night would be wrong for the rest.
     if let [(index, Entry { key, value: Value::Numbers(legs), .. })] = &lengths[..] {
-        let length =
-            if *key == Key::BestOf { Length::BestOf } else { Length::FirstTo }(legs[0].value as usize);
+        let length = match key {
+            Key::BestOf => Length::BestOf,
+            Key::FirstTo => Length::FirstTo,
+            _ => Length::All,
+        }(legs[0].value as usize);
         let below = &matches[gap_of(*index)..];
         let misfits = Vec::from_iter(below.iter().filter(|row| {
             row.found
@@ -128,7 +141,12 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
                 || row.found.names.iter().any(Name::is_pair)
                 || lines[row.line].has_cue(Cue::Caption)
         };
-        if misfits.is_empty() || (misfits.len() == 1 && below.len() > 2 && !is_other_kind(misfits[0])) {
+        let is_slip = |row: &Row<'_>| {
+            below.len() > 2
+                && (!is_other_kind(row)
+                    || below.iter().all(|other| other.found.names.iter().any(Name::is_pair)))
+        };
+        if misfits.is_empty() || matches!(misfits[..], [only] if is_slip(only)) {
             statements.imply_entry(*index, *index, lengths[0].1.clone());
         }
     }
@@ -360,6 +378,14 @@ fn add_unread(statements: &mut Statements<'_, '_>, has_result: &[usize]) {
         let is_chat = line.items.iter().any(|item| {
             item.has_cue(Cue::Chat) || item.number() == Some(180) || item.is_one_of("best first")
         });
+        // A row of a table is like its neighbours, whatever is in its cells.
+        let has_cells_of_result = |&other: &usize| {
+            !is_free(other)
+                && lines[other].cells().count() == line.cells().count()
+                && line.cells().count() > 3
+        };
+        let names =
+            if [index.wrapping_sub(1), index + 1].iter().any(has_cells_of_result) { 2 } else { names };
         if let (Some(first), Some(last), false) = (
             scores.first(),
             scores.last(),

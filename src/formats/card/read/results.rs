@@ -5,15 +5,12 @@ use super::nights::{Part, Row};
 use super::settings;
 use super::vocabulary::{Line, Record, Term};
 use crate::formats::card::ast::{Key, Value};
-use crate::paper::results::{self, Ending, Found, MOST_LEGS, Shape};
-use crate::paper::{Cue, Fit, LineKind, Reading, Sides, loose_figures};
-
-/// Figures up to this are the legs of one match. Higher ones are rarer, though a night may add up to them.
-pub(super) const USUAL_LEGS: i64 = 12;
+use crate::paper::results::{self, Ending, Found, MOST_LEGS, Shape, USUAL_LEGS};
+use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, Sides, loose_figures};
 
 pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
     let lines = &record.lines;
-    let rows = rows(lines);
+    let rows = rows(record);
     let entries = Vec::from_iter(
         lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(settings::entry),
     );
@@ -38,13 +35,15 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
         let of_shape = if matches!(row.found.shape, Shape::Beside | Shape::Cells) {
             6 - 4 * i32::from(is_high) - 2 * i32::from(is_rematch)
         } else {
-            10 - 4 * i32::from(is_high && is_rematch)
+            10 - 4 * i32::from(is_high && (is_rematch || row.found.shape == Shape::Table))
         };
         let is_regular = index > 0 && matches[index - 1].found.shape == row.found.shape && !is_rematch;
         fit += Fit::turn(
             of_shape + 2 * i32::from(is_regular) - 6 * i32::from(count(Key::Players) > count(Key::Result)),
         );
     }
+    let players =
+        Roster::new(matches.iter().flat_map(|row| row.found.names.iter().cloned())).with_short_forms();
     // Rows of figures are turns, and are not explained by a result below them.
     for (index, line) in
         lines.iter().enumerate().filter(|(_, line)| line.scores() > 0 && line.period.is_none())
@@ -55,15 +54,20 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
                 && line.delimiter.is_some()
                 && line.items[0].cell == 0
                 && line.items[0].is_score());
-        let has_result = rows[rows.partition_point(|row| row.line < index)..]
+        let has_result = rows[rows.partition_point(|row| row.found.text.span().end <= line.extent.start)..]
             .first()
-            .is_some_and(|row| row.line == index && (row.found.is_match() || row.part == Part::Total));
+            .is_some_and(|row| row.line <= index && (row.found.is_match() || row.part == Part::Total));
+        // A table of standings may follow, and says nothing against the results.
+        let is_standing = matches.len() > 1
+            && index > matches[matches.len() - 1].line
+            && players.mentions(&line.items).len() == 1;
         let is_claim =
             line.items.iter().any(|item| item.number() == Some(180) || item.term == Some(Term::Finish))
                 && line.items.iter().any(|item| item.is_plain_word());
         if is_turn
             && !has_result
             && !is_claim
+            && !is_standing
             && matches.first().is_none_or(|first| index > first.line || line.scores() > 1 || index > 4)
         {
             fit += Fit::UNEXPLAINED;
@@ -88,8 +92,8 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
 }
 
 /// What the lines hold. A score that stands below `Ann v Bob` is joined to it.
-fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
-    let mut rows: Vec<Row<'a>> = Vec::new();
+fn rows<'a>(record: &Record<'a>) -> Vec<Row<'a>> {
+    let (lines, mut rows) = (&record.lines, Vec::<Row<'a>>::new());
     let is_of_darts = |found: &Found<'_>| {
         found.figures().is_none_or(|figures| figures.iter().all(|&figure| figure <= MOST_LEGS))
     };
@@ -111,6 +115,21 @@ fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
             part: Part::Aside,
         }));
     }
+    let halves = results::in_halves(record);
+    let are_legs = |(_, found): &(usize, Found<'_>)| {
+        found.figures().is_some_and(|[first, second]| first.max(second) <= USUAL_LEGS)
+    };
+    if halves.len() > 1 + rows.iter().filter(|row| row.part == Part::Match).count()
+        && halves.iter().all(are_legs)
+    {
+        let all = halves[0].1.text.span().to(halves[halves.len() - 1].1.text.span());
+        rows.retain(|row| {
+            !record.rows[row.line].is_heading && !(all.start..all.end).contains(&row.found.at.start)
+        });
+        rows.extend(halves.into_iter().map(|(line, found)| Row { line, found, part: Part::Match }));
+        rows.sort_by_key(|row| row.line);
+    }
+    drop_addressees(lines, &mut rows);
     for at in 1..rows.len() {
         let is_bare = rows[at].found.names.len() < 2 && rows[at].found.figures().is_some();
         let stands_alone = rows.get(at + 1).is_none_or(|next| next.part != Part::Match);
@@ -125,4 +144,20 @@ fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
         }
     }
     rows
+}
+
+/// In `Hi Marion Oak 5 Legion 2` the first word is whom the message is for, if the rest is a side elsewhere.
+fn drop_addressees<'a>(lines: &[Line<'a>], rows: &mut [Row<'a>]) {
+    let sides = Roster::new(rows.iter().flat_map(|row| row.found.names.iter().cloned()));
+    for row in rows {
+        let line = &lines[row.line];
+        if let ([greeting, addressee, rest @ ..], Some(name)) = (&line.items[..], row.found.names.first_mut())
+            && greeting.is_one_of("hi hiya hello hey dear morning evening")
+            && name.text.span().start <= addressee.span().start
+            && let Some((_, length)) = sides.starting(rest)
+            && rest[length - 1].span().end == name.text.span().end
+        {
+            *name = Name::new(line, &rest[..length]);
+        }
+    }
 }

@@ -6,12 +6,17 @@ use crate::diagnostic::nearest;
 use crate::formats::card::ast::{Entry, Key, Score, UnknownKey, Value};
 use crate::paper::ast::Kind;
 use crate::paper::results::{Ending, MOST_LEGS, score};
-use crate::paper::{CommonKey, Cue, Gap, Name, Setting, name_length};
+use crate::paper::{CommonKey, Cue, Gap, Name, Roster, Setting, name_length};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
 /// The entry that a line is, if it starts with a key and goes on as that key should.
 pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
+    entry_among(line, &Roster::default())
+}
+
+/// The same, where the `sides` are known. Their names may be any text, so only they show where one ends.
+pub(super) fn entry_among(line: &Line<'_>, sides: &Roster<'_>) -> Option<Entry> {
     let setting = line.setting(Key::NAMES)?;
     let (items, at) = (line.items_in(setting.value), setting.value.span());
     let has_colon = items.first().map_or(line.last_mark, |first| first.mark) == Some(':');
@@ -67,7 +72,7 @@ pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
             result(line, setting.key, items)?
         }
         (Key::Maximums | Key::HighFinish, _) if setting.is_marked || items.iter().any(Item::is_score) => {
-            tallies(line, setting.key, items)?
+            tallies(line, setting.key, items, sides)?
         }
         (
             Key::Start | Key::BestOf | Key::FirstTo | Key::Legs | Key::Sets | Key::Result | Key::Total,
@@ -79,6 +84,7 @@ pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
         {
             Value::Unreadable
         }
+        _ if has_colon && joined(setting).is_some() => Value::Unreadable,
         _ => return None,
     };
     Some(Entry {
@@ -165,7 +171,7 @@ fn result<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
 }
 
 /// `Ann 3, Bob x1`, `Ann (141)`, `116 (Tez)` or `none`. A name alone has one 180.
-fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
+fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>], sides: &Roster<'_>) -> Option<Value> {
     if matches!(items, [only] if only.is_dash() || only.is_one_of("none nil")) {
         return Some(Value::Tallies(vec![(String::new(), Figure { value: 0, span: items[0].span() })]));
     }
@@ -195,7 +201,11 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
             length > 0
                 && matches!(&rest[length..], [own, next, ..] if own.is_bracketed && own.number().is_some() && next.number().is_some()),
         );
-        let name = if length > 0 { Name::new(line, &rest[..length]).written() } else { String::new() };
+        let (name, length) = match sides.starting(rest) {
+            Some((side, taken)) if taken > length => (sides.names[side].written(), taken),
+            _ if length > 0 => (Name::new(line, &rest[..length]).written(), length),
+            _ => (String::new(), 0),
+        };
         let skipped = rest[length..]
             .iter()
             .take_while(|item| {
@@ -227,12 +237,15 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
 /// A first word that is one slip of the finger from a key, on a line that goes on as that key's would.
 pub(super) fn misspelt_key(line: &Line<'_>) -> Option<UnknownKey> {
     let length = line.items.iter().skip(1).take(2).position(|item| item.mark == Some(':'))? + 1;
+    // In `resul:t 2-1` the colon has come too soon.
+    let is_cut = line.items[length].gap == Gap::Glued && line.items[length].text.bytes().len() == 1;
+    let length = length + usize::from(is_cut && length + 1 < line.items.len());
     let (name, value) = (line.text_of(&line.items[..length]), &line.items[length]);
     let (nearest, slips) = Key::NAMES.nearest(name.as_str())?;
     let suits = match nearest {
         Key::In | Key::Out => value.term == Some(Term::Rule),
         Key::Start | Key::BestOf | Key::FirstTo | Key::Legs | Key::Result => value.number().is_some(),
-        _ => name.bytes().len() > 4 && line.items[0].is_plain_word(),
+        _ => name.bytes().len() > 4 && (line.items[0].is_plain_word() || is_cut),
     };
     (slips == 1 && suits && line.is_text() && !line.items[0].is_one_of("results totals"))
         .then_some(UnknownKey { span: name.span(), nearest })
@@ -279,6 +292,14 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
                 vec![Entry::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())]
             }
             _ if item.is("best") && next("of") => Vec::from_iter(length(Key::BestOf)),
+            // `best 2 out of 3`
+            _ if item.is("out") && next("of") && at > 1 && items[at - 2].is("best") => {
+                Vec::from_iter(length(Key::BestOf))
+            }
+            _ if item.is("legs") && next("per a each") && at > 0 => Vec::from_iter(
+                number(&items[at - 1])
+                    .map(|legs| Entry::new(Key::Legs, Value::Numbers(vec![legs]), legs.span)),
+            ),
             _ if item.is_one_of("first race") && next("to") => Vec::from_iter(length(Key::FirstTo)),
             _ if item.is("dido") => {
                 vec![rule(Key::In, Rule::Double, item), rule(Key::Out, Rule::Double, item)]

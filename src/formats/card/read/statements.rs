@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::settings::{self, is_usual_start};
 use super::vocabulary::Line;
 use crate::formats::card::ast::{Entry, Item, Key, Statement};
-use crate::paper::{LineKind, Remainder, SpareKind, SpareLine, loose_figures};
+use crate::paper::{LineKind, Remainder, Roster, SpareKind, SpareLine, loose_figures};
 use crate::text::{Fragment, Span};
 
 /// The statements of some lines, each with the index of the line at which it takes effect.
@@ -18,12 +18,12 @@ pub(super) struct Statements<'s, 'a> {
 }
 
 impl<'s, 'a> Statements<'s, 'a> {
-    /// Starts with the keyed settings of the lines in `range`.
-    pub(super) fn new(lines: &'s [Line<'a>], range: Range<usize>) -> Self {
+    /// Starts with the keyed settings of the lines in `range`, whose claims may name the `sides`.
+    pub(super) fn new(lines: &'s [Line<'a>], range: Range<usize>, sides: &Roster<'_>) -> Self {
         let mut statements = Self { lines, range: range.clone(), all: Vec::new(), used: Vec::new() };
         for (index, line) in range.map(|index| (index, &lines[index])) {
             if line.kind == LineKind::Setting {
-                settings::entry(line)
+                settings::entry_among(line, sides)
                     .into_iter()
                     .for_each(|entry| statements.add(index, line.words(), Item::Entry(entry.into())));
             }
@@ -34,7 +34,8 @@ impl<'s, 'a> Statements<'s, 'a> {
     /// Adds a statement that is written as `text`.
     pub(super) fn add(&mut self, index: usize, text: Fragment<'a>, item: Item<'a>) {
         let line = &self.lines[index];
-        let is_alone = line.items.iter().all(|item| text.span().to(item.span()) == text.span());
+        let is_alone = text.span().end <= line.extent.end
+            && line.items.iter().all(|item| text.span().to(item.span()) == text.span());
         self.use_up(text.span());
         self.all.push((
             index,

@@ -96,6 +96,11 @@ pub enum Claimed {
         /// What the side scores between this and its next such claim.
         later: i64,
     },
+    /// A running total that is lower than the one before, though the game goes on.
+    Fall {
+        /// The total before.
+        from: i64,
+    },
     /// By how much the game was won.
     Margin(i64),
     /// The side that won.

@@ -17,6 +17,14 @@ pub(super) fn wrong(Claim { span, claimed }: Claim, right: i64, game: &Game<'_>)
             (total, format!("the turns of {} add up to {right}, not {total}", who(side)))
         }
         Claimed::Margin(margin) => (margin, format!("the game was won by {right}, not {margin}")),
+        Claimed::Fall { from } => {
+            return Diagnostic::new(
+                &WRONG_CLAIM,
+                span,
+                format!("this running total is less than the {from} before it"),
+            )
+            .with_help("its turn is counted as 0, and the next total is taken as it stands");
+        }
         Claimed::Winner(side) => {
             return Diagnostic::new(
                 &WRONG_CLAIM,

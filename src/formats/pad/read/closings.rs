@@ -1,6 +1,6 @@
 //! The lines under a game, which tell in any words how it ended: `Ann went out, so 7 off Bob`.
 
-use super::jots::{Jot, jots};
+use super::jots::{Cut, Jot, jots};
 use super::vocabulary::{Item, Line, Term};
 use crate::paper::{Contest, Cue, Part, loose_figures};
 
@@ -138,5 +138,9 @@ pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, T
         }
     }
     parts.extend((!margin.is_empty()).then(|| Part { items: margin.to_vec(), ..part(0, &[]) }));
-    parts.iter().flat_map(|part| jots(part, line, false)).map(|jot| Jot { is_prose: true, ..jot }).collect()
+    parts
+        .iter()
+        .flat_map(|part| jots(part, line, Cut::Turn))
+        .map(|jot| Jot { is_prose: true, ..jot })
+        .collect()
 }

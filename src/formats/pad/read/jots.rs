@@ -67,14 +67,9 @@ impl<'a> Amount<'a> {
             Some(Term::Garbled(meant)) => (meant.unwrap_or(0).into(), Some((item.text, meant.is_some()))),
             _ => (item.number()?, None),
         };
-        let figure = Figure { value: if item.sign == Some('-') { -size } else { size }, span: item.span() };
-        Some(Self {
-            figure,
-            sign: item.sign,
-            is_total: item.column == Some(Column::Total),
-            is_sum: false,
-            garbled,
-        })
+        let sign = item.sign.or((item.column == Some(Column::Deduction)).then_some('-'));
+        let figure = Figure { value: if sign == Some('-') { -size } else { size }, span: item.span() };
+        Some(Self { figure, sign, is_total: item.column == Some(Column::Total), is_sum: false, garbled })
     }
 
     pub(super) fn value(&self) -> i64 {
@@ -82,8 +77,18 @@ impl<'a> Amount<'a> {
     }
 }
 
-/// A part's jots. In a list, each figure starts a new one unless it is marked as a total.
-pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) -> Vec<Jot<'a>> {
+/// What a side's part of a line holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Cut {
+    Turn,
+    /// A turn as a sum: `114 + 32 = 146`.
+    Sum,
+    /// Several turns. Each figure starts a new one, unless it is marked as a total.
+    List,
+}
+
+pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, cut: Cut) -> Vec<Jot<'a>> {
+    let is_list = cut == Cut::List;
     // Among figures with no words, `l8` is no position.
     let has_words = part.items.iter().any(|item| item.kind == Kind::Word) || part.items.len() < 3;
     let garbled = |item: &Item<'a>| {
@@ -104,7 +109,8 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
                         && next.runs_on()
                         && next.is_word())
             })
-            && items[..*at].iter().all(|item| item.number().is_none());
+            && items[..*at].iter().all(|item| item.number().is_none())
+            && items[*at..].iter().any(|item| item.number().is_some());
         Amount::of(&items[*at]).is_some() && !is_position
     };
     let figures: Vec<usize> = (0..items.len()).filter(is_figure).collect();
@@ -152,11 +158,16 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
         amount.is_total |= is_called_total && (!draft.amounts.is_empty() || between.is_empty());
         let is_added =
             item.mark == Some('+') && between.is_empty() && has_one_plus && draft.amounts.len() == 1;
-        if is_added && amount.value() == BINGO && (item.gap == Gap::Glued || !draft.lead.is_empty()) {
+        if is_added
+            && amount.value() == BINGO
+            && cut != Cut::Sum
+            && (item.gap == Gap::Glued || !draft.lead.is_empty())
+        {
             let word = &mut draft.amounts[0].figure;
             *word = Figure { value: word.value + BINGO, span: word.span.to(item.span()) };
             continue;
         } else if is_added
+            && cut != Cut::Sum
             && (item.gap == Gap::Glued
                 || next.is_some_and(|next| next.mark == Some('='))
                     && !is_list
@@ -196,8 +207,8 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, is_list: bool) ->
 /// How many of the items `between` two figures belong to the first. The rest lead the `next`.
 fn tail_length(between: &[Item<'_>], next: &Item<'_>) -> usize {
     let leads_next = |at: usize| {
-        at + 1 == between.len() && next.sign.is_some() && next.runs_on()
-            || at + 1 == between.len() && next.sign.is_some() && between[at].is_bracketed
+        let is_signed = next.sign.is_some() && (next.runs_on() || between[at].is_bracketed);
+        at + 1 == between.len() && (is_signed || (between[at].has_cue(Cue::Total) && next.is_bracketed))
     };
     let is_remark = |at: &usize| {
         let item = &between[*at];

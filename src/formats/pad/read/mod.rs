@@ -20,20 +20,22 @@ use std::ops::Range;
 pub(super) use self::settings::KEY_NAMES;
 use self::vocabulary::{Record, Term};
 use super::ast::Game;
-use crate::paper::{self, CommonKey, Cue, Fit, Reading, Remainder};
+use crate::paper::{self, Cue, Fit, Reading, Remainder};
 use crate::text::Fragment;
 
-/// What one record leaves to the next.
+/// How many lines at the top of a record may be its title.
+const TITLE_LINES: usize = 4;
+/// How many lines are searched for the results of darts matches.
+const LINES_SEARCHED: usize = 200;
+
+pub(crate) type Reader = paper::Reader<Scrabble>;
+
 #[derive(Debug, Default)]
-pub struct Context {
-    /// The value of the last `figures` line.
-    figures: Option<String>,
-    has_games: bool,
-}
+pub(crate) struct Scrabble;
 
 /// A game under one reading.
 #[derive(Clone, Debug)]
-struct DraftGame<'a> {
+pub(crate) struct DraftGame<'a> {
     lines: Range<usize>,
     sides: Vec<Option<Fragment<'a>>>,
     /// The lines that have the name of no side.
@@ -45,71 +47,60 @@ struct DraftGame<'a> {
     date: Option<Fragment<'a>>,
 }
 
-/// Hands each whole game at the start of `text` to `each`, and returns the offset of the unread text.
-pub(super) fn games<'a>(
-    context: &mut Context,
-    text: Fragment<'a>,
-    is_last: bool,
-    mut each: impl FnMut(Game<'a>),
-) -> usize {
-    paper::records(text, is_last, |record: Record<'a>| {
-        let mut games = match paper::choose(readings(&record, context)) {
-            Ok(Reading { draft, read_as, .. }) => {
-                draft.into_iter().map(|draft| game::game(&record, draft, &read_as)).collect()
-            }
-            Err(refusal) => vec![Game {
-                text: record.text,
-                remainder: Remainder::of_refused(&record, refusal, context.has_games),
-                ..Game::default()
-            }],
+impl paper::Game for Scrabble {
+    type Term = Term;
+    type Draft<'a> = Vec<DraftGame<'a>>;
+    type Tree<'a> = Game<'a>;
+
+    const NAME: &'static str = "scrabble";
+
+    fn as_turns<'a>(&self, record: &Record<'a>, figures: Option<&str>) -> Vec<Reading<Self::Draft<'a>>> {
+        // `Ann 2-1 Bob` is no round of Scrabble.
+        let is_of_darts = |line: &&vocabulary::Line<'a>| {
+            let has_legs = |found: &paper::results::Found<'a>| {
+                found.figures().is_some_and(|legs| legs[0].max(legs[1]) < 10)
+            };
+            line.scores() == 2
+                && paper::results::on_line(line).iter().any(|found| found.is_plain() && has_legs(found))
         };
-        context.figures = record
-            .setting(CommonKey::Figures)
-            .map(|value| value.as_str().to_lowercase())
-            .or(context.figures.take());
-        context.has_games = true;
-        games.iter_mut().rev().take(1).for_each(|last| last.remainder.excess = record.excess);
-        games.into_iter().for_each(&mut each);
-    })
-}
+        let darts_results = record.lines.iter().take(LINES_SEARCHED).filter(is_of_darts).count() as i32;
+        let mut readings = turns::readings(record, figures);
+        readings.iter_mut().for_each(|reading| reading.fit += Fit::of(Fit::SLIP.worth * darts_results));
+        readings
+    }
 
-/// The readings of the first record in `sample` that has any, to set against another game's.
-pub(crate) fn first_readings(sample: Fragment<'_>) -> Vec<Reading<()>> {
-    paper::first_readings(sample, "scrabble", |record: &Record<'_>| {
-        Vec::from_iter(readings(record, &Context::default()).into_iter().map(|reading| reading.map(drop)))
-    })
-}
-
-fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Vec<DraftGame<'a>>>> {
-    let asks_for_results =
-        record.setting(CommonKey::Figures).map(|value| value.as_str().eq_ignore_ascii_case("results"));
-    let mut readings = turns::readings(record, context);
-    // `Ann 2-1 Bob` is no round of Scrabble.
-    let is_of_darts = |line: &&vocabulary::Line<'a>| {
-        line.scores() == 2
-            && paper::results::on_line(line).iter().any(|found| {
-                found.is_plain() && found.figures().is_some_and(|legs| legs[0].max(legs[1]) < 10)
-            })
-    };
-    let darts_results = record.lines.iter().take(200).filter(is_of_darts).count() as i32;
-    readings.iter_mut().for_each(|reading| reading.fit += Fit::of(-8 * darts_results));
-    readings.extend(
+    fn as_results<'a>(record: &Record<'a>) -> Option<Reading<Self::Draft<'a>>> {
         results::reading(record)
-            .filter(|_| asks_for_results != Some(false))
-            .map(|reading| Reading { is_declared: asks_for_results.is_some(), ..reading }),
-    );
-    let is_named = record.mentions(|term, _| term == Some(Term::Scrabble));
-    // Such a word may be played, but not in a title.
-    let mut titles = record.lines.iter().take(4);
-    let is_other_game = !is_named
-        && titles.any(|line| {
-            line.has_cue(Cue::OtherGame)
-                && (line.scores() == 0
-                    || line.extent.start == record.text.span().start && line.items.len() > 3)
-        });
-    readings.retain(|reading| !is_other_game || reading.is_declared);
-    readings
-        .iter_mut()
-        .for_each(|reading| reading.fit += Fit::of(if is_named { paper::NAMED_GAME } else { 0 }));
-    readings
+    }
+
+    fn is_named(record: &Record<'_>) -> bool {
+        record.lines.iter().flat_map(|line| &line.items).any(|item| item.term == Some(Term::Scrabble))
+    }
+
+    fn rule_out(record: &Record<'_>, readings: &mut Vec<Reading<Self::Draft<'_>>>) {
+        // The name of another game may be played, but not in a title.
+        let names_other_game = |(index, line): (usize, &vocabulary::Line<'_>)| {
+            let is_title = line.scores() == 0 || (index == 0 && line.items.len() > 3);
+            let has = |words| line.items.iter().any(|item| item.is_one_of(words));
+            let is_of_darts = (line.scores() == 0 && has("darts"))
+                || (line.scores() == 1 && line.items.len() > 4 && has("301 501"));
+            (is_title && line.has_cue(Cue::OtherGame)) || is_of_darts
+        };
+        if !Self::is_named(record) && record.lines.iter().take(TITLE_LINES).enumerate().any(names_other_game)
+        {
+            readings.retain(|reading| reading.is_declared);
+        }
+    }
+
+    fn trees<'a>(&mut self, record: &Record<'a>, reading: Reading<Self::Draft<'a>>) -> Vec<Game<'a>> {
+        reading.draft.into_iter().map(|draft| game::game(record, draft, &reading.read_as)).collect()
+    }
+
+    fn unread(text: Fragment<'_>) -> Game<'_> {
+        Game { text, ..Game::default() }
+    }
+
+    fn remainder<'t>(game: &'t mut Game<'_>) -> &'t mut Remainder {
+        &mut game.remainder
+    }
 }

@@ -3,6 +3,9 @@
 use super::jots::Amount;
 use crate::paper::Fit;
 
+/// So few turns score more than this that a higher figure is likelier to be a total.
+pub(super) const HIGHEST_TURN: i64 = 140;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
     /// The score, and perhaps the total.

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::DraftGame;
 use super::closings::closing;
-use super::jots::{Jot, jots};
+use super::jots::{Cut, Jot, jots};
 use super::ledger::{Followed, Habits, follow};
-use super::style::{self, Style};
+use super::style::{self, HIGHEST_TURN, Style};
 use super::vocabulary::{Line, Record, Term};
-use super::{Context, DraftGame};
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::ast::Kind;
 use crate::paper::{
@@ -18,13 +18,11 @@ use crate::scrabble::Direction;
 
 /// A side's line with more figures than one turn can have is a list.
 const WIDEST_TURN: usize = 4;
+/// One side may have a turn more than another, and a pass may have been left out.
+const USUAL_GAP: usize = 2;
 
-pub(super) fn readings<'a>(record: &Record<'a>, context: &Context) -> Vec<Reading<Vec<DraftGame<'a>>>> {
-    let asked = record
-        .setting(CommonKey::Figures)
-        .map(|value| value.as_str().to_lowercase())
-        .or(context.figures.clone());
-    let asked = Style::ALL.into_iter().find(|style| asked.as_deref() == Some(style.name()));
+pub(super) fn readings<'a>(record: &Record<'a>, figures: Option<&str>) -> Vec<Reading<Vec<DraftGame<'a>>>> {
+    let asked = Style::ALL.into_iter().find(|style| figures == Some(style.name()));
     let mut readings = Vec::new();
     for deal in paper::deals(record) {
         for is_list in groupings(&deal) {
@@ -75,7 +73,15 @@ fn games<'c, 'a>(
     layout: Layout,
     is_list: bool,
 ) -> Vec<Jotted<'c, 'a>> {
-    let of_part = |part: &Part<'a, Term>| jots(part, &rows[part.line], is_list);
+    let has_sum = |part: &&Part<'a, Term>| {
+        ['+', '='].iter().all(|&mark| part.items.iter().any(|item| item.mark == Some(mark)))
+    };
+    let cut = match is_list {
+        true => Cut::List,
+        false if contest.parts.iter().filter(has_sum).count() * 2 > contest.parts.len() => Cut::Sum,
+        false => Cut::Turn,
+    };
+    let of_part = |part: &Part<'a, Term>| jots(part, &rows[part.line], cut);
     let mut all: Vec<Jot<'a>> = contest.parts.iter().flat_map(of_part).collect();
     let mut games = Vec::new();
     let mut end = contest.lines.end;
@@ -89,7 +95,7 @@ fn games<'c, 'a>(
             && after.len() >= contest.sides * 2
             && (after[..contest.sides].iter().all(is_first)
                 || (rows[between.clone()].iter().any(is_dated) && after[0].amounts.len() == 1));
-        let follows_total = before[start - 1].amounts.last().is_some_and(|last| last.value() > 140);
+        let follows_total = before[start - 1].amounts.last().is_some_and(|last| last.value() > HIGHEST_TURN);
         let is_next_list = is_list
             && !between.is_empty()
             && after[0].side == before[0].side
@@ -105,6 +111,7 @@ fn games<'c, 'a>(
     games.push((contest.lines.start..end, all));
     let jotted = |(lines, mut jots): (Range<usize>, Vec<Jot<'a>>)| {
         drop_bare_squares(&mut jots);
+        call_totals(rows, &mut jots, contest.sides);
         drop_words_of_ending(&mut jots, contest);
         if !is_list && layout == Layout::Names {
             jots.dedup_by(|cross_word, main| main.absorb(cross_word));
@@ -120,6 +127,19 @@ fn drop_bare_squares(jots: &mut [Jot<'_>]) {
     let is_one_way = [Direction::Across, Direction::Down].iter().any(|way| directions().all(|it| it == *way));
     if is_one_way && directions().count() > 7 && jots.iter().all(|jot| !jot.words.has_direction) {
         jots.iter_mut().filter_map(|jot| jot.words.play.as_mut()).for_each(|play| play.position = None);
+    }
+}
+
+/// A figure for each side under a heading such as `Final scores` is a total, and no turn.
+fn call_totals(rows: &[Line<'_>], jots: &mut [Jot<'_>], sides: usize) {
+    let Some(start) = jots.len().checked_sub(sides).filter(|&start| start >= sides) else { return };
+    let between = rows.get(jots[start - 1].line + 1..jots[start].line).unwrap_or_default();
+    let has_heading = between
+        .iter()
+        .rfind(|line| !line.items.is_empty())
+        .is_some_and(|line| line.has_cue(Cue::Total) && line.scores() == 0);
+    if has_heading && jots[start..].iter().all(|jot| jot.amounts.len() == 1 && !jot.words.is_play()) {
+        jots[start..].iter_mut().for_each(|jot| jot.words.call_total());
     }
 }
 
@@ -161,10 +181,9 @@ fn with_closings<'a>(
                 && contest.roster.mentions(&rows[jot.line].items).len() > 1
                 && rows[jot.line].scores() == 1)
             || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
-        let is_score = jot
-            .amounts
-            .first()
-            .is_some_and(|first| first.value() < 140 || jot.amounts.len() > 1 || jot.words.is_play());
+        let is_score = jot.amounts.first().is_some_and(|first| {
+            first.value() < HIGHEST_TURN || jot.amounts.len() > 1 || jot.words.is_play()
+        });
         is_score
             && !is_remark
             && if has_words {
@@ -184,6 +203,7 @@ fn with_closings<'a>(
             mentions.first().is_some_and(|(_, at)| line.items[..at.start].iter().all(|item| !item.is_word()));
         let is_laid_out = match (layout, &own[..]) {
             (_, []) => false,
+            (Layout::Names, [sum]) if mentions.is_empty() => sum.words.has_cue(Cue::Total),
             (Layout::Names, [only]) => {
                 leads
                     && only.amounts.len() < 3
@@ -201,7 +221,11 @@ fn with_closings<'a>(
                     && line.items.iter().all(|item| !item.cue.is_some_and(Cue::is_outcome))
             }
             _ => {
+                let is_final_score = |pair: &[super::vocabulary::Item<'a>]| {
+                    pair[1].mark == Some('-') && pair.iter().all(|item| item.number() > Some(HIGHEST_TURN))
+                };
                 mentions.is_empty()
+                    && !line.items.windows(2).any(is_final_score)
                     && own.iter().all(|jot| jot.words.count < 5)
                     && !(line.has_cue(Cue::Total)
                         && line.scores() <= contest.sides + 1
@@ -310,10 +334,26 @@ impl<'a> Trial<'_, 'a> {
                 .zip(turns().skip(1))
                 .filter(|((line, cell), (next_line, next))| line == next_line && cell.side == next.side);
             doubled.filter(|_| !self.is_list).for_each(|_| fit += Fit::UNEXPLAINED);
+            // A name and a small figure each is likelier to be a result at darts.
+            let is_one_round = (1..=draft.sides.len()).contains(&turns().count())
+                && turns().all(|(_, cell)| cell.read().is_some_and(|entry| entry.play().is_none()));
+            if is_one_round && deal.layout != Layout::Columns && !is_declared {
+                fit += Fit::of(Fit::UNEXPLAINED.worth * draft.sides.len() as i32);
+            }
             // The sides have about as many turns as each other.
             let counts =
                 || (0..draft.sides.len()).map(|side| turns().filter(|(_, cell)| cell.side == side).count());
-            fit += Fit::of(-3 * (counts().max()? - counts().min()?).saturating_sub(2).min(1000) as i32);
+            (USUAL_GAP..counts().max()? - counts().min()?).for_each(|_| fit += Fit::UNEXPLAINED);
+            // They take turns, or else each side's are written together.
+            let repeats = turns()
+                .zip(turns().skip(1))
+                .filter(|((line, cell), (next_line, next))| line < next_line && cell.side == next.side)
+                .count();
+            let runs = turns().count() - repeats;
+            if deal.layout == Layout::Names && !self.is_list && runs > 2 * draft.sides.len() && repeats > runs
+            {
+                (0..repeats).for_each(|_| fit += Fit::UNEXPLAINED);
+            }
         }
         let entries =
             || drafts.iter().flat_map(|draft| &draft.followed.cells).filter_map(|(_, cell)| cell.read());

@@ -62,13 +62,17 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         ),
         (Term::Rack, "rack|racks"),
         (Term::Out, "out|went out|goes out|going out|gone out|2x"),
-        (Term::Minus, "less|minus|deduct|deducted|deduction|deductions|subtract|take off|take away"),
+        (
+            Term::Minus,
+            "less|minus|deduct|deducted|deduction|deductions|deducts|subtract|subtracts|take off|takes off|take away|docked",
+        ),
         (Term::Plus, "plus|get|gets|gains|gained|add|adds|added"),
         (Term::Time, "time|overtime|over time|ot|time penalty|penalty"),
         (Term::Spread, "spread|margin|diff|difference|lead"),
         (
             Term::Remark,
-            "bingo|blank|blanks|dw|tw|dl|tl|dws|tws|double word|triple word|double letter|triple letter",
+            "bingo|blank|blanks|dw|tw|dl|tl|dws|tws|double word|triple word|double letter|triple letter|all 7|\
+             all 7 letters|all 7 tiles|all seven|all seven letters",
         ),
         (Term::Direction(Direction::Across), "across|horizontal|horizontally"),
         (Term::Direction(Direction::Down), "down|vertical|vertically"),
@@ -98,7 +102,10 @@ impl paper::Term for Term {
             (Kind::Code, _) if matches!(exchanged.as_bytes(), [b'1'..=b'7']) => {
                 Some((1, Some(Self::ExchangeOf)))
             }
-            (Kind::Code, _) => garbled(text).map(|meant| (1, Some(Self::Garbled(meant)))),
+            (Kind::Code, _) => garbled(
+                text.strip_suffix("pts").filter(|figure| figure.parse::<u32>().is_err()).unwrap_or(text),
+            )
+            .map(|meant| (1, Some(Self::Garbled(meant)))),
             (Kind::Figure(2), Some(times)) if ["x", "×"].contains(&times.text.as_str()) => {
                 Some((2, Some(Self::Out)))
             }
@@ -120,6 +127,7 @@ impl paper::Term for Term {
         match self {
             Self::Heading(column) => Some(column),
             Self::Tiles | Self::Rack => Some(Column::Rack),
+            Self::Minus => Some(Column::Deduction),
             Self::Spread | Self::Remark | Self::Time | Self::Challenge => Some(Column::Ignored),
             _ => None,
         }

@@ -68,11 +68,16 @@ impl<'a> Words<'a> {
         let mut tiles = others.iter().filter(|item| is_tiles(item, named.len()));
         let exchanged =
             keywords().find(|item| item.term == Some(Term::ExchangeOf)).map(|item| item.text.split_at(1).1);
-        words.tiles = tiles
-            .next()
-            .filter(|_| tiles.next().is_none())
-            .map(|item| item.text)
-            .or(exchanged.filter(|_| words.count <= 2 && !words.says(Term::Tiles)));
+        words.tiles =
+            tiles
+                .next()
+                .filter(|only| {
+                    tiles.next().is_none()
+                        && (only.text.bytes().len() > 1 || others.iter().all(|item| !item.is("I")))
+                })
+                .map(|item| item.text)
+                .or(exchanged
+                    .filter(|_| words.count <= 2 && !words.says(Term::Tiles) && !words.says(Term::Rack)));
         // `(EQ) +22`
         if matches!(named[..], [only] if only.is_bracketed && term(only).is_none()) && main.is_none() {
             words.terms.push(Term::Out);
@@ -116,6 +121,12 @@ impl<'a> Words<'a> {
         self.tiles = self.tiles.or(word.filter(|word| !word.as_str().contains(char::is_lowercase)));
     }
 
+    /// Takes in a heading such as `Final scores` from a line above.
+    pub(super) fn call_total(&mut self) {
+        self.cues.push(Cue::Total);
+        self.count += 1;
+    }
+
     /// Whether a word was played, beyond doubt.
     pub(super) fn is_play(&self) -> bool {
         self.play.is_some() && !self.is_doubtful
@@ -145,7 +156,9 @@ fn is_keyword(item: &Item<'_>) -> bool {
     let is_of_entry =
         |term| !matches!(term, Term::Remark | Term::Direction(_) | Term::Heading(_) | Term::ChallengedOff);
     term(item).is_some_and(is_of_entry)
-        || item.cue.is_some_and(|cue| cue.is_outcome() || matches!(cue, Cue::Total | Cue::Score))
+        || item.cue.is_some_and(|cue| {
+            (cue.is_outcome() && cue != Cue::Drew) || matches!(cue, Cue::Total | Cue::Score)
+        })
         || item.is_one_of("got had")
 }
 
@@ -240,7 +253,7 @@ fn main_word<'i, 'a>(words: &[&'i Item<'a>], is_placed: bool) -> Option<&'i Item
     let may_be_played = |item: &&&Item<'a>| {
         let is_phrase = item.text.as_str().contains([' ', '\'', '’', '?'])
             || item.sign == Some('-')
-            || matches!((item.term, item.kind), (Some(Term::ExchangeOf | Term::Garbled(_)), Kind::Code));
+            || (item.kind == Kind::Code && item.term.is_some());
         !is_phrase
             && item.column != Some(Column::Counter)
             && (!item.is_bracketed || item.is_starred || words.len() == 1 && is_placed)
@@ -301,9 +314,10 @@ fn play<'a>(
     // Dots stand for the tiles that a word runs into, unless they lead the eye to its score.
     let dots =
         line.body.starting_at(word.span().end).bytes().iter().take_while(|&&byte| byte == b'.').count();
-    let are_tiles =
-        is_in_capitals(word) && dots <= if placed.is_some() { RACK } else { 2 } && word.gap != Gap::Glued
-            || dots <= 2 && is_in_capitals(word);
+    let is_full_stop = placed.is_none()
+        && line.items.iter().all(|item| item.span().start <= word.span().start || item.number().is_none());
+    let most_dots = if placed.is_some() && word.gap != Gap::Glued { RACK } else { 2 };
+    let are_tiles = is_in_capitals(word) && dots <= most_dots && !is_full_stop;
     let text =
         line.body.slice(Span::new(word.span().start, word.span().end + if are_tiles { dots } else { 0 }));
     let position = placed.map(|(_, position)| {

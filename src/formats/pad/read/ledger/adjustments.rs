@@ -168,6 +168,7 @@ impl<'a> Ledger<'_, 'a> {
             self.followed.cells.push((*line, Cell { side, entry: Ok(entry), meant: None, is_implied: true }));
             self.followed.fit += Fit::of(Fit::HOLDS.worth / 2 - Fit::SLIP.worth);
             self.followed.fit.faults -= 1;
+            self.followed.fit.slips = self.followed.fit.slips.saturating_sub(1);
             self.accounts[side].sum += change;
         }
     }

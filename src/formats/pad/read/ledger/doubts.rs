@@ -4,7 +4,7 @@ use super::habits::is_in_capitals;
 use super::{Ledger, lone};
 
 use crate::formats::pad::read::jots::{Amount, Jot};
-use crate::formats::pad::read::style::Style;
+use crate::formats::pad::read::style::{HIGHEST_TURN, Style};
 use crate::formats::pad::read::vocabulary::Term;
 use crate::paper::{Cue, LineKind};
 use crate::scrabble::grid::RACK;
@@ -65,7 +65,8 @@ impl<'l, 'a> Ledger<'l, 'a> {
             _ if self.habits.has_words && account.turns > 0 && value == account.total => true,
             _ => {
                 account.turns > 1
-                    && ((is_near && (value > 140 || self.habits.has_words || self.habits.has_totals))
+                    && ((is_near
+                        && (value > HIGHEST_TURN || self.habits.has_words || self.habits.has_totals))
                         || (value == account.total && account.turns > 3 && value > 80))
             }
         };
@@ -89,14 +90,24 @@ impl<'l, 'a> Ledger<'l, 'a> {
         let is_lone_total = jot.amounts.len() == 1
             && account.turns > 1
             && first.value() * 3 > account.total * 2
-            && (first.value() > 100 || first.value() == account.total);
+            && (first.value() > 100
+                || first.value() == account.total
+                || (words.has_cue(Cue::Total)
+                    && self.is_only_one_on_line(index)
+                    && !is_in_capitals(play.word)));
         if !words.is_doubtful {
             let is_label = !habits.has_words
                 && !is_in_capitals(play.word)
                 && (first.sign.is_some()
                     || self.is_only_one_on_line(index)
                     || self.is_repeated_on_line(index));
+            // A word that is in no vocabulary may still tell of the ending, or call a figure the total.
+            let is_remark = !is_in_capitals(play.word)
+                && self.is_over(index)
+                && ((habits.writes_capitals && words.tells_of_ending())
+                    || (is_lone_total && account.turns > 3 && first.value() == account.total));
             return !is_label
+                && !is_remark
                 && !(self.is_repeated_on_line(index)
                     && (is_lone_total || first.sign.is_some() && !habits.signs_scores));
         } else if words.is_scoreless() {
@@ -138,6 +149,13 @@ impl<'l, 'a> Ledger<'l, 'a> {
             jot.words.is_play()
                 && (jot.side == self.jots[index].side || jot.line <= self.jots[index].line + 1)
         })
+    }
+
+    /// Whether the side's next figure is above its total so far.
+    pub(super) fn has_higher_total(&self, index: usize) -> bool {
+        let side = self.jots[index].side;
+        let next = self.jots[index + 1..].iter().take(2 * self.habits.sides).find(|jot| jot.side == side);
+        next.and_then(lone).is_some_and(|next| next.value() > self.accounts[side].total)
     }
 
     /// The other jots on the line of the one at `index`.

@@ -109,6 +109,17 @@ impl<'a> Ledger<'_, 'a> {
                 && (!self.habits.signs_scores
                     || (self.habits.has_words && !is_play)
                     || self.is_among_deductions(index)));
+        // `312 (out)` ends a list of running totals.
+        let is_last_total =
+            self.habits.style == Style::Totals && !jot.is_prose && first.value() * 3 > account.total * 2;
+        // After the last play, or once the tiles left are being counted, a figure with no word is no turn.
+        let follows_ending = self.habits.has_words
+            && words.count == 0
+            && self.is_over(index)
+            && (self.accounts.iter().any(|other| other.ending.is_some())
+                || self
+                    .last_turn
+                    .is_some_and(|(side, _)| side == jot.side && self.habits.last_play < Some(index)));
         if first.value().abs() >= 1000
             && jot.amounts.len() == 1
             && !self.habits.is_declared
@@ -136,7 +147,8 @@ impl<'a> Ledger<'_, 'a> {
             self.claim_total(jot, jot.side, first);
             self.leave(&jot.amounts[1..]);
         } else if is_signed
-            || words.tells_of_ending()
+            || (words.tells_of_ending() && !is_last_total)
+            || follows_ending
             || words.says(Term::Time)
             || words.says(Term::Challenge)
             || (words.says(Term::Plus) && self.is_over(index))
@@ -148,6 +160,14 @@ impl<'a> Ledger<'_, 'a> {
                 && self.is_only_one_on_line(index)
         {
             self.leave(&jot.amounts);
+        } else if is_last_total && words.says(Term::Tiles) && first.value() > account.total {
+            let total = Jot { amounts: vec![Amount { is_total: true, ..first }], ..jot.clone() };
+            self.add_entry(&total, Action::GoingOut(None), None);
+        } else if self.habits.style == Style::Totals
+            && first.value() < account.total
+            && self.has_higher_total(index)
+        {
+            self.add_fallen_total(jot, first);
         } else {
             self.add_entry(jot, Action::Unworded, None);
         }
@@ -244,6 +264,15 @@ impl<'a> Ledger<'_, 'a> {
             Claimed::Total { side, total: total.value(), sum: (account.turns > 0).then_some(sum), later: 0 };
         account.total = total.value();
         self.followed.claims.push((jot.line, Claim { span: total.figure.span, claimed }));
+    }
+
+    /// Adds a turn whose running total is wrong, since it is below the last. The next total makes up for it.
+    fn add_fallen_total(&mut self, jot: &Jot<'a>, total: Amount<'a>) {
+        let before = self.accounts[jot.side].total;
+        let claim = Claim { span: total.figure.span, claimed: Claimed::Fall { from: before } };
+        self.followed.claims.push((jot.line, claim));
+        self.followed.fit += Fit::SLIP;
+        self.add_entry(&Jot { amounts: Vec::new(), ..jot.clone() }, Action::Unworded, Some(0));
     }
 
     fn add_scoreless(&mut self, jot: &Jot<'a>) {
@@ -363,6 +392,9 @@ impl<'a> Ledger<'_, 'a> {
         account.total = total.map_or(account.total + points, |total| total.value());
         account.sum += points;
         if action.is_turn() {
+            if account.ending.is_some() {
+                *fit += Fit::UNEXPLAINED;
+            }
             (account.turns, account.last_score, self.last_turn) =
                 (account.turns + 1, points, Some((jot.side, jot.line)));
         } else if matches!(action, Action::Deduction(_) | Action::GoingOut(_)) {

@@ -1,0 +1,56 @@
+//! Results that give each side a line of its own, as a scoreboard or a web page does.
+
+use super::{Ending, Found, Shape};
+use crate::paper::line::Line;
+use crate::paper::names::{Name, name_length};
+use crate::paper::record::Record;
+use crate::paper::vocabulary::Term;
+use crate::toolkit::token::Figure;
+
+/// A side's name and its figure.
+struct Half<'a> {
+    /// The indices of the name's line and of the figure's, which may be the next.
+    lines: [usize; 2],
+    /// The number of the match, in a table with a row a player.
+    number: Option<i64>,
+    name: Name<'a>,
+    figure: Figure,
+}
+
+/// Each result with the index of its first line. There are none unless every side has just one opponent,
+/// since a longer run of names and figures is a list of something else.
+pub(crate) fn in_halves<'a, T: Term>(record: &Record<'a, T>) -> Vec<(usize, Found<'a>)> {
+    let halves = Vec::from_iter((0..record.lines.len()).filter_map(|index| half(&record.lines, index)));
+    let matches =
+        halves.chunk_by(|above, below| above.lines[1] + 1 == below.lines[0] && above.number == below.number);
+    let result = |sides: &[Half<'a>]| {
+        let [first, second] = sides else { return None };
+        let end = record.lines[second.lines[1]].words().span();
+        let text = record.text.slice(first.name.text.span().to(end));
+        let names = vec![first.name.clone(), second.name.clone()];
+        let ending = Ending::Figures([first.figure, second.figure], [false; 2]);
+        let at = first.figure.span.to(second.figure.span);
+        Some((first.lines[0], Found::new(text, names, ending, at, Shape::Beside)))
+    };
+    matches.map(result).collect::<Option<_>>().unwrap_or_default()
+}
+
+fn half<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Half<'a>> {
+    let line = Some(&lines[index]).filter(|line| line.is_text())?;
+    let number = line.items.first()?.number();
+    let items = &line.items[usize::from(number.is_some())..];
+    let (name, after) = items.split_at(name_length(items));
+    let (last_line, after) = match lines.get(index + 1) {
+        Some(below) if after.is_empty() && below.items.len() == 1 => (index + 1, &below.items[..]),
+        _ => (index, after),
+    };
+    let mut after = after.iter().filter(|item| !item.is_dash() && !item.is_bracketed);
+    let figure = after.next()?.figure()?;
+    let is_alone = number.is_some() || after.all(|item| !item.is_score());
+    (!name.is_empty() && is_alone).then(|| Half {
+        lines: [index, last_line],
+        number,
+        name: Name::new(line, name),
+        figure,
+    })
+}
