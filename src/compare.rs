@@ -33,7 +33,7 @@ use crate::sheet::{Format, Options, Outcome, read};
 use crate::text::{Location, Source};
 use crate::toolkit::Sink;
 use crate::toolkit::cases::{self, Case, Cases, MOST_CASES, in_order, room_for};
-use crate::toolkit::dice::Dice;
+use crate::toolkit::generator::Rng;
 use crate::toolkit::shrink::{Failing, shrink};
 
 /// One run in so many goes to a random sheet, which leaves most of them for shrinking.
@@ -290,11 +290,11 @@ fn corner_sheets<T: Clone>(mut corners: &[Case<T>]) -> impl Iterator<Item = Vec<
 
 /// Full sheets take turns with those of one case, which find what goes wrong only at the start or the end.
 fn random_sheets<C: Cases>(format: &C, plan: Plan) -> impl Iterator<Item = Vec<Case<C::Content>>> {
-    let mut dice = Dice::new(plan.seed);
+    let mut rng = Rng::new(plan.seed);
     (0..plan.max_runs.div_ceil(RUNS_PER_RANDOM_SHEET)).map(move |index| {
-        let mut sheet = vec![format.random(&mut dice)];
+        let mut sheet = vec![format.random(&mut rng)];
         if index % 2 == 0 {
-            sheet.resize_with(room_for(sheet[0].size), || format.random(&mut dice));
+            sheet.resize_with(room_for(sheet[0].size), || format.random(&mut rng));
         }
         sheet
     })

@@ -69,7 +69,7 @@ pub use sheet::{
 };
 pub use text::{Location, Source, Span};
 pub use toolkit::Sink;
-pub use toolkit::dice::Slip;
+pub use toolkit::generator::Slip;
 
 /// Runs the Rust examples of the manual.
 #[cfg(doctest)]

@@ -2,13 +2,13 @@
 
 use super::dart::Dart;
 use super::x01::{Player, Rules, Turn};
-use crate::toolkit::dice::Dice;
+use crate::toolkit::generator::Rng;
 
 /// Throws a turn, and adds its darts to `darts`.
-pub(crate) fn throw_turn(rules: Rules, player: &mut Player, dice: &mut Dice, darts: &mut Vec<Dart>) -> Turn {
+pub(crate) fn throw_turn(rules: Rules, player: &mut Player, rng: &mut Rng, darts: &mut Vec<Dart>) -> Turn {
     let mut now = *player;
     let mut aimed = std::iter::from_fn(|| {
-        let dart = aim(rules, now, dice);
+        let dart = aim(rules, now, rng);
         rules.turn(&mut now, &mut std::iter::once(dart));
         darts.push(dart);
         Some(dart)
@@ -16,14 +16,14 @@ pub(crate) fn throw_turn(rules: Rules, player: &mut Player, dice: &mut Dice, dar
     rules.turn(player, &mut aimed)
 }
 
-fn aim(rules: Rules, player: Player, dice: &mut Dice) -> Dart {
-    let any = dice.pick(&Dart::ALL);
+fn aim(rules: Rules, player: Player, rng: &mut Rng) -> Dart {
+    let any = rng.pick(&Dart::ALL);
     let wins = |dart: Dart| dart.points() == player.left && rules.finish.admits(dart);
-    let first = dice.below(Dart::ALL.len());
+    let first = rng.below(Dart::ALL.len());
     let find = |wanted: &dyn Fn(Dart) -> bool| {
         Dart::ALL.into_iter().cycle().skip(first).take(Dart::ALL.len()).find(|&dart| wanted(dart))
     };
-    let aimed = match dice.below(12) {
+    let aimed = match rng.below(12) {
         0 => Some(Dart::MISS),
         1 | 2 => None,
         // Reaching 0 in the wrong ring, and leaving 1, are the busts that chance seldom finds.

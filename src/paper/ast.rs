@@ -4,7 +4,7 @@ use crate::text::Fragment;
 use crate::toolkit;
 
 /// A line and its tokens.
-pub type Line<'a> = toolkit::Line<'a, Tokens<'a>>;
+pub type TokenLine<'a> = toolkit::Line<'a, Tokens<'a>>;
 
 /// What a line holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -21,7 +21,7 @@ use nom::combinator::{consumed, eof, map_opt, not, opt, peek, recognize, value, 
 use nom::multi::{many_m_n, many0, many0_count, many1_count};
 use nom::sequence::{delimited, preceded, terminated};
 
-use super::ast::{Kind, Line, Token, Tokens};
+use super::ast::{Kind, Token, TokenLine, Tokens};
 use crate::text::{Fragment, is_space};
 use crate::toolkit::prose::is_month;
 use crate::toolkit::token::{digits, is_eol, number, rest_of_line, spaces};
@@ -31,12 +31,12 @@ use crate::toolkit::{Parsed, Production, ended, rows};
 pub(super) const MOST_QUOTED_LINES: usize = 8;
 
 /// `sheet = *line`. It reads any text to its end.
-pub fn sheet(input: Fragment<'_>) -> Parsed<'_, Vec<Line<'_>>> {
+pub fn sheet(input: Fragment<'_>) -> Parsed<'_, Vec<TokenLine<'_>>> {
     many0(line).parse(input)
 }
 
 /// `line = [hashes] cell *(delimiter cell) [comment] eol`
-pub fn line(input: Fragment<'_>) -> Parsed<'_, Line<'_>> {
+pub fn line(input: Fragment<'_>) -> Parsed<'_, TokenLine<'_>> {
     let (rest, (_, first)) = (not(eof), opt(hashes)).parse(input)?;
     let mut tokens = first.map_or_else(Vec::new, tokens_of);
     let mut rest = cell(rest, &mut tokens);
@@ -45,7 +45,7 @@ pub fn line(input: Fragment<'_>) -> Parsed<'_, Line<'_>> {
         rest = cell(after, &mut tokens);
     }
     let (rest, comment) = opt(comment).parse(rest)?;
-    Line::ending(input, rest, Tokens { tokens, comment }).ok_or(nom::Err::Error(()))
+    TokenLine::ending(input, rest, Tokens { tokens, comment }).ok_or(nom::Err::Error(()))
 }
 
 /// `hashes = *(space / delimiter) 1*"#"`, which start a comment or a Markdown heading.

@@ -2,7 +2,7 @@
 
 use super::ast::Kind;
 use super::item::{Gap, Item};
-use super::line::{Line, LineKind, Period};
+use super::line::{ItemLine, LineKind, Period};
 use super::names::{Name, NamingStyle, name_length};
 use super::vocabulary::{Column, Cue, Term};
 
@@ -43,7 +43,7 @@ impl Heading<'_> {
 }
 
 /// Finds the headings, marks each item below them with its column, and takes out the cells of no interest.
-pub(super) fn apply<'a, T: Term>(lines: &mut [Line<'a, T>]) -> Vec<Heading<'a>> {
+pub(super) fn apply<'a, T: Term>(lines: &mut [ItemLine<'a, T>]) -> Vec<Heading<'a>> {
     let mut headings: Vec<Heading<'a>> = Vec::new();
     let mut table = Table::default();
     for index in 0..lines.len() {
@@ -59,7 +59,7 @@ pub(super) fn apply<'a, T: Term>(lines: &mut [Line<'a, T>]) -> Vec<Heading<'a>> 
 }
 
 /// The heading that is at `index`, if that line names some columns and has figures below it.
-fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'a>> {
+fn heading<'a, T: Term>(lines: &[ItemLine<'a, T>], index: usize) -> Option<Heading<'a>> {
     let line = lines.get(index).filter(|line| matches!(line.kind, LineKind::Text | LineKind::Comment))?;
     let mut below = lines[index + 1..].iter().take(ROWS_SAMPLED).filter(|line| {
         line.is_text() && !line.items.is_empty() && (line.period.is_none() || line.scores() > 0)
@@ -125,7 +125,13 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
     // Beside a column of legs, `Game` says which game it is. A figure under `Letters` only counts them.
     let has_legs = heads.iter().any(|head| has(head, Cue::Leg));
     for head in &mut heads {
-        let counts_tiles = head.column == Some(Column::Rack) && line.delimiter.is_some() && first_row.items.iter().any(|item| item.cell == head.cell && item.sign.is_none() && item.number().is_some()) && turns < 2;
+        let counts_tiles = head.column == Some(Column::Rack)
+            && line.delimiter.is_some()
+            && first_row
+                .items
+                .iter()
+                .any(|item| item.cell == head.cell && item.sign.is_none() && item.number().is_some())
+            && turns < 2;
         if (has_legs && has(head, Cue::Game) && head.column == Some(Column::Period)) || counts_tiles {
             head.column = Some(Column::Ignored);
         }
@@ -168,7 +174,7 @@ fn heading<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Heading<'
 }
 
 /// The line's cells as headings. `None` if it reads as a turn or a sentence.
-fn heads<'a, T: Term>(line: &Line<'a, T>, first_row: &Line<'a, T>) -> Option<Vec<Head<'a>>> {
+fn heads<'a, T: Term>(line: &ItemLine<'a, T>, first_row: &ItemLine<'a, T>) -> Option<Vec<Head<'a>>> {
     let column_of = |item: &Item<'_, T>| item.term.and_then(T::column).or(item.cue.and_then(Cue::column));
     // A figure in a heading numbers it: `Dart 1`, or `3, 6, 9` along the top.
     let cells = || line.cells().skip(usize::from(line.items.first().is_some_and(Item::is_starting_score)));
@@ -321,7 +327,7 @@ struct Table {
 }
 
 impl Table {
-    fn mark<'a, T: Term>(&mut self, line: &mut Line<'a, T>, heading: &Heading<'a>) {
+    fn mark<'a, T: Term>(&mut self, line: &mut ItemLine<'a, T>, heading: &Heading<'a>) {
         let Some(heads) = self.heads_of(line, heading) else {
             // The cells cannot be told apart, but one figure more than the sides need is the turn's number.
             let width = heading
@@ -365,7 +371,7 @@ impl Table {
     /// The heading of each item's column, if the line is a row of this table.
     fn heads_of<'h, 'a, T: Term>(
         &mut self,
-        line: &Line<'a, T>,
+        line: &ItemLine<'a, T>,
         heading: &'h Heading<'a>,
     ) -> Option<Vec<Option<&'h Head<'a>>>> {
         let heads = &heading.heads;

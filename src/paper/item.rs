@@ -331,7 +331,15 @@ impl<'a, T: Term> Lexer<'a, T> {
                 return 1;
             }
             // `flight_77` is somebody's name online.
-            if let [word, bar @ Token { kind: Kind::Mark('_'), .. }, digits @ Token { kind: Kind::Figure(_), .. }, ..] = tokens && touch(word, bar) && touch(bar, digits) {
+            if let [
+                word,
+                bar @ Token { kind: Kind::Mark('_'), .. },
+                digits @ Token { kind: Kind::Figure(_), .. },
+                ..,
+            ] = tokens
+                && touch(word, bar)
+                && touch(bar, digits)
+            {
                 self.push(self.text_of(&tokens[..3]), Kind::Word, None, None);
                 return 3;
             }

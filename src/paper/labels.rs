@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::ast::Kind;
 use super::item::{Gap, Item};
-use super::line::{Line, LineKind, Period};
+use super::line::{ItemLine, LineKind, Period};
 use super::results::USUAL_LEGS;
 use super::vocabulary::{Cue, Term};
 use crate::toolkit::prose::is_month;
@@ -18,9 +18,9 @@ const LONGEST_SENDER: usize = 5;
 /// A word that opens this many messages is a name, since no word is played so often.
 const FEWEST_MESSAGES: usize = 3;
 
-pub(super) fn strip<T: Term>(lines: &mut [Line<'_, T>]) {
+pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let mut numbers = Numbers::default();
-    let starts_with_dash = |line: &Line<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
+    let starts_with_dash = |line: &ItemLine<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
     for index in 0..lines.len() {
         // Jan may be a player, but `Jan 6` alone above longer lines is a date.
@@ -73,8 +73,8 @@ fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
 }
 
 /// Takes out who sent each message of a chat, if the messages themselves say whose the scores are.
-fn strip_senders<T: Term>(lines: &mut [Line<'_, T>]) {
-    let sender_length = |line: &Line<'_, T>| {
+fn strip_senders<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let sender_length = |line: &ItemLine<'_, T>| {
         let stamp = line.body.ending_at(line.items.first()?.span().start).as_str();
         let length =
             line.items.iter().take(LONGEST_SENDER).skip(1).position(|item| item.mark == Some(':'))? + 1;
@@ -95,8 +95,8 @@ fn strip_senders<T: Term>(lines: &mut [Line<'_, T>]) {
 }
 
 /// Makes a date of the `3/9` in `Crown v Bell 3/9`, if more lines than have one give their scores otherwise.
-fn join_days_and_months<T: Term>(lines: &mut [Line<'_, T>]) {
-    let day_at = |line: &Line<'_, T>| {
+fn join_days_and_months<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let day_at = |line: &ItemLine<'_, T>| {
         let is_day = |item: &Item<'_, T>| matches!(item.kind, Kind::Figure(1..=31));
         let at = line.items.windows(2).position(|pair| {
             pair.iter().all(is_day) && pair[1].gap == Gap::Glued && pair[1].mark == Some('/')
@@ -104,7 +104,7 @@ fn join_days_and_months<T: Term>(lines: &mut [Line<'_, T>]) {
         at.filter(|_| line.has_cue(Cue::Versus) && line.scores() == 2)
     };
     let dated = lines.iter().filter_map(day_at).count();
-    let is_other_score = |line: &&Line<'_, T>| {
+    let is_other_score = |line: &&ItemLine<'_, T>| {
         line.scores() > 1 && line.items.iter().all(|item| item.mark != Some('/') || !item.is_score())
     };
     if dated <= lines.iter().filter(is_other_score).count() {
@@ -174,7 +174,7 @@ impl Numbers {
     }
 
     /// `#1 QUIZ 44`
-    fn is_hash_label<T: Term>(&mut self, line: &Line<'_, T>) -> bool {
+    fn is_hash_label<T: Term>(&mut self, line: &ItemLine<'_, T>) -> bool {
         let first = line.items.first().filter(|first| first.gap == Gap::Glued && line.items.len() > 2);
         first
             .and_then(Item::number)
@@ -182,7 +182,7 @@ impl Numbers {
     }
 
     /// How many of the line's first items are a label.
-    fn label<T: Term>(&mut self, line: &mut Line<'_, T>) -> Option<usize> {
+    fn label<T: Term>(&mut self, line: &mut ItemLine<'_, T>) -> Option<usize> {
         let (first, after) = (*line.items.first()?, line.mark_after(0));
         let has_more = line.items.len() > 1;
         if let Some((period, length)) = period(&line.items) {
@@ -250,7 +250,7 @@ impl Numbers {
     }
 
     /// Takes `Turn 3` out of `Ann: Turn 3`.
-    fn strip_inner_turn<T: Term>(&mut self, line: &mut Line<'_, T>) {
+    fn strip_inner_turn<T: Term>(&mut self, line: &mut ItemLine<'_, T>) {
         let is_turn = |at: &usize| line.items[*at].has_cue(Cue::Turn) && is_numbering(&line.items[*at..]);
         let Some(at) = (1..line.items.len().min(4)).find(is_turn) else { return };
         if line.items[at + 1].number().is_some_and(|number| self.counts_on(line.items[at].key, number)) {

@@ -76,7 +76,7 @@ pub(crate) struct Period {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Line<'a, T> {
+pub(crate) struct ItemLine<'a, T> {
     /// The text, without its comment.
     pub(crate) body: Fragment<'a>,
     pub(crate) has_comment: bool,
@@ -99,8 +99,8 @@ pub(crate) struct Line<'a, T> {
     pub(crate) is_heading: bool,
 }
 
-impl<'a, T: Term> Line<'a, T> {
-    pub(super) fn new(line: &ast::Line<'a>) -> Self {
+impl<'a, T: Term> ItemLine<'a, T> {
+    pub(super) fn new(line: &ast::TokenLine<'a>) -> Self {
         let ast::Tokens { tokens, comment } = &line.content;
         let body = comment.map_or(line.text, |comment| line.text.ending_at(comment.span().start));
         let tokens = without_frame(tokens);

@@ -28,7 +28,7 @@ mod vocabulary;
 
 pub(crate) use choose::{Fit, Reading, Refusal, Sides, choose};
 pub(crate) use item::{Gap, Item, touch};
-pub(crate) use line::{CommonKey, Line, LineKind, Period, Setting};
+pub(crate) use line::{CommonKey, ItemLine, LineKind, Period, Setting};
 pub(crate) use names::{Name, NamingStyle, Roster, name_length};
 pub(crate) use read::{Game, Reader};
 pub(crate) use record::{Record, top_of};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::ast::Kind;
 use super::item::{Gap, Item};
-use super::line::{CommonKey, Line, LineKind};
+use super::line::{CommonKey, ItemLine, LineKind};
 use super::vocabulary::{Cue, Term, key};
 use crate::text::{Fragment, Span, single_spaced};
 use crate::toolkit::token::is_padding;
@@ -20,7 +20,7 @@ pub(crate) struct Name<'a> {
 }
 
 impl<'a> Name<'a> {
-    pub(crate) fn new<T: Term>(line: &Line<'a, T>, items: &[Item<'a, T>]) -> Self {
+    pub(crate) fn new<T: Term>(line: &ItemLine<'a, T>, items: &[Item<'a, T>]) -> Self {
         let text = line.text_of(items);
         // A bracket that opens in the name closes in it.
         let is_open = text.as_str().matches('(').count() > text.as_str().matches(')').count();
@@ -30,7 +30,7 @@ impl<'a> Name<'a> {
     }
 
     /// The writer of a log, whom this `line` of it does not name.
-    pub(super) fn of_writer<T: Term>(line: &Line<'a, T>) -> Self {
+    pub(super) fn of_writer<T: Term>(line: &ItemLine<'a, T>) -> Self {
         Self { text: line.words().split_at(0).0, keys: vec![key("me")] }
     }
 
@@ -66,7 +66,7 @@ impl<'a> Name<'a> {
     }
 
     /// The players of a pair, or else itself. It is on this `line`.
-    pub(crate) fn members<T: Term>(&self, line: &Line<'a, T>) -> Vec<Self> {
+    pub(crate) fn members<T: Term>(&self, line: &ItemLine<'a, T>) -> Vec<Self> {
         let pieces = line.items_in(self.text).chunk_by(|_, item| !matches!(item.mark, Some('/' | '+')));
         let members = pieces
             .flat_map(|piece| piece.split(|item| item.has_cue(Cue::And)))
@@ -202,7 +202,7 @@ pub(crate) enum NamingStyle {
     Keyed,
 }
 
-impl<'a, T: Term> Line<'a, T> {
+impl<'a, T: Term> ItemLine<'a, T> {
     /// The names on a `players` line, or round a `v`.
     pub(crate) fn declared(&self) -> Option<Naming<'a>> {
         match self.common_setting() {

@@ -4,7 +4,7 @@ use super::grammar::{self, MOST_QUOTED_LINES};
 use super::headings::{self, Heading};
 use super::item::Item;
 use super::labels;
-use super::line::{CommonKey, Line, LineKind};
+use super::line::{CommonKey, ItemLine, LineKind};
 use super::names::{Naming, NamingStyle};
 use super::results;
 use super::vocabulary::{Cue, Term};
@@ -19,9 +19,9 @@ const LOOKAHEAD: usize = 16;
 pub(crate) struct Record<'a, T> {
     pub(crate) text: Fragment<'a>,
     /// The lines, without their labels.
-    pub(crate) lines: Vec<Line<'a, T>>,
+    pub(crate) lines: Vec<ItemLine<'a, T>>,
     /// The same as the turns are read from them, under their `headings`.
-    pub(crate) rows: Vec<Line<'a, T>>,
+    pub(crate) rows: Vec<ItemLine<'a, T>>,
     pub(crate) headings: Vec<Heading<'a>>,
     /// The first line past [`MOST_LINES`].
     pub(crate) excess: Option<Span>,
@@ -45,7 +45,7 @@ pub(super) fn records<'a, T: Term>(
         if !is_whole {
             return start;
         }
-        let lines: Vec<Line<'a, T>> = cutter.lines.drain(..cut.unwrap_or(cutter.lines.len())).collect();
+        let lines: Vec<ItemLine<'a, T>> = cutter.lines.drain(..cut.unwrap_or(cutter.lines.len())).collect();
         let end = cut.and(lines.last()).map_or(text.span().end, |last| last.extent.end);
         let excess = (cut.is_none() && !cutter.rest.is_empty()).then(|| cutter.rest.split_line().0.span());
         each(Record::new(text.slice(Span::new(start, end)), lines, excess));
@@ -57,7 +57,7 @@ pub(super) fn records<'a, T: Term>(
 }
 
 impl<'a, T: Term> Record<'a, T> {
-    fn new(text: Fragment<'a>, mut lines: Vec<Line<'a, T>>, excess: Option<Span>) -> Self {
+    fn new(text: Fragment<'a>, mut lines: Vec<ItemLine<'a, T>>, excess: Option<Span>) -> Self {
         labels::strip(&mut lines);
         let mut rows = lines.clone();
         let headings = headings::apply(&mut rows);
@@ -73,8 +73,11 @@ impl<'a, T: Term> Record<'a, T> {
 
     /// The value of the last setting with this key.
     pub(crate) fn setting(&self, key: CommonKey) -> Option<Fragment<'a>> {
-        let settings =
-            self.lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(Line::common_setting);
+        let settings = self
+            .lines
+            .iter()
+            .filter(|line| line.kind == LineKind::Setting)
+            .filter_map(ItemLine::common_setting);
         settings.filter(|setting| setting.key == key).map(|setting| setting.value).next_back()
     }
 }
@@ -82,7 +85,7 @@ impl<'a, T: Term> Record<'a, T> {
 struct Cutter<'a, T> {
     /// The text after `lines`.
     rest: Fragment<'a>,
-    lines: Vec<Line<'a, T>>,
+    lines: Vec<ItemLine<'a, T>>,
 }
 
 impl<'a, T: Term> Cutter<'a, T> {
@@ -91,7 +94,7 @@ impl<'a, T: Term> Cutter<'a, T> {
         while self.lines.len() <= index.min(MOST_LINES - 1) {
             let Ok((rest, line)) = grammar::line(self.rest) else { break };
             self.rest = rest;
-            let line = Line::new(&line);
+            let line = ItemLine::new(&line);
             // A run of blank lines is kept as one.
             match self.lines.last_mut().filter(|last| {
                 last.body.is_empty() && line.body.is_empty() && !line.has_comment && !last.has_comment
@@ -176,7 +179,7 @@ impl<'a, T: Term> Cutter<'a, T> {
 }
 
 /// Whether a line may be a turn. Above any names, one figure is likelier to be part of a title.
-fn is_turn<T: Term>(line: &Line<'_, T>, is_named: bool) -> bool {
+fn is_turn<T: Term>(line: &ItemLine<'_, T>, is_named: bool) -> bool {
     let is_prose = line.items.iter().any(|item| {
         item.cue.is_some_and(|cue| {
             cue.is_outcome() || (matches!(cue, Cue::Chat | Cue::Total | Cue::Numbered) && !T::PLAYS_WORDS)
@@ -187,13 +190,13 @@ fn is_turn<T: Term>(line: &Line<'_, T>, is_named: bool) -> bool {
 }
 
 /// The results on a line that could be nothing else.
-fn plain_results<'a, T: Term>(line: &Line<'a, T>) -> Vec<results::Found<'a>> {
+fn plain_results<'a, T: Term>(line: &ItemLine<'a, T>) -> Vec<results::Found<'a>> {
     let mut found = results::on_line(line);
     found.retain(results::Found::is_plain);
     found
 }
 
-fn has_results_below<T: Term>(lines: &[Line<'_, T>]) -> bool {
+fn has_results_below<T: Term>(lines: &[ItemLine<'_, T>]) -> bool {
     lines.iter().take(LOOKAHEAD).any(|line| !plain_results(line).is_empty())
 }
 
@@ -202,9 +205,9 @@ fn are_alike(first: &Naming<'_>, second: &Naming<'_>) -> bool {
 }
 
 /// The first of the lines just above the one at `index` that belong with it: its settings and titles.
-pub(crate) fn top_of<T: Term>(lines: &[Line<'_, T>], index: usize) -> usize {
-    let is_blank = |line: &Line<'_, T>| matches!(line.kind, LineKind::Blank | LineKind::Rule);
-    let leads_in = |line: &&Line<'_, T>| match line.kind {
+pub(crate) fn top_of<T: Term>(lines: &[ItemLine<'_, T>], index: usize) -> usize {
+    let is_blank = |line: &ItemLine<'_, T>| matches!(line.kind, LineKind::Blank | LineKind::Rule);
+    let leads_in = |line: &&ItemLine<'_, T>| match line.kind {
         LineKind::Setting => !line.items[0].has_cue(Cue::Total) && !line.items[0].is_one_of("180s high bull"),
         LineKind::Text => {
             line.scores() == usize::from(T::PLAYS_WORDS && labels::period(&line.items).is_some())

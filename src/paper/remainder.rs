@@ -2,7 +2,7 @@
 
 use super::choose::Refusal;
 use super::item::{Gap, Item, leads_length};
-use super::line::{Line, LineKind};
+use super::line::{ItemLine, LineKind};
 use super::record::Record;
 use super::vocabulary::{Cue, Term};
 use crate::text::Span;
@@ -58,7 +58,7 @@ pub(crate) enum SpareKind {
 
 impl SpareLine {
     /// `None` for a blank line and for a comment, which the canonical forms allow.
-    pub(crate) fn of<T: Term>(line: &Line<'_, T>) -> Option<Self> {
+    pub(crate) fn of<T: Term>(line: &ItemLine<'_, T>) -> Option<Self> {
         let kind = match line.kind {
             LineKind::Comment => return None,
             LineKind::Blank if line.body.bytes().iter().all(|&byte| byte == b' ') => return None,
@@ -74,7 +74,7 @@ impl SpareLine {
 
 /// The figures among a line's `items` that could be scores. Those of dates, of addresses and of
 /// numbered tables could not.
-pub(crate) fn loose_figures<'l, T: Term>(line: &'l Line<'_, T>) -> impl Iterator<Item = Figure> + 'l {
+pub(crate) fn loose_figures<'l, T: Term>(line: &'l ItemLine<'_, T>) -> impl Iterator<Item = Figure> + 'l {
     let is_loose = move |&(at, item): &(usize, &Item<'_, T>)| {
         let (before, after) = (at.checked_sub(1).map(|at| &line.items[at]), line.items.get(at + 1));
         let is_day = |day: &Item<'_, T>, month: &Item<'_, T>| {

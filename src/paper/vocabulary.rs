@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::ast::{Kind, Token};
-use super::line::Line;
+use super::line::ItemLine;
 
 /// A game's own terms, such as a dart or an exchange. This is all that the reader knows of a game.
 pub(crate) trait Term: Copy + PartialEq + 'static {
@@ -26,7 +26,7 @@ pub(crate) trait Term: Copy + PartialEq + 'static {
     fn column(self) -> Option<Column>;
 
     /// Whether a line is one of the game's own settings.
-    fn is_setting(line: &Line<'_, Self>) -> bool;
+    fn is_setting(line: &ItemLine<'_, Self>) -> bool;
 }
 
 /// What a table's column holds.

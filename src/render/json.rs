@@ -13,7 +13,7 @@ use crate::formats::gcg::Player;
 use crate::sheet::Outcome;
 use crate::stats::Season;
 use crate::text::{Location, Source, Span, is_hidden};
-use crate::toolkit::dice::Slip;
+use crate::toolkit::generator::Slip;
 
 /// JSON escapes only the ASCII controls. The other hidden characters could reach a terminal too.
 struct Escaping;

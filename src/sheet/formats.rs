@@ -1,83 +1,116 @@
-//! The built-in formats. A new one is a folder in `formats/`, an entry here, its signs in
-//! `detect.rs`, and its arms where a match on [`Outcome`] asks for them.
+//! The built-in formats, and the calls into each. They are matches and not a table of functions, so that
+//! each format's results reach a sink through calls that can be inlined.
 
 use std::str::FromStr;
 use std::{fmt, io};
 
-use super::register::register;
+use super::Options;
 use super::unreadable::MOSTLY_UNREADABLE;
 use crate::darts::Rules;
-use crate::diagnostic::{Code, list};
+use crate::diagnostic::{Code, Diagnostic, list};
 use crate::formats::{card, gcg, pad, plays, scrabble_lints, throws};
+use crate::toolkit::generator::{Page, Rng};
+use crate::toolkit::{Sink, Stream};
 use crate::{paper, scrabble, toolkit, workbook};
 
-register! {
+/// A kind of score sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
     /// Darts, dart by dart.
-    Throws {
-        module: throws,
-        /// A game of a throw stream.
-        result: throws::Leg,
-        span: |leg| leg.span(),
-        codes: throws::codes(),
-        reader: |options, is_fixing| throws::reader(options.throws, options.strict, is_fixing),
-        generate: |options, count, slips, dice, page| {
-            throws::generate(winnable(options.throws)?, count, slips, dice, page)
-        },
-    }
+    Throws,
     /// Scrabble words, each on an empty board.
-    Plays {
-        module: plays,
-        /// A play of a play list.
-        result: plays::Scored,
-        span: |play| play.span(),
-        codes: scrabble_lints::CODES.iter().chain(scrabble::FILE_CODES).copied().chain(plays::codes()),
-        reader: |options, _| plays::reader(&options.equipment, options.strict),
-        generate: |options, count, slips, dice, page| {
-            plays::generate(&options.equipment, count, slips, dice, page)
-        },
-    }
+    Plays,
     /// A whole Scrabble game.
-    Gcg {
-        module: gcg,
-        /// A GCG record's game.
-        result: gcg::Audit,
-        span: |audit| audit.span,
-        codes: gcg::codes(),
-        reader: |options, _| gcg::reader(&options.equipment, options.strict),
-        generate: |options, _, slips, dice, page| gcg::generate(&options.equipment, slips, dice, page),
-    }
+    Gcg,
     /// Darts matches, visit by visit.
-    Card {
-        module: card,
-        /// A card's match.
-        result: card::Match,
-        span: |played| played.span,
-        codes: card::codes(),
-        reader: |options, _| card::reader(options.card, options.strict),
-        generate: |options, count, slips, dice, page| match (winnable(options.card)?, count) {
-            (_, 0) => Err(refusal("a card needs at least one leg")),
-            (rules, legs) => card::generate(rules, legs, slips, dice, page),
-        },
-    }
+    Card,
     /// Scrabble games as they are written on paper.
-    Pad {
-        module: pad,
-        /// A pad's game.
-        result: pad::Recount,
-        span: |recount| recount.audit().span(),
-        codes: pad::codes(),
-        reader: |options, _| pad::reader(&options.equipment, options.strict),
-        generate: |options, count, slips, dice, page| pad::generate(&options.equipment, count, slips, dice, page),
-    }
+    Pad,
 }
 
-/// The result of one format: the type in one of [`Outcome`]'s variants.
-pub trait FormatResult: Clone {
-    /// The format that has such results.
-    const FORMAT: Format;
+impl Format {
+    /// Every format.
+    pub const ALL: &'static [Self] = &[Self::Throws, Self::Plays, Self::Gcg, Self::Card, Self::Pad];
 
-    /// The result in `outcome`, if it is of this type.
-    fn of(outcome: Outcome<'_>) -> Option<&Self>;
+    /// The name in lower case, such as `throws` or `gcg`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Throws => "throws",
+            Self::Plays => "plays",
+            Self::Gcg => "gcg",
+            Self::Card => "card",
+            Self::Pad => "pad",
+        }
+    }
+
+    fn codes(self) -> Vec<&'static Code> {
+        match self {
+            Self::Throws => throws::codes().collect(),
+            Self::Plays => scrabble_lints::CODES
+                .iter()
+                .chain(scrabble::FILE_CODES)
+                .copied()
+                .chain(plays::codes())
+                .collect(),
+            Self::Gcg => gcg::codes().collect(),
+            Self::Card => card::codes().collect(),
+            Self::Pad => pad::codes().collect(),
+        }
+    }
+
+    /// What `parse` finds.
+    pub(super) fn syntax_mistakes(self, text: &str) -> Vec<Diagnostic> {
+        match self {
+            Self::Throws => throws::parse(text).1,
+            Self::Plays => plays::parse(text).1,
+            Self::Gcg => gcg::parse(text).1,
+            Self::Card => card::parse(text).1,
+            Self::Pad => pad::parse(text).1,
+        }
+    }
+
+    /// When `is_fixing`, a mistake that is said once is given wherever it needs a fix.
+    pub(super) fn read(
+        self,
+        stream: Stream<impl io::Read>,
+        options: &Options,
+        is_fixing: bool,
+        sink: &mut (
+                 impl Sink<throws::Leg>
+                 + Sink<plays::Scored>
+                 + Sink<gcg::Audit>
+                 + Sink<card::Match>
+                 + Sink<pad::Recount>
+             ),
+    ) -> io::Result<()> {
+        let (equipment, is_strict) = (&options.equipment, options.strict);
+        match self {
+            Self::Throws => stream.run(throws::reader(options.throws, is_strict, is_fixing), sink),
+            Self::Plays => stream.run(plays::reader(equipment, is_strict), sink),
+            Self::Gcg => stream.run(gcg::reader(equipment, is_strict), sink),
+            Self::Card => stream.run(card::reader(options.card, is_strict), sink),
+            Self::Pad => stream.run(pad::reader(equipment, is_strict), sink),
+        }
+    }
+
+    pub(super) fn generate(
+        self,
+        options: &Options,
+        count: usize,
+        slips: usize,
+        rng: &mut Rng,
+        page: &mut Page<'_>,
+    ) -> io::Result<()> {
+        match self {
+            Self::Throws => throws::generate(winnable(options.throws)?, count, slips, rng, page),
+            Self::Plays => plays::generate(&options.equipment, count, slips, rng, page),
+            Self::Gcg => gcg::generate(&options.equipment, slips, rng, page),
+            Self::Card if count == 0 => Err(refusal("a card needs at least one leg")),
+            Self::Card => card::generate(winnable(options.card)?, count, slips, rng, page),
+            Self::Pad => pad::generate(&options.equipment, count, slips, rng, page),
+        }
+    }
 }
 
 fn winnable(rules: Rules) -> io::Result<Rules> {

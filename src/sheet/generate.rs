@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::layouts::{self, Layout};
 use super::{Format, Options};
 use crate::formats::{card, pad};
-use crate::toolkit::dice::{Dice, Page, Slip};
+use crate::toolkit::generator::{Page, Rng, Slip};
 
 /// What to generate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,11 +55,11 @@ pub fn generate(recipe: Recipe, options: &Options, mut out: impl Write) -> io::R
         return lay_out(recipe, options, &mut out).map(|()| Vec::new());
     }
     let mut page = Page::new(&mut out);
-    let dice = &mut Dice::new(seed);
+    let rng = &mut Rng::new(seed);
     if league && format == Format::Card && count > 0 && options.card.is_winnable() {
-        card::generate_nights(options.card, count, slips, dice, &mut page)?;
+        card::generate_nights(options.card, count, slips, rng, &mut page)?;
     } else {
-        format.generate(options, count, slips, dice, &mut page)?;
+        format.generate(options, count, slips, rng, &mut page)?;
     }
     Ok(page.slips)
 }
@@ -72,14 +72,14 @@ fn lay_out(recipe: Recipe, options: &Options, out: &mut dyn Write) -> io::Result
             "a layout is for a card or a pad, with no slips and no league",
         ));
     }
-    let (mut canonical, dice) = (Vec::new(), &mut Dice::new(recipe.seed));
-    recipe.format.generate(options, recipe.count, 0, dice, &mut Page::new(&mut canonical))?;
+    let (mut canonical, rng) = (Vec::new(), &mut Rng::new(recipe.seed));
+    recipe.format.generate(options, recipe.count, 0, rng, &mut Page::new(&mut canonical))?;
     let canonical = String::from_utf8_lossy(&canonical);
     let periods = match recipe.format {
         Format::Card => {
-            layouts::legs(&card::evaluate(&card::parse(&canonical).0, options.card).0, recipe.layout, dice)
+            layouts::legs(&card::evaluate(&card::parse(&canonical).0, options.card).0, recipe.layout, rng)
         }
-        _ => layouts::games(&pad::parse(&canonical).0, recipe.layout, dice),
+        _ => layouts::games(&pad::parse(&canonical).0, recipe.layout, rng),
     };
     let is_unusual = |line: &&str| {
         ["start", "in", "out", "tiles", "board"].iter().any(|key| line.split(':').next() == Some(key))

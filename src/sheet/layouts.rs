@@ -1,7 +1,7 @@
 //! Printing generated cards and pads in the layouts that people use, to test a reader with.
 
 use crate::formats::{card, pad};
-use crate::toolkit::dice::Dice;
+use crate::toolkit::generator::Rng;
 
 /// How a generated card or pad is laid out. The seed picks which figures each turn has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,11 +64,11 @@ fn pick_cells<T>(cells: [T; 3], written: [bool; 3]) -> Vec<T> {
     cells.into_iter().zip(written).filter_map(|(cell, is_written)| is_written.then_some(cell)).collect()
 }
 
-pub(super) fn legs(matches: &[card::Match], layout: Layout, dice: &mut Dice) -> Vec<Period> {
+pub(super) fn legs(matches: &[card::Match], layout: Layout, rng: &mut Rng) -> Vec<Period> {
     let written = if layout == Layout::Lists {
         [false, true, false]
     } else {
-        dice.pick(&[[false, true, true], [false, true, false], [false, false, true]])
+        rng.pick(&[[false, true, true], [false, true, false], [false, false, true]])
     };
     let period = |played: &card::Match, leg: &card::Leg| Period {
         heading: format!("Leg {}", leg.number()),
@@ -82,8 +82,8 @@ pub(super) fn legs(matches: &[card::Match], layout: Layout, dice: &mut Dice) -> 
     matches.iter().flat_map(|played| played.legs().iter().map(|leg| period(played, leg))).collect()
 }
 
-pub(super) fn games(sheet: &pad::Sheet<'_>, layout: Layout, dice: &mut Dice) -> Vec<Period> {
-    let written = [dice.one_in(2), true, layout != Layout::Lists && dice.one_in(2)];
+pub(super) fn games(sheet: &pad::Sheet<'_>, layout: Layout, rng: &mut Rng) -> Vec<Period> {
+    let written = [rng.one_in(2), true, layout != Layout::Lists && rng.one_in(2)];
     let turn = |cell: &pad::ast::Cell<'_>| {
         let entry = cell.read()?;
         let (score, total) = (entry.score?.value, entry.total?.value);

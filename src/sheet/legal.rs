@@ -8,7 +8,7 @@ use crate::diagnostic::Diagnostic;
 use crate::scrabble::{Board, Direction, Position, Square};
 use crate::text::Source;
 use crate::toolkit::Sink;
-use crate::toolkit::dice::{Dice, Page};
+use crate::toolkit::generator::{Page, Rng};
 
 /// The most games, plays or legs on one sheet.
 const MOST_RECORDS: usize = 16;
@@ -52,10 +52,10 @@ impl<T: FormatResult> LegalSheet<T> {
     pub fn with_options(options: &Options, bytes: &mut Unstructured<'_>) -> Result<Self> {
         let count = bytes.int_in_range(1..=MOST_RECORDS)?;
         let offered = bytes.peek_bytes(bytes.len().min(MOST_BYTES)).unwrap_or_default();
-        let (mut dice, mut text) = (Dice::loaded(offered), Vec::new());
-        let written = T::FORMAT.generate(options, count, 0, &mut dice, &mut Page::new(&mut text));
+        let (mut rng, mut text) = (Rng::from_bytes(offered), Vec::new());
+        let written = T::FORMAT.generate(options, count, 0, &mut rng, &mut Page::new(&mut text));
         written.map_err(|_| Error::IncorrectFormat)?;
-        bytes.bytes(offered.len() - dice.bytes_left())?;
+        bytes.bytes(offered.len() - rng.bytes_left())?;
 
         let (mut results, options) =
             (Results(Vec::new()), Options { format: Some(T::FORMAT), ..options.clone() });

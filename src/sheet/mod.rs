@@ -1,6 +1,6 @@
 //! Any sheet, whatever its format: telling which it is, and reading, fixing or generating it.
 //!
-//! `formats.rs` has the one entry that each format needs.
+//! `formats.rs` lists the formats.
 
 mod detect;
 mod fix;
@@ -11,10 +11,10 @@ mod layouts;
 mod legal;
 mod open;
 mod options;
+mod outcome;
 #[cfg(feature = "render")]
 mod parts;
 mod read;
-mod register;
 mod relay;
 mod survey;
 mod tab_sink;
@@ -23,13 +23,14 @@ mod text_sheet;
 mod unreadable;
 
 pub use fix::{Fixes, fix};
-pub use formats::{Format, FormatResult, Outcome, UnknownFormat, codes};
+pub use formats::{Format, UnknownFormat, codes};
 pub use generate::{Recipe, generate};
 pub use layouts::Layout;
 #[cfg(feature = "arbitrary")]
 pub use legal::LegalSheet;
 pub use open::{Found, OpenSheet};
 pub use options::Options;
+pub use outcome::{FormatResult, Outcome};
 #[cfg(feature = "render")]
 pub(crate) use parts::Part;
 pub use read::{check, decode, read};

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hash, RandomState};
 
-use super::sighting::{Finding, Origin};
+use super::occurrence::{Finding, Origin};
 use crate::diagnostic::Code;
 use crate::sheet::Outcome;
 use crate::text::fold;

@@ -2,9 +2,9 @@
 
 use super::hundredths::Hundredths;
 use super::names::Names;
+use super::occurrence::{Occurrence, Origin};
 use super::played::{Leg, Scored};
 use super::roster::{Entrant, Member, Roster};
-use super::sighting::{Origin, Sighting};
 use crate::formats::throws;
 use crate::text::Span;
 
@@ -91,7 +91,7 @@ impl DartsRecord {
 
 /// The games of one throw stream. They have no names or dates, so they are added up as they come.
 pub(super) struct Stream {
-    pub(super) here: Sighting,
+    pub(super) here: Occurrence,
     records: [DartsRecord; 2],
 }
 

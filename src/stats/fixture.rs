@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::played::{Leg, Played};
 use super::score::{Flip, Score};
-use super::submission::Entry;
+use super::submission::SeasonResult;
 
 /// Where a match lies in a team night.
 #[derive(Clone, Copy)]
@@ -43,14 +43,14 @@ struct Card {
 }
 
 impl<'s> Fixture<'s> {
-    pub(super) fn new(entry: &Entry<'s>, players: [Vec<usize>; 2]) -> Self {
+    pub(super) fn new(entry: &SeasonResult<'s>, players: [Vec<usize>; 2]) -> Self {
         let (first, line_up, fullest) = (entry.played, entry.line_up(), (entry.number, Flip(false)));
         Self { first, line_up, players, night: None, fullest, reported: None, reports: 0, card: None }
     }
 
     /// How the sides of a sheet that has this match lie against its own. Where their names cannot tell,
     /// as in `Dave 2-1 Dave` or a team game, their teams do.
-    pub(super) fn flip(&self, entry: &Entry<'_>, night: Option<InNight>) -> Flip {
+    pub(super) fn flip(&self, entry: &SeasonResult<'_>, night: Option<InNight>) -> Flip {
         match self.night.zip(night).filter(|_| self.line_up[0] == self.line_up[1]) {
             Some((own, other)) => Flip(own.teams != other.teams),
             None => Flip(entry.line_up() != self.line_up),
@@ -103,7 +103,7 @@ impl<'s> Fixture<'s> {
 
     /// Takes in what a sheet says, and returns the sound legs that no earlier sheet had. `sides` has the
     /// numbers of its players, as that sheet orders them.
-    pub(super) fn add(&mut self, entry: &Entry<'s>, flip: Flip, sides: &[Vec<usize>]) -> Vec<&'s Leg> {
+    pub(super) fn add(&mut self, entry: &SeasonResult<'s>, flip: Flip, sides: &[Vec<usize>]) -> Vec<&'s Leg> {
         let (played, had_score) = (entry.played, self.score().is_some());
         let score = played.score.map(|score| score.flipped(flip));
         let mut legs = Vec::new();

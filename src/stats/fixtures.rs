@@ -6,7 +6,7 @@ use super::calendar::Day;
 use super::fingerprint;
 use super::fixture::{Fixture, InNight};
 use super::played::Leg;
-use super::submission::Entry;
+use super::submission::SeasonResult;
 
 /// So many legs are enough to know a card by.
 const MOST_LEGS_COMPARED: usize = 100;
@@ -33,7 +33,12 @@ pub(super) struct Fixtures<'s> {
 
 impl Fixtures<'_> {
     /// The number of the entry's fixture. If it is new, that is the next number, and the caller adds it.
-    pub(super) fn number(&mut self, entry: &Entry<'_>, submission: usize, night: Option<InNight>) -> usize {
+    pub(super) fn number(
+        &mut self,
+        entry: &SeasonResult<'_>,
+        submission: usize,
+        night: Option<InNight>,
+    ) -> usize {
         let Self { all, pairings, by_leg } = self;
         let Some(when) = &entry.when else { return all.len() };
         let sides = entry.line_up();
@@ -65,7 +70,7 @@ impl Fixtures<'_> {
 
 impl Pairing {
     /// Two people may play twice in a night, so a sheet's second match goes with the second one known.
-    fn take_turn(&mut self, entry: &Entry<'_>, submission: usize) -> Option<usize> {
+    fn take_turn(&mut self, entry: &SeasonResult<'_>, submission: usize) -> Option<usize> {
         if std::mem::replace(&mut self.submission, submission) != submission {
             self.so_far = [0; 2];
         }
@@ -77,7 +82,7 @@ impl Pairing {
 
 /// Whether an entry is the `fixture`, which has its day and players, though no visits show it to be.
 /// Two sheets that differ on a match of one team night are far likelier than a rematch.
-fn may_be(entry: &Entry<'_>, night: Option<InNight>, fixture: &Fixture<'_>) -> bool {
+fn may_be(entry: &SeasonResult<'_>, night: Option<InNight>, fixture: &Fixture<'_>) -> bool {
     let played = entry.played;
     let are_namesakes = night
         .zip(fixture.night)

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::calendar::When;
 use super::fingerprint;
+use super::occurrence::Finding;
 use super::repeats::{COPIES_DIFFER, POSSIBLE_COPY, REPEATED_MATCH, WEEK};
 use super::scrabble::{Game, Seat};
-use super::sighting::Finding;
 use super::spelling::is_one_slip;
 use crate::diagnostic::quote;
 

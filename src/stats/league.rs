@@ -5,11 +5,11 @@ use super::fixture::Fixture;
 use super::line_ups::LineUps;
 use super::matches::Matches;
 use super::night::{self, Night};
+use super::occurrence::Finding;
 use super::played::Played;
 use super::roster::Roster;
 use super::sides::{self, Sides};
-use super::sighting::Finding;
-use super::submission::{Entry, Sorter, Submission};
+use super::submission::{SeasonResult, Sorter, Submission};
 use super::{Settings, calendar, meetings, misnamed};
 
 #[derive(Default)]
@@ -37,7 +37,7 @@ impl League {
         let entries = results.iter().zip(days).enumerate().map(|(number, (played, when))| {
             let are_teams = sides[number] == Sides::Teams
                 || (sides[number] == Sides::Unknown && settings.are_sides_teams);
-            Entry::new(number, played, when, (!are_teams).then_some(names))
+            SeasonResult::new(number, played, when, (!are_teams).then_some(names))
         });
         let mut submissions = Sorter { names, teams: &mut teams, submissions: Vec::new() }.sort(entries);
         let meetings = meetings::find(&mut submissions, &mut league.warnings);

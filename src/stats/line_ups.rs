@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::darts::DartsRecord;
 use super::fixture::Fixture;
 use super::meetings::Meeting;
+use super::occurrence::{Finding, Occurrence};
 use super::roster::Roster;
-use super::sighting::{Finding, Sighting};
 use super::teams::Team;
 use super::unnamed;
 use crate::diagnostic::{Code, quote};
@@ -48,7 +48,7 @@ struct Appearance<'s> {
     player: usize,
     team: usize,
     opponent: usize,
-    here: &'s Sighting,
+    here: &'s Occurrence,
 }
 
 pub(super) struct LineUps<'s> {

@@ -7,12 +7,12 @@ use super::darts::{self, DartsRecord};
 use super::fixture::{Fixture, InNight};
 use super::fixtures::Fixtures;
 use super::names::Names;
+use super::occurrence::{Finding, Occurrence};
 use super::played::{Leg, Played};
 use super::repeats::{COPIES_DIFFER, REPEATED_MATCH};
 use super::roster::{Entrant, Roster};
 use super::score::{Flip, Score};
-use super::sighting::{Finding, Sighting};
-use super::submission::{Entry, Submission};
+use super::submission::{SeasonResult, Submission};
 use super::teams::Team;
 use crate::diagnostic::{count, quote};
 use crate::text::fold;
@@ -32,10 +32,10 @@ pub(super) struct Matches<'s, 'l> {
 #[derive(Default)]
 struct Overlap<'s> {
     /// Each match that agrees with an earlier copy, and where that is.
-    agreeing: Vec<(&'s Sighting, &'s Sighting)>,
+    agreeing: Vec<(&'s Occurrence, &'s Occurrence)>,
     repeats: usize,
-    original: Option<&'s Sighting>,
-    first_new: Option<&'s Sighting>,
+    original: Option<&'s Occurrence>,
+    first_new: Option<&'s Occurrence>,
     has_changed_teams: bool,
 }
 
@@ -95,7 +95,7 @@ impl<'s, 'l> Matches<'s, 'l> {
     }
 
     /// The numbers of each side's players.
-    fn meet(&mut self, entry: &Entry<'s>, night: Option<InNight>) -> Vec<Vec<usize>> {
+    fn meet(&mut self, entry: &SeasonResult<'s>, night: Option<InNight>) -> Vec<Vec<usize>> {
         let mut entrants = Vec::new();
         for (side, names) in entry.players.iter().enumerate() {
             let team = night.map(|night| night.teams[side]);
@@ -108,7 +108,7 @@ impl<'s, 'l> Matches<'s, 'l> {
 
     fn compare(
         &mut self,
-        entry: &Entry<'s>,
+        entry: &SeasonResult<'s>,
         night: Option<InNight>,
         number: usize,
         overlap: &mut Overlap<'s>,
@@ -134,7 +134,13 @@ impl<'s, 'l> Matches<'s, 'l> {
         }
     }
 
-    fn count(&mut self, entry: &Entry<'s>, night: Option<InNight>, number: usize, sides: &[Vec<usize>]) {
+    fn count(
+        &mut self,
+        entry: &SeasonResult<'s>,
+        night: Option<InNight>,
+        number: usize,
+        sides: &[Vec<usize>],
+    ) {
         let fixture = &mut self.fixtures.all[number];
         let flip = fixture.flip(entry, night);
         if let (None, Some(night)) = (fixture.night, night) {
@@ -148,7 +154,7 @@ impl<'s, 'l> Matches<'s, 'l> {
         self.count_claims(entry, number, sides);
     }
 
-    fn count_claims(&mut self, entry: &Entry<'s>, number: usize, sides: &[Vec<usize>]) {
+    fn count_claims(&mut self, entry: &SeasonResult<'s>, number: usize, sides: &[Vec<usize>]) {
         let (fixture, played) = (&mut self.fixtures.all[number], entry.played);
         let copy = if played.is_result_only { fixture.reports } else { fixture.cards() }.saturating_sub(1);
         let day = entry.when.as_ref().map(|when| &when.day);

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::calendar::{Day, When};
+use super::occurrence::{Finding, Occurrence};
 use super::repeats::{POSSIBLE_COPY, REPEATED_MATCH, WEEK};
 use super::score::Flip;
-use super::sighting::{Finding, Sighting};
 use super::submission::{Submission, Summary};
 use crate::diagnostic::{Code, quote};
 
@@ -48,7 +48,7 @@ pub(super) struct Meeting<'s> {
     pub(super) when: Option<Arc<When>>,
     /// The numbers of its submissions.
     pub(super) submissions: Vec<usize>,
-    pub(super) here: &'s Sighting,
+    pub(super) here: &'s Occurrence,
     summary: Summary,
     /// The latest sheet to have it.
     sheet: usize,

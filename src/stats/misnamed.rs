@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::calendar::When;
 use super::names::Spellings;
+use super::occurrence::{Finding, Occurrence};
 use super::repeats::COPIES_DIFFER;
 use super::score::{Flip, Score};
 use super::scrabble::Game;
-use super::sighting::{Finding, Sighting};
 use super::spelling::are_alike;
-use super::submission::{Entry, Submission, TELLING_MATCHES};
+use super::submission::{SeasonResult, Submission, TELLING_MATCHES};
 use crate::diagnostic::{list, quote};
 use crate::formats::card::Rows;
 use crate::text::fold;
@@ -33,7 +33,7 @@ struct Row<'s> {
 }
 
 impl<'s> Row<'s> {
-    fn of(entry: &Entry<'s>, flip: Flip) -> Self {
+    fn of(entry: &SeasonResult<'s>, flip: Flip) -> Self {
         let (score, flip) = (entry.score().map(|score| score.flipped(flip)), flip.then(entry.flip));
         Self {
             sides: flip.of([0, 1].map(|side| entry.players[side].clone())),
@@ -181,7 +181,7 @@ pub(super) fn rename_games(
     warnings
 }
 
-fn warning(changes: &[[&str; 2]], here: &Sighting, kind: &str, original: &Sighting) -> Finding {
+fn warning(changes: &[[&str; 2]], here: &Occurrence, kind: &str, original: &Occurrence) -> Finding {
     let shown =
         changes.iter().take(MOST_SHOWN).map(|[old, new]| format!("{} for {}", quote(old), quote(new)));
     let more =

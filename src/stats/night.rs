@@ -8,9 +8,9 @@ use super::calendar::{Day, When};
 use super::fixture::Fixture;
 use super::meetings::Meeting;
 use super::names::Spellings;
+use super::occurrence::{Finding, Occurrence};
 use super::repeats::{COPIES_DIFFER, POSSIBLE_COPY, REPEATED_MATCH};
 use super::score::{Flip, Score};
-use super::sighting::{Finding, Sighting};
 use super::submission::{Submission, Tally};
 use crate::diagnostic::quote;
 use crate::formats::card::Rows;
@@ -19,7 +19,7 @@ use crate::formats::card::Rows;
 pub(crate) struct Night {
     pub(crate) teams: [String; 2],
     pub(super) when: Option<Arc<When>>,
-    here: Sighting,
+    here: Occurrence,
     pub(crate) fixtures: Vec<NightMatch>,
     /// The matches that each team won, or else the written score.
     pub(crate) score: Score,
@@ -203,7 +203,7 @@ pub(super) fn misnamed_opponents(nights: &[Night]) -> Vec<Finding> {
 /// A written score that has no error, in the order of the night's teams.
 struct Total<'s> {
     score: Score,
-    here: &'s Sighting,
+    here: &'s Occurrence,
     /// Whether its sheet lists no matches with it.
     is_alone: bool,
 }

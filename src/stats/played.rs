@@ -5,8 +5,8 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::calendar::Mention;
+use super::occurrence::{Occurrence, Origin};
 use super::score::Score;
-use super::sighting::{Origin, Sighting};
 use super::{fingerprint, shortened};
 use crate::darts::Visit;
 use crate::formats::card::{self, Claim, Match, Rows, Side};
@@ -14,7 +14,7 @@ use crate::text::fold;
 
 /// A result as one sheet has it. It may be a match between players, or a whole night's score.
 pub(super) struct Played {
-    pub(super) here: Sighting,
+    pub(super) here: Occurrence,
     pub(super) sides: Vec<Side>,
     date: Option<CompactString>,
     pub(super) heading: Option<Arc<Heading>>,
@@ -36,7 +36,7 @@ pub(super) struct Played {
 pub(super) struct Heading {
     key: usize,
     pub(super) teams: [CompactString; 2],
-    pub(super) here: Sighting,
+    pub(super) here: Occurrence,
 }
 
 pub(super) struct Leg {

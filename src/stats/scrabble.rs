@@ -5,8 +5,8 @@ use compact_str::CompactString;
 use super::calendar::{self, Mention};
 use super::games::{self, Version};
 use super::hundredths::Hundredths;
+use super::occurrence::{Finding, Occurrence, Origin};
 use super::roster::{Entrant, Member, Roster};
-use super::sighting::{Finding, Origin, Sighting};
 use super::{Settings, fingerprint, misnamed, shortened};
 use crate::formats::gcg::{Audit, Move, Player};
 
@@ -69,7 +69,7 @@ fn keep_best(best: &mut Option<(i64, String)>, score: i64, word: impl FnOnce() -
 
 /// What is kept of a game until the whole season is known.
 pub(super) struct Game {
-    pub(super) here: Sighting,
+    pub(super) here: Occurrence,
     date: Option<CompactString>,
     pub(super) seats: Vec<Seat>,
     /// Whether the recount has true totals.
@@ -81,7 +81,7 @@ pub(super) struct Game {
 pub(super) struct Seat {
     pub(super) name: CompactString,
     nickname: CompactString,
-    here: Sighting,
+    here: Occurrence,
     totals: [i64; 2],
     best_play: [Option<(i64, String)>; 2],
     /// The written score of each play.

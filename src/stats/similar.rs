@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::fingerprint;
 use super::names::Spellings;
+use super::occurrence::Finding;
 use super::roster::{Member, Player};
-use super::sighting::Finding;
 use super::spelling::{LONGEST, is_one_slip, is_short_for, words};
 use crate::diagnostic::{Code, list, quote};
 

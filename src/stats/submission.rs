@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::calendar::When;
 use super::fingerprint;
 use super::names::Names;
+use super::occurrence::Occurrence;
 use super::played::Played;
 use super::roster::{Entrant, Roster};
 use super::score::{Flip, Score};
-use super::sighting::Sighting;
 use super::teams::Team;
 use crate::formats::card::Rows;
 use crate::text::{fold, team_key};
@@ -17,7 +17,7 @@ use crate::text::{fold, team_key};
 pub(super) const TELLING_MATCHES: usize = 5;
 
 /// A result, with what the season shows of it.
-pub(super) struct Entry<'s> {
+pub(super) struct SeasonResult<'s> {
     /// Its place among the season's darts results.
     pub(super) number: usize,
     pub(super) played: &'s Played,
@@ -28,7 +28,7 @@ pub(super) struct Entry<'s> {
     pub(super) flip: Flip,
 }
 
-impl<'s> Entry<'s> {
+impl<'s> SeasonResult<'s> {
     pub(super) fn new(
         number: usize,
         played: &'s Played,
@@ -64,16 +64,16 @@ impl<'s> Entry<'s> {
 pub(super) struct Total<'s> {
     /// `None` if it has an error.
     pub(super) score: Option<Score>,
-    pub(super) here: &'s Sighting,
+    pub(super) here: &'s Occurrence,
 }
 
 /// A run of results from one sheet, under one naming of two teams or none.
 pub(super) struct Submission<'s> {
-    pub(super) here: &'s Sighting,
+    pub(super) here: &'s Occurrence,
     /// The teams' numbers.
     pub(super) teams: Option<[usize; 2]>,
     pub(super) when: Option<Arc<When>>,
-    pub(super) matches: Vec<Entry<'s>>,
+    pub(super) matches: Vec<SeasonResult<'s>>,
     pub(super) rows: Rows,
     pub(super) total: Option<Total<'s>>,
 }
@@ -86,8 +86,8 @@ pub(super) struct Sorter<'s, 't> {
 }
 
 impl<'s> Sorter<'s, '_> {
-    pub(super) fn sort(mut self, entries: impl Iterator<Item = Entry<'s>>) -> Vec<Submission<'s>> {
-        let mut run: Vec<Entry<'s>> = Vec::new();
+    pub(super) fn sort(mut self, entries: impl Iterator<Item = SeasonResult<'s>>) -> Vec<Submission<'s>> {
+        let mut run: Vec<SeasonResult<'s>> = Vec::new();
         for entry in entries {
             if run.last().is_some_and(|last| !is_same_run(last, &entry)) {
                 self.add_run(std::mem::take(&mut run));
@@ -98,7 +98,7 @@ impl<'s> Sorter<'s, '_> {
         self.submissions
     }
 
-    fn add_run(&mut self, run: Vec<Entry<'s>>) {
+    fn add_run(&mut self, run: Vec<SeasonResult<'s>>) {
         let Some(first) = run.first().map(|entry| entry.played) else { return };
         let heading = first.heading.as_deref();
         let when = heading.and_then(|_| run.iter().find_map(|entry| entry.when.clone()));
@@ -140,7 +140,7 @@ impl<'s> Sorter<'s, '_> {
     }
 
     /// A bare result between two teams is a whole night. A card between them is one match of a night.
-    fn add_team_result(&mut self, mut entry: Entry<'s>) {
+    fn add_team_result(&mut self, mut entry: SeasonResult<'s>) {
         entry.flip = Flip(false);
         let Played { here, score, is_result_only, .. } = entry.played;
         let (teams, when) = (Some(self.meet(entry.played.names(), here)), entry.when.clone());
@@ -149,13 +149,13 @@ impl<'s> Sorter<'s, '_> {
         self.submissions.push(Submission { here, teams, when, matches, rows: Rows::Unchecked, total });
     }
 
-    fn meet(&mut self, teams: [&str; 2], at: &Sighting) -> [usize; 2] {
+    fn meet(&mut self, teams: [&str; 2], at: &Occurrence) -> [usize; 2] {
         let numbers = self.teams.meet(&teams.map(|team| Entrant::new(self.names.team(team), at)));
         [numbers[0], numbers[1]]
     }
 }
 
-fn is_same_run(last: &Entry<'_>, next: &Entry<'_>) -> bool {
+fn is_same_run(last: &SeasonResult<'_>, next: &SeasonResult<'_>) -> bool {
     match (last.played.heading.as_deref(), next.played.heading.as_deref()) {
         (None, None) => last.played.here.sheet() == next.played.here.sheet(),
         (Some(one), Some(other)) => {
@@ -207,9 +207,9 @@ impl Summary {
         if let (Some(total), []) = (total, &matches[..]) {
             return Self::Total(total.score.map(|score| score.flipped(flip)));
         }
-        let score = |entry: &Entry<'_>| entry.score().map(|score| score.flipped(flip));
+        let score = |entry: &SeasonResult<'_>| entry.score().map(|score| score.flipped(flip));
         let result =
-            |entry: &Entry<'_>| fingerprint((flip.then(entry.flip).of(entry.line_up()), score(entry)));
+            |entry: &SeasonResult<'_>| fingerprint((flip.then(entry.flip).of(entry.line_up()), score(entry)));
         Self::Matches {
             tally: Tally::of(matches.iter().filter_map(score)),
             results: matches.iter().map(result).fold(0, u64::wrapping_add),

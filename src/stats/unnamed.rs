@@ -1,6 +1,6 @@
 //! Players with no name, who may be different people from one file to the next.
 
-use super::sighting::{Finding, Sighting};
+use super::occurrence::{Finding, Occurrence};
 use crate::diagnostic::{Code, quote};
 
 pub(super) static UNNAMED_PLAYERS: Code =
@@ -29,7 +29,7 @@ pub(super) enum Files {
 
 impl Files {
     /// Notes an unnamed player. The second file to have one gets the warning, which speaks for all.
-    pub(super) fn add(&mut self, name: &str, here: &Sighting) -> Option<Finding> {
+    pub(super) fn add(&mut self, name: &str, here: &Occurrence) -> Option<Finding> {
         match self {
             Self::None => *self = Self::One(here.file().to_owned()),
             Self::One(first) if first != here.file() => {

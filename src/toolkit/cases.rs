@@ -1,6 +1,6 @@
 //! What a format supplies so that another scorer can be tested on it.
 
-use super::dice::Dice;
+use super::generator::Rng;
 
 /// One legal game or play. A test sheet is a list of them.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub(crate) trait Cases {
     /// Short cases that between them show all that [`cover`](Self::cover) can report. There is at least one.
     fn corners(&self) -> Vec<Case<Self::Content>>;
 
-    fn random(&self, dice: &mut Dice) -> Case<Self::Content>;
+    fn random(&self, rng: &mut Rng) -> Case<Self::Content>;
 
     /// Cases that each keep some part of this one, in families from the boldest cuts to the finest.
     /// Every case has the same number of families. The shrinker drops those that are no simpler.

@@ -10,9 +10,9 @@
 mod aside;
 #[cfg(feature = "render")]
 pub(crate) mod cases;
-pub(crate) mod dice;
 pub(crate) mod fixer;
 mod format;
+pub(crate) mod generator;
 mod headings;
 pub(crate) mod ledger;
 pub(crate) mod lints;

@@ -53,6 +53,9 @@ impl Sink<Outcome<'_>> for Reading {
                     .iter()
                     .map(|player| format!("{} {}", player.nickname, player.computed)),
             ),
+            Outcome::Card(played) if played.legs().is_empty() => {
+                self.results.push(format!("{:?} {:?}", played.sides(), played.result()))
+            }
             Outcome::Card(played) => {
                 let won = played.legs().iter().filter_map(|leg| {
                     Some((played.line_up()[leg.winning_side()?].name(), leg.darts(), leg.finish()))
@@ -154,10 +157,9 @@ pub fn sheet(format: Format, data: &[u8]) {
         let results = |text: &str| Reading::of(&pad(text.as_bytes())[..], &forgiving).results;
         assert_eq!(results(&typed), results(text), "they score apart");
     }
-    if matches!(format, Format::Card | Format::Pad) {
-        return;
-    }
-    if found.is_empty() {
+    // Paper's tree keeps only what was read, so it prints as itself only from the canonical form.
+    let is_paper = matches!(format, Format::Card | Format::Pad);
+    if found.is_empty() && (!is_paper || strict_reading.diagnostics.is_empty()) {
         assert_eq!(parse(format, &printed), (printed.clone(), vec![]), "the printed tree reads as another");
         if reading.diagnostics.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n') {
             assert_eq!(Reading::of(printed.as_bytes(), &forgiving).results, reading.results, "{printed}");

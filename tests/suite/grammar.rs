@@ -115,6 +115,36 @@ fn gcg() {
     agree(Format::Gcg);
 }
 
+/// Paper's canonical forms say nothing of the arithmetic, so their sentences are made by the generator.
+fn canonical_form_agrees(format: Format) {
+    let (grammar, mut rng, mut verdicts) = (Grammar::load(format.name()), rng(), [0; 2]);
+    let mut options = Options::default();
+    (options.format, options.strict) = (Some(format), true);
+    let sheet = crate::support::generated(format, 1, 1, 0).0;
+    let top: String = sheet.split_inclusive('\n').take(if format == Format::Pad { 4 } else { 20 }).collect();
+    for _ in 0..cases(300) {
+        let text = mutate(&top, &mut rng).trim_end_matches(['\n', '\r']).to_owned() + "\n";
+        let (found, is_sentence) =
+            (scoresheet::check(&text, &options), grammar.matches("canonical-sheet", &text));
+        let departs =
+            !found.is_empty() && found.iter().all(|finding| finding.code.name() == "sheet::not-canonical");
+        assert!(is_sentence || !found.is_empty(), "only strict mode accepts {text:?}");
+        assert!(!is_sentence || !departs, "only the grammar accepts {text:?}");
+        verdicts[usize::from(is_sentence)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 20), "barely compared: {verdicts:?}");
+}
+
+#[test]
+fn cards() {
+    canonical_form_agrees(Format::Card);
+}
+
+#[test]
+fn pads() {
+    canonical_form_agrees(Format::Pad);
+}
+
 #[test]
 fn paper_tokens() {
     let (grammar, mut rng, mut verdicts) = (Grammar::load("paper"), rng(), [0; 2]);

@@ -282,8 +282,14 @@ fn converting_keeps_the_fixtures() {
 #[test]
 fn logs_with_a_row_a_match() {
     reads(&[
-        ("Date,Opponent,Legs for,Legs against,Average\n2026-09-03,Kim,1,3,61.5\n2026-09-10,Lou,3,2,57.9\n", "player 1 1, Kim 3; player 1 3, Lou 2"),
-        ("Place,Kim,Lou,Winner,Dictionary\nHall,267,256,Kim,Collins\nBar,234,313,Lou,Collins\n", "Kim 267, Lou 256; Kim 234, Lou 313"),
+        (
+            "Date,Opponent,Legs for,Legs against,Average\n2026-09-03,Kim,1,3,61.5\n2026-09-10,Lou,3,2,57.9\n",
+            "player 1 1, Kim 3; player 1 3, Lou 2",
+        ),
+        (
+            "Place,Kim,Lou,Winner,Dictionary\nHall,267,256,Kim,Collins\nBar,234,313,Lou,Collins\n",
+            "Kim 267, Lou 256; Kim 234, Lou 313",
+        ),
         ("scores Kim 1-3 Lou Mo 3-2 Nat Kim 3-0 Mo\n", "Kim 1, Lou 3; Mo 3, Nat 2; Kim 3, Mo 0"),
         ("kim_77 2 - 4 Lou\nMo 4 - 3 kim_77\n", "kim_77 2, Lou 4; Mo 4, kim_77 3"),
     ]);
@@ -294,10 +300,22 @@ fn logs_with_a_row_a_match() {
 #[test]
 fn what_stands_beside_a_turn_is_not_part_of_it() {
     reads(&[
-        ("Kim 100 leaves 201\nLou 45 leaves 256\nKim 180 leaves 21\nLou 60 leaves 196\nKim bust, still 21\nLou 60 leaves 136\nKim 21 game shot\n", "Kim 1, Lou 0"),
+        (
+            "Kim 100 leaves 201\nLou 45 leaves 256\nKim 180 leaves 21\nLou 60 leaves 196\nKim bust, still 21\nLou 60 leaves 136\nKim 21 game shot\n",
+            "Kim 1, Lou 0",
+        ),
         ("101\nKim T20 + 5 + 4 -> 32\nLou 20 + 1 + T5 -> 65\nKim 0 + D16 checkout 32\n", "Kim 1, Lou 0"),
-        ("Game,Leg,Player,Score,Left\n301,1,Kim,180,121\n301,1,Lou,45,256\n301,1,Kim,121,0\n", "Kim 1, Lou 0"),
-        ("Player,Word,Score,Total,Letters\nKim,JUMBO,48,48,5\nLou,FAVOURS,13,13,7\nKim,GLAZES,32,80,6\n", "Kim 80, Lou 13"),
-        ("Kim      Lou\n24 24    31 31\n68 92    17 48\n30 122   45 93\n\nKim 122 - 4 = 118\nLou 93 + 4 = 97\n", "Kim 118, Lou 97"),
+        (
+            "Game,Leg,Player,Score,Left\n301,1,Kim,180,121\n301,1,Lou,45,256\n301,1,Kim,121,0\n",
+            "Kim 1, Lou 0",
+        ),
+        (
+            "Player,Word,Score,Total,Letters\nKim,JUMBO,48,48,5\nLou,FAVOURS,13,13,7\nKim,GLAZES,32,80,6\n",
+            "Kim 80, Lou 13",
+        ),
+        (
+            "Kim      Lou\n24 24    31 31\n68 92    17 48\n30 122   45 93\n\nKim 122 - 4 = 118\nLou 93 + 4 = 97\n",
+            "Kim 118, Lou 97",
+        ),
     ]);
 }

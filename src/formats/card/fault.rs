@@ -54,7 +54,7 @@ kinds! {
 
 #[derive(Clone, Debug)]
 pub(super) enum SettingFault {
-    /// `line` is this entry's, and the others are those of the one that it contradicts.
+    /// `line` is this field's, and the others are those of the one that it contradicts.
     Repeated {
         line: Span,
         first_line: Span,

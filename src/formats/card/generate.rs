@@ -10,10 +10,10 @@ use crate::darts::Rules;
 use crate::darts::dart::join;
 use crate::darts::thrower::throw_turn;
 use crate::darts::x01::End;
-use crate::toolkit::dice::{Dice, Page};
+use crate::toolkit::generator::{Page, Rng};
 
 /// A visit, before it is written.
-struct Entry {
+struct DraftVisit {
     scored: String,
     left: u16,
     stands: bool,
@@ -23,7 +23,7 @@ pub(crate) fn generate(
     rules: Rules,
     legs: usize,
     mut slips: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
     let (mut won, mut wanted, mut was_swapped) = ([0; 2], 0, false);
@@ -36,7 +36,7 @@ pub(crate) fn generate(
                 .lines()
                 .try_for_each(|line| page.line(line))?;
         }
-        let (usual, is_swapped) = (number % 2, dice.one_in(8));
+        let (usual, is_swapped) = (number % 2, rng.one_in(8));
         let opener = usual ^ usize::from(is_swapped);
         // Legs alternate from the last that names its opener, so going back to the usual order is named too.
         let is_named = std::mem::replace(&mut was_swapped, is_swapped) || is_swapped;
@@ -44,15 +44,15 @@ pub(crate) fn generate(
         page.line("")?;
         page.line(&format!("leg {}{note}", number % LEGS_PER_CARD + 1))?;
 
-        let visits = play(rules, dice);
+        let visits = play(rules, rng);
         won[(opener + visits.len() - 1) % 2] += 1;
-        wanted += dice.share(&mut slips, legs - number);
+        wanted += rng.share(&mut slips, legs - number);
         // Slips in neighbouring rows could explain each other away.
         let rounds = visits.len().div_ceil(2);
         for (index, round) in visits.chunks(2).enumerate() {
-            let slip = (index % 2 == 0 && dice.take(&mut wanted, (rounds - index).div_ceil(2)))
-                .then(|| dice.below(round.len()));
-            write_round(round, opener, slip, dice, page)?;
+            let slip = (index % 2 == 0 && rng.take(&mut wanted, (rounds - index).div_ceil(2)))
+                .then(|| rng.below(round.len()));
+            write_round(round, opener, slip, rng, page)?;
         }
         if (number + 1) % LEGS_PER_CARD == 0 || number + 1 == legs {
             let [first, second] = std::mem::take(&mut won);
@@ -68,14 +68,14 @@ const LEGS_PER_CARD: usize = 100;
 
 /// `slip` says which of the round's visits is written wrongly.
 fn write_round(
-    round: &[Entry],
+    round: &[DraftVisit],
     opener: usize,
     slip: Option<usize>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
     let mut half = |thrown: usize, page: &mut Page<'_>| {
-        round.get(thrown).map(|visit| write(visit, (slip == Some(thrown)).then(|| dice.below(3)), page))
+        round.get(thrown).map(|visit| write(visit, (slip == Some(thrown)).then(|| rng.below(3)), page))
     };
     if half(opener, page).is_none() {
         page.push("          ");
@@ -85,19 +85,19 @@ fn write_round(
     page.line("")
 }
 
-fn play(rules: Rules, dice: &mut Dice) -> Vec<Entry> {
+fn play(rules: Rules, rng: &mut Rng) -> Vec<DraftVisit> {
     let (mut players, mut visits) = ([rules.player(); 2], Vec::new());
     loop {
         let (before, mut darts) = (players[0].left, Vec::new());
-        let turn = throw_turn(rules, &mut players[0], dice, &mut darts);
+        let turn = throw_turn(rules, &mut players[0], rng, &mut darts);
         let scored = match (turn.end, before - turn.left) {
             (End::Bust(_), _) => "bust".to_owned(),
-            _ if dice.one_in(20) => join(&darts, "+"),
+            _ if rng.one_in(20) => join(&darts, "+"),
             (End::Won, points) => format!("{points}({})", turn.darts),
-            (_, 0) => dice.pick(&["0", "-", "NS"]).to_owned(),
+            (_, 0) => rng.pick(&["0", "-", "NS"]).to_owned(),
             (_, points) => points.to_string(),
         };
-        visits.push(Entry { scored, left: turn.left, stands: false });
+        visits.push(DraftVisit { scored, left: turn.left, stands: false });
         if turn.end == End::Won {
             return visits;
         }
@@ -105,7 +105,7 @@ fn play(rules: Rules, dice: &mut Dice) -> Vec<Entry> {
     }
 }
 
-fn write(visit: &Entry, slip: Option<usize>, page: &mut Page<'_>) {
+fn write(visit: &DraftVisit, slip: Option<usize>, page: &mut Page<'_>) {
     let left = visit.left.to_string();
     let (code, left) = match slip {
         None => (None, left),

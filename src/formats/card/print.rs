@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use super::ast::{Entry, Heading, Item, Key, Mark, ResultRow, Round, Score, Sheet, Value, Visit};
+use super::ast::{Field, Heading, Item, Key, Mark, ResultRow, Round, Score, Sheet, Value, Visit};
 use crate::darts::dart::join;
 
 impl fmt::Display for Sheet<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cards.iter().flat_map(|card| &card.statements).try_for_each(|statement| match &statement.item {
-            Item::Entry(entry) if matches!(entry.value, Value::Score(Score::WonBy(_))) => Ok(()),
-            Item::Entry(entry) => writeln!(f, "{entry}"),
+            Item::Field(field) if matches!(field.value, Value::Score(Score::WonBy(_))) => Ok(()),
+            Item::Field(field) => writeln!(f, "{field}"),
             Item::Result(row) => writeln!(f, "{row}"),
             Item::Heading(heading) => writeln!(f, "leg {heading}"),
             Item::Set(heading) => writeln!(f, "set {heading}"),
@@ -19,7 +19,7 @@ impl fmt::Display for Sheet<'_> {
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = match &self.value {
             Value::Empty | Value::Unreadable => return write!(f, "{}:", self.key.name()),

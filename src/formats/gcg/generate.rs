@@ -10,12 +10,12 @@ use crate::scrabble::position::Square;
 use crate::scrabble::tiles::Tile;
 use crate::scrabble::{Direction, Equipment, Position, TileSet};
 use crate::text::Fragment;
-use crate::toolkit::dice::{Dice, Page};
+use crate::toolkit::generator::{Page, Rng};
 
 const NICKNAMES: [&str; 2] = ["ann", "bob"];
 
 /// An event, before it is written.
-struct Entry {
+struct DraftEvent {
     seat: usize,
     rack: String,
     /// A play's position and a space, or nothing.
@@ -28,14 +28,14 @@ struct Table<'d> {
     grid: Grid,
     bag: Hand,
     racks: [Hand; 2],
-    entries: Vec<Entry>,
-    dice: &'d mut Dice,
+    entries: Vec<DraftEvent>,
+    rng: &'d mut Rng,
 }
 
 pub(crate) fn generate(
     equipment: &Equipment,
     slips: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
     let grid =
@@ -46,19 +46,19 @@ pub(crate) fn generate(
     page.line("#player1 ann Ann")?;
     page.line("#player2 bob Bob")?;
     let bag = hand::unseen(&grid);
-    let mut table = Table { grid, bag, racks: Default::default(), entries: Vec::new(), dice };
+    let mut table = Table { grid, bag, racks: Default::default(), entries: Vec::new(), rng };
     table.play_game();
-    write(&table.entries, slips, table.dice, page)
+    write(&table.entries, slips, table.rng, page)
 }
 
 impl Table<'_> {
     fn play_game(&mut self) {
         (0..2).for_each(|seat| self.draw(seat));
-        let (mut seat, mut scoreless) = (self.dice.below(2), 0);
+        let (mut seat, mut scoreless) = (self.rng.below(2), 0);
         while scoreless < 6 {
             scoreless = if self.turn(seat) { 0 } else { scoreless + 1 };
             if self.racks[seat].is_empty() && scoreless == 0 && !self.racks[1 - seat].is_empty() {
-                let is_doubled = self.dice.one_in(2);
+                let is_doubled = self.rng.one_in(2);
                 self.count_rack(1 - seat, seat, if is_doubled { 2 } else { 1 });
                 if !is_doubled {
                     self.count_rack(1 - seat, 1 - seat, -1);
@@ -70,19 +70,19 @@ impl Table<'_> {
         if scoreless == 6 && self.racks.iter().all(|rack| !rack.is_empty()) {
             (0..2).for_each(|seat| self.count_rack(seat, seat, -1));
         }
-        if self.dice.one_in(8) {
+        if self.rng.one_in(8) {
             self.record(1 - seat, "(time)".to_owned(), -10);
         }
     }
 
     fn draw(&mut self, seat: usize) {
         while self.racks[seat].len() < RACK && !self.bag.is_empty() {
-            self.racks[seat].push(self.bag.swap_remove(self.dice.below(self.bag.len())));
+            self.racks[seat].push(self.bag.swap_remove(self.rng.below(self.bag.len())));
         }
     }
 
     fn record(&mut self, seat: usize, action: String, score: i64) {
-        self.entries.push(Entry {
+        self.entries.push(DraftEvent {
             seat,
             rack: spell(&self.racks[seat], &self.grid),
             at: String::new(),
@@ -98,15 +98,15 @@ impl Table<'_> {
 
     /// Says whether tiles went on the board and stayed there.
     fn turn(&mut self, seat: usize) -> bool {
-        if self.bag.len() >= RACK && self.dice.one_in(15) {
-            let count = 1 + self.dice.below(RACK);
+        if self.bag.len() >= RACK && self.rng.one_in(15) {
+            let count = 1 + self.rng.below(RACK);
             self.record(seat, format!("-{}", spell(&self.racks[seat][..count], &self.grid)), 0);
             let returned: Hand = self.racks[seat].drain(..count).collect();
             self.draw(seat);
             self.bag.extend(returned);
             return false;
         }
-        let tries = if self.racks[seat].is_empty() || self.dice.one_in(30) { 0 } else { 300 };
+        let tries = if self.racks[seat].is_empty() || self.rng.one_in(30) { 0 } else { 300 };
         let Some(laid) = (0..tries).find_map(|_| self.try_play(seat)) else {
             self.record(seat, "-".to_owned(), 0);
             return false;
@@ -116,14 +116,14 @@ impl Table<'_> {
         if let Some(entry) = self.entries.last_mut() {
             entry.at = format!("{} ", laid.position);
         }
-        if self.dice.one_in(20) {
+        if self.rng.one_in(20) {
             self.grid.lift(laid);
             self.record(seat, "--".to_owned(), -score);
             return false;
         }
         self.racks[seat].drain(..laid.new_squares().count());
         self.draw(seat);
-        if self.dice.one_in(20) {
+        if self.rng.one_in(20) {
             self.record(seat, "(challenge)".to_owned(), 5);
         }
         true
@@ -131,19 +131,17 @@ impl Table<'_> {
 
     /// Tries the first tiles of the rack at a random place.
     fn try_play(&mut self, seat: usize) -> Option<Laid> {
-        let (grid, dice) = (&mut self.grid, &mut *self.dice);
-        let way = dice.pick(&[Direction::Across, Direction::Down]);
-        let start = grid.start_of(
-            Square { row: dice.below(grid.board.rows), column: dice.below(grid.board.columns) },
-            way,
-        );
+        let (grid, rng) = (&mut self.grid, &mut *self.rng);
+        let way = rng.pick(&[Direction::Across, Direction::Down]);
+        let start = grid
+            .start_of(Square { row: rng.below(grid.board.rows), column: rng.below(grid.board.columns) }, way);
         let kinds = grid.tiles.kinds().len();
-        let mut rack = self.racks[seat].iter().take(1 + dice.below(RACK));
+        let mut rack = self.racks[seat].iter().take(1 + rng.below(RACK));
         let letter = |square| match grid.get(square) {
             Some(_) => Some(Letter::Through(None)),
             None => rack.next().map(|&pile| {
                 Letter::Tile(Tile {
-                    kind: if pile == kinds { dice.below(kinds) } else { pile } as u8,
+                    kind: if pile == kinds { rng.below(kinds) } else { pile } as u8,
                     is_blank: pile == kinds,
                 })
             }),
@@ -160,17 +158,17 @@ impl Table<'_> {
     }
 }
 
-fn write(entries: &[Entry], mut slips: usize, dice: &mut Dice, page: &mut Page<'_>) -> io::Result<()> {
-    let is_play = |entry: &&Entry| !entry.at.is_empty();
+fn write(entries: &[DraftEvent], mut slips: usize, rng: &mut Rng, page: &mut Page<'_>) -> io::Result<()> {
+    let is_play = |entry: &&DraftEvent| !entry.at.is_empty();
     let mut plays = entries.iter().filter(is_play).count();
     // With most scores wrong, it would be the board that is blamed.
     let (mut totals, mut wrong_scores_left, mut error) = ([0; 2], plays / 3, 0);
     for entry in entries {
         let mut slip: Option<&'static Code> = None;
         if is_play(&entry) {
-            slip = dice
+            slip = rng
                 .take(&mut slips, plays)
-                .then(|| dice.pick(&[&WRONG_SCORE, &WRONG_SCORE, &WRONG_TOTAL, &NOT_ON_RACK]));
+                .then(|| rng.pick(&[&WRONG_SCORE, &WRONG_SCORE, &WRONG_TOTAL, &NOT_ON_RACK]));
             plays -= 1;
         }
         let used: Vec<char> = entry.action.chars().filter(|&c| c != '.').collect();

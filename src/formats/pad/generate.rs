@@ -7,7 +7,7 @@ use super::write::{self, FigureAt, Jotting};
 use crate::formats::scrabble_lints::{WRONG_SCORE, WRONG_TOTAL};
 use crate::scrabble::rebuild::Vocabulary;
 use crate::scrabble::{Equipment, Grid};
-use crate::toolkit::dice::{Dice, Page};
+use crate::toolkit::generator::{Page, Rng};
 
 /// The most wrong scores in one game. Its other slips are in the adding.
 const MOST_MISCOUNTS: usize = 2;
@@ -17,7 +17,7 @@ pub(crate) fn generate(
     equipment: &Equipment,
     count: usize,
     mut slips: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
     let empty =
@@ -25,10 +25,9 @@ pub(crate) fn generate(
     let (vocabulary, equipment) =
         (Vocabulary::new(None, &empty.tiles), &Equipment { lexicon: None, ..equipment.clone() });
     for games_left in (1..=count).rev() {
-        let mut sheet =
-            Draft { columns: play_out::game(empty.clone(), &vocabulary, dice), slips: Vec::new() };
-        let mut wanted = dice.share(&mut slips, games_left);
-        sheet.plant(&mut wanted, equipment, dice);
+        let mut sheet = Draft { columns: play_out::game(empty.clone(), &vocabulary, rng), slips: Vec::new() };
+        let mut wanted = rng.share(&mut slips, games_left);
+        sheet.plant(&mut wanted, equipment, rng);
         slips += wanted;
 
         page.line(NAMES)?;
@@ -60,17 +59,17 @@ struct Draft {
 impl Draft {
     /// Puts in as many of the `wanted` slips as there is room for. Another place may give a wrong
     /// score, so a miscount is kept only if checking finds it.
-    fn plant(&mut self, wanted: &mut usize, equipment: &Equipment, dice: &mut Dice) {
+    fn plant(&mut self, wanted: &mut usize, equipment: &Equipment, rng: &mut Rng) {
         let rows = |side: usize| (0..self.columns[side].len()).map(move |row| (side, row));
         let mut places: Vec<(usize, usize)> = (0..2).flat_map(rows).collect();
-        let mut tries = (0..MOST_MISCOUNTS.min(*wanted)).filter(|_| dice.one_in(2)).count();
+        let mut tries = (0..MOST_MISCOUNTS.min(*wanted)).filter(|_| rng.one_in(2)).count();
         while *wanted > 0 && !places.is_empty() {
-            let (side, row) = places.swap_remove(dice.below(places.len()));
+            let (side, row) = places.swap_remove(rng.below(places.len()));
             let slipped = match tries {
                 // The miscounts come to less than ten, so no slip undoes another.
                 0 => self.with_slip((side, row, true), -10),
                 _ => self
-                    .with_slip((side, row, false), dice.pick(&[1, 2, 3, 4]))
+                    .with_slip((side, row, false), rng.pick(&[1, 2, 3, 4]))
                     .filter(|slipped| slipped.shows_its_slips(equipment)),
             };
             tries = tries.saturating_sub(1);

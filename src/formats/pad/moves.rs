@@ -9,7 +9,7 @@ use crate::scrabble::{Direction, Position, Square};
 use crate::text::Fragment;
 
 /// One entry for each slot of the order of play.
-pub(super) fn of<'a>(attempt: &Attempt<'_, 'a>, speller: Speller<'_>) -> Vec<replay::Entry<'a>> {
+pub(super) fn of<'a>(attempt: &Attempt<'_, 'a>, speller: Speller<'_>) -> Vec<replay::RecordedMove<'a>> {
     let text = |slot: &Slot<'_, 'a>| match slot.item {
         Item::Written(entry) => Some(entry.text),
         Item::Unreadable(text) => Some(text),
@@ -35,19 +35,23 @@ pub(super) fn of<'a>(attempt: &Attempt<'_, 'a>, speller: Speller<'_>) -> Vec<rep
 
 /// A play has no place until it is rebuilt. What is not written has no figures, so the next total is believed,
 /// and its text is `nothing`, at the nearest place on the sheet.
-fn as_written<'a>(slot: &Slot<'_, 'a>, nothing: Fragment<'a>, speller: Speller<'_>) -> replay::Entry<'a> {
+fn as_written<'a>(
+    slot: &Slot<'_, 'a>,
+    nothing: Fragment<'a>,
+    speller: Speller<'_>,
+) -> replay::RecordedMove<'a> {
     match slot.item {
-        Item::Written(entry) => replay::Entry {
+        Item::Written(entry) => replay::RecordedMove {
             rack: entry.rack,
             what: if entry.what.is_empty() { entry.text.span() } else { entry.what.span() },
             score: entry.score,
             total: entry.total,
-            ..replay::Entry::new(entry.text, slot.side, action(entry, speller))
+            ..replay::RecordedMove::new(entry.text, slot.side, action(entry, speller))
         },
         Item::Unreadable(_) | Item::SupposedPlay => {
-            replay::Entry::new(nothing, slot.side, Move::Unlocated(nothing))
+            replay::RecordedMove::new(nothing, slot.side, Move::Unlocated(nothing))
         }
-        Item::Gap | Item::SupposedPass => replay::Entry::new(nothing, slot.side, Move::Pass),
+        Item::Gap | Item::SupposedPass => replay::RecordedMove::new(nothing, slot.side, Move::Pass),
     }
 }
 

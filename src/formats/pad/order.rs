@@ -1,6 +1,6 @@
 //! Putting a game's entries in the order of play.
 
-use super::ast::{Action, Entry, Game, Line};
+use super::ast::{Action, Entry, Game, PadLine};
 use super::fault::Fault;
 use crate::text::{Fragment, Span};
 
@@ -49,7 +49,7 @@ pub(super) struct Written<'g, 'a> {
 
 impl<'g, 'a> Written<'g, 'a> {
     pub(super) fn new(game: &'g Game<'a>, faults: &mut Vec<Fault<'a>>) -> Self {
-        let (sides, mut slots, mut above) = (game.sides.len(), Vec::new(), None::<&Line<'a>>);
+        let (sides, mut slots, mut above) = (game.sides.len(), Vec::new(), None::<&PadLine<'a>>);
         let (mut has_strangers, mut totals) = (false, vec![0; sides]);
         let mut lines = Vec::from_iter(game.lines.iter().filter(|line| line.row().is_some()));
         for index in 0..lines.len() {
@@ -182,7 +182,7 @@ impl<'g, 'a> Written<'g, 'a> {
 }
 
 /// The totals after some lines, if each entry on them has a total that follows from the one before.
-fn follow_on(totals: &[i64], lines: &[&Line<'_>]) -> Option<Vec<i64>> {
+fn follow_on(totals: &[i64], lines: &[&PadLine<'_>]) -> Option<Vec<i64>> {
     let mut cells = lines.iter().filter_map(|line| line.row()).flat_map(|row| &row.cells);
     cells.try_fold(totals.to_vec(), |mut totals, cell| {
         let entry = cell.read().filter(|_| !cell.is_implied)?;

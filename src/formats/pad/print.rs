@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::ast::{Action, Claim, Claimed, Content, Entry, Game, Key, Line, Row, Sheet};
+use super::ast::{Action, Claim, Claimed, Content, Entry, Game, Key, PadLine, Row, Sheet};
 use super::write::{exchange, quoted};
 use crate::text::Fragment;
 
@@ -17,7 +17,7 @@ impl fmt::Display for Sheet<'_> {
 }
 
 /// The line in canonical form. `None` if it has none.
-pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
+pub(super) fn respelt(line: &PadLine<'_>, game: &Game<'_>) -> Option<String> {
     let canonical = match &line.content {
         Content::Players(names) => {
             let names = Vec::from_iter(names.iter().map(|name| quoted(&name.as_str().replace("\"\"", "\""))));
@@ -37,7 +37,7 @@ pub(super) fn respelt(line: &Line<'_>, game: &Game<'_>) -> Option<String> {
 }
 
 /// `total: 420, 380`, with the names if the line has any.
-fn totals(row: &Row<'_>, game: &Game<'_>, line: &Line<'_>) -> Option<String> {
+fn totals(row: &Row<'_>, game: &Game<'_>, line: &PadLine<'_>) -> Option<String> {
     let is_named = game.sides.iter().flatten().any(|name| line.text.as_str().contains(name.as_str()));
     let total = |(index, claim): (usize, &Claim)| match claim.claimed {
         Claimed::Total { side, total, later: 0, .. } if is_named => {

@@ -5,7 +5,7 @@ use crate::darts::Dart;
 use crate::scrabble::{Board, Direction, Equipment, Position, Premium, Square, Tile, TileSet, sum};
 use crate::text::Fragment;
 use crate::toolkit::cases::{Case, Cases, Size};
-use crate::toolkit::dice::Dice;
+use crate::toolkit::generator::Rng;
 
 const LETTERS: &str = "letters";
 const ACROSS: &str = "premium squares, in a word across";
@@ -84,9 +84,9 @@ impl Cases for PlayCases {
         cases
     }
 
-    fn random(&self, dice: &mut Dice) -> Case<Placed> {
+    fn random(&self, rng: &mut Rng) -> Case<Placed> {
         loop {
-            let (position, word) = random_play(&self.board, &self.tiles, dice);
+            let (position, word) = random_play(&self.board, &self.tiles, rng);
             if let Some(case) = self.case(position, &word) {
                 return case;
             }

@@ -8,41 +8,41 @@ use crate::darts::thrower::throw_turn;
 use crate::darts::x01::End;
 use crate::darts::{Dart, Rules};
 use crate::diagnostic::Code;
-use crate::toolkit::dice::{Dice, Page};
+use crate::toolkit::generator::{Page, Rng};
 
 /// A throw's text, and the code that it was planted to raise.
-type Entry = (String, Option<&'static Code>);
+type DraftThrow = (String, Option<&'static Code>);
 
 pub(crate) fn generate(
     rules: Rules,
     games: usize,
     mut slips: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     page: &mut Page<'_>,
 ) -> io::Result<()> {
     let (mut clean_lines, mut last_ended_well) = (0, true);
     for remaining in (1..=games).rev() {
-        let darts = play(rules, dice);
+        let darts = play(rules, rng);
         let mut lines = lay_out(&darts);
-        let mut wanted = dice.share(&mut slips, remaining);
+        let mut wanted = rng.share(&mut slips, remaining);
         // Only a readable game is played out, and two bad endings in a row may be read as one slip.
         let may_end_badly =
             std::mem::replace(&mut last_ended_well, true) && wanted == 1 && darts.len() > PER_LINE;
         if may_end_badly
-            && dice.one_in(3)
-            && let Some(spoilt) = end_badly(rules, darts.clone(), dice)
+            && rng.one_in(3)
+            && let Some(spoilt) = end_badly(rules, darts.clone(), rng)
         {
             (lines, last_ended_well) = (spoilt, false);
-        } else if may_end_badly && clean_lines >= 2 && dice.one_in(4) {
+        } else if may_end_badly && clean_lines >= 2 && rng.one_in(4) {
             // A line of nine shows only among lines of ten.
             last_ended_well = false;
-            miscount(rules, darts, &mut lines[0], dice);
+            miscount(rules, darts, &mut lines[0], rng);
             clean_lines -= 2;
         } else {
             clean_lines += usize::from(wanted == 0) * (lines.len() - 1);
             for (index, &dart) in darts.iter().enumerate() {
-                if dice.take(&mut wanted, darts.len() - index) {
-                    lines[index / PER_LINE][index % PER_LINE] = mistype(dart, dice);
+                if rng.take(&mut wanted, darts.len() - index) {
+                    lines[index / PER_LINE][index % PER_LINE] = mistype(dart, rng);
                 }
             }
             slips += wanted;
@@ -53,21 +53,21 @@ pub(crate) fn generate(
 }
 
 /// A game's throws and its `#`, in canonical lines.
-fn lay_out(darts: &[Dart]) -> Vec<Vec<Entry>> {
+fn lay_out(darts: &[Dart]) -> Vec<Vec<DraftThrow>> {
     let cells = darts.iter().map(Dart::to_string).chain(["#".to_owned()]);
     cells.map(|text| (text, None)).collect::<Vec<_>>().chunks(PER_LINE).map(<[_]>::to_vec).collect()
 }
 
 /// The game without its winning dart, or with more darts after it than would fill the turn. `None` if
 /// checking would put that down to some other slip, such as two lines that have changed places.
-fn end_badly(rules: Rules, mut darts: Vec<Dart>, dice: &mut Dice) -> Option<Vec<Vec<Entry>>> {
+fn end_badly(rules: Rules, mut darts: Vec<Dart>, rng: &mut Rng) -> Option<Vec<Vec<DraftThrow>>> {
     let mut turns = Vec::new();
     let used = rules.play(darts.iter().copied(), &mut turns)?;
-    let (code, at) = if dice.one_in(2) {
+    let (code, at) = if rng.one_in(2) {
         darts.pop();
         (&ending::UNFINISHED, darts.len())
     } else {
-        darts.extend((turns.last()?.darts..=3).map(|_| dice.pick(&Dart::ALL)));
+        darts.extend((turns.last()?.darts..=3).map(|_| rng.pick(&Dart::ALL)));
         (&ending::AFTER_WIN, used)
     };
     let mut lines = lay_out(&darts);
@@ -79,7 +79,7 @@ fn end_badly(rules: Rules, mut darts: Vec<Dart>, dice: &mut Dice) -> Option<Vec<
     matches!(&found[..], [only] if only.code == code).then_some(lines)
 }
 
-fn write(lines: &[Vec<Entry>], page: &mut Page<'_>) -> io::Result<()> {
+fn write(lines: &[Vec<DraftThrow>], page: &mut Page<'_>) -> io::Result<()> {
     for line in lines {
         for (text, code) in line {
             page.plant(*code, text);
@@ -90,18 +90,18 @@ fn write(lines: &[Vec<Entry>], page: &mut Page<'_>) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn play(rules: Rules, dice: &mut Dice) -> Vec<Dart> {
+pub(super) fn play(rules: Rules, rng: &mut Rng) -> Vec<Dart> {
     let (mut players, mut darts) = ([rules.player(); 2], Vec::new());
-    while throw_turn(rules, &mut players[0], dice, &mut darts).end != End::Won {
+    while throw_turn(rules, &mut players[0], rng, &mut darts).end != End::Won {
         players.reverse();
     }
     darts
 }
 
 /// Drops or doubles a dart on the game's first line.
-fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<Entry>, dice: &mut Dice) {
-    let (index, whole_line) = (dice.below(PER_LINE), line.clone());
-    if dice.one_in(2) {
+fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<DraftThrow>, rng: &mut Rng) {
+    let (index, whole_line) = (rng.below(PER_LINE), line.clone());
+    if rng.one_in(2) {
         darts.remove(index);
         line.remove(index);
     } else {
@@ -114,14 +114,14 @@ fn miscount(rules: Rules, mut darts: Vec<Dart>, line: &mut Vec<Entry>, dice: &mu
         // An early win could leave a whole game after it, which is another mistake altogether.
         Some(_) => {
             *line = whole_line;
-            line[index] = mistype(Dart::MISS, dice);
+            line[index] = mistype(Dart::MISS, rng);
         }
     }
 }
 
-fn mistype(dart: Dart, dice: &mut Dice) -> Entry {
+fn mistype(dart: Dart, rng: &mut Rng) -> DraftThrow {
     let name = dart.to_string();
-    let (text, code) = match (name.as_str(), dice.below(4)) {
+    let (text, code) = match (name.as_str(), rng.below(4)) {
         ("B" | "OB", 0 | 1) => ("BULL".to_owned(), &bad_throw::BULL),
         ("OB", _) => ("0B".to_owned(), &bad_throw::TYPO),
         (_, 0 | 1) if name.ends_with('0') => (name.replace('0', "O"), &bad_throw::TYPO),
@@ -131,7 +131,7 @@ fn mistype(dart: Dart, dice: &mut Dice) -> Entry {
         }
         ("B" | "M", _) => ("T25".to_owned(), &bad_throw::BAD_THROW),
         (_, 3) => (format!("R{}", &name[1..]), &bad_throw::BAD_THROW),
-        _ => (format!("{}{}", &name[..1], 21 + dice.below(4)), &bad_throw::BAD_THROW),
+        _ => (format!("{}{}", &name[..1], 21 + rng.below(4)), &bad_throw::BAD_THROW),
     };
     (text, Some(code))
 }

@@ -1,7 +1,7 @@
 //! Results that give each side a line of its own, as a scoreboard or a web page does.
 
 use super::{Ending, Found, Shape};
-use crate::paper::line::Line;
+use crate::paper::line::ItemLine;
 use crate::paper::names::{Name, name_length};
 use crate::paper::record::Record;
 use crate::paper::vocabulary::Term;
@@ -35,7 +35,7 @@ pub(crate) fn in_halves<'a, T: Term>(record: &Record<'a, T>) -> Vec<(usize, Foun
     matches.map(result).collect::<Option<_>>().unwrap_or_default()
 }
 
-fn half<'a, T: Term>(lines: &[Line<'a, T>], index: usize) -> Option<Half<'a>> {
+fn half<'a, T: Term>(lines: &[ItemLine<'a, T>], index: usize) -> Option<Half<'a>> {
     let line = Some(&lines[index]).filter(|line| line.is_text())?;
     let number = line.items.first()?.number();
     let items = &line.items[usize::from(number.is_some())..];

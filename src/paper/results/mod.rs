@@ -9,7 +9,7 @@ mod table;
 pub(crate) use self::halves::in_halves;
 pub(crate) use self::phrases::score;
 pub(crate) use self::sentence::on_line;
-use super::line::Line;
+use super::line::ItemLine;
 use super::names::Name;
 use super::vocabulary::Term;
 use crate::text::{Fragment, Span};
@@ -98,7 +98,7 @@ impl<'a> Found<'a> {
     }
 
     /// The `names` on a line, as a match that has no score.
-    pub(crate) fn fixture<T: Term>(line: &Line<'a, T>, names: Vec<Name<'a>>) -> Self {
+    pub(crate) fn fixture<T: Term>(line: &ItemLine<'a, T>, names: Vec<Name<'a>>) -> Self {
         Self::new(line.words(), names, Ending::Unplayed, line.words().span(), Shape::After)
     }
 
@@ -123,9 +123,9 @@ impl<'a> Found<'a> {
 }
 
 /// What each line holds, by the heading above it if there is one.
-pub(crate) fn in_lines<'a, T: Term>(lines: &[Line<'a, T>]) -> Vec<Vec<Found<'a>>> {
+pub(crate) fn in_lines<'a, T: Term>(lines: &[ItemLine<'a, T>]) -> Vec<Vec<Found<'a>>> {
     let mut columns = None;
-    let read = |(index, line): (usize, &Line<'a, T>)| {
+    let read = |(index, line): (usize, &ItemLine<'a, T>)| {
         if let Some(heading) = table::Columns::headed_by(line, &lines[index + 1..]) {
             return Vec::from_iter(columns.insert(heading).teams_in_heading(line));
         }

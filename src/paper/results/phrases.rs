@@ -3,7 +3,7 @@
 use super::{Ending, MOST_LEGS, USUAL_LEGS};
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item, leads_length};
-use crate::paper::line::Line;
+use crate::paper::line::ItemLine;
 use crate::paper::names::{Name, name_length};
 use crate::paper::vocabulary::{Cue, Term};
 use crate::text::Span;
@@ -36,7 +36,7 @@ impl Phrase<'_> {
 }
 
 /// The line's phrases. What is in brackets is a note, but for a verdict or, if asked for, a figure.
-pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: bool) -> Vec<Phrase<'a>> {
+pub(super) fn phrases<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figures: bool) -> Vec<Phrase<'a>> {
     let is_verdict = |item: &Item<'_, T>| item.cue.is_some_and(is_verb) || item.is_one_of("W L");
     let groups = line.items.chunk_by(|last, item| last.is_bracketed == item.is_bracketed);
     let is_kept = |group: &&[Item<'a, T>]| {
@@ -92,7 +92,11 @@ pub(super) fn phrases<'a, T: Term>(line: &Line<'a, T>, with_bracketed_figures: b
             length /= 2;
         }
         // In `Ann 2-1 Bob Cy 0-2 Di` nothing parts the results.
-        if length.is_multiple_of(2) && is_linked_at(at + length) && rest.get(length).is_some_and(Item::runs_on) && matches!(phrases[..], [.., Phrase::Name(_), Phrase::Score { .. }]) {
+        if length.is_multiple_of(2)
+            && is_linked_at(at + length)
+            && rest.get(length).is_some_and(Item::runs_on)
+            && matches!(phrases[..], [.., Phrase::Name(_), Phrase::Score { .. }])
+        {
             length /= 2;
         }
         // `Crown 2 3-3 Bell 2`. A large figure after the last name is a claim, such as a 180.

@@ -2,7 +2,7 @@
 
 use super::phrases::{Phrase, phrases};
 use super::{Ending, Found, Shape};
-use crate::paper::line::{Line, LineKind};
+use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::Name;
 use crate::paper::vocabulary::{Cue, Term};
 use crate::text::Span;
@@ -11,7 +11,7 @@ use crate::text::Span;
 const MOST_SMALL_WORDS: usize = 3;
 
 /// A line's results, fixtures and bare scores, from the left.
-pub(crate) fn on_line<'a, T: Term>(line: &Line<'a, T>) -> Vec<Found<'a>> {
+pub(crate) fn on_line<'a, T: Term>(line: &ItemLine<'a, T>) -> Vec<Found<'a>> {
     if line.kind != LineKind::Text
         || line.items.len() < 2
         || (line.items.len() > 3 && line.items.iter().all(|item| !item.is_word()))
@@ -25,7 +25,7 @@ pub(crate) fn on_line<'a, T: Term>(line: &Line<'a, T>) -> Vec<Found<'a>> {
     with_brackets.filter(|found| found.iter().any(Found::is_match)).unwrap_or(found)
 }
 
-fn read<'a, T: Term>(line: &Line<'a, T>, phrases: &[Phrase<'a>]) -> Vec<Found<'a>> {
+fn read<'a, T: Term>(line: &ItemLine<'a, T>, phrases: &[Phrase<'a>]) -> Vec<Found<'a>> {
     let (mut found, mut rest, mut last_end) = (Vec::new(), phrases, 0);
     while !rest.is_empty() {
         let Some(Matched { taken, names, ending, at, shape }) = result(rest) else {

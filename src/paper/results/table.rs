@@ -4,7 +4,7 @@ use super::phrases::score;
 use super::{Ending, Found, Shape};
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
-use crate::paper::line::{Line, LineKind};
+use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::{Name, name_length};
 use crate::paper::vocabulary::{Cue, Term};
 
@@ -151,18 +151,20 @@ fn sharing_names<'c, 'l, 'a, T: Term>(
 }
 
 fn date_cell<T: Term>(columns: &[Column<'_, '_, T>]) -> Option<usize> {
-    let is_date = |column: &&Column<'_, '_, T>| column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0);
+    let is_date = |column: &&Column<'_, '_, T>| {
+        column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0)
+    };
     columns.iter().find(is_date).map(|column| column.cell)
 }
 
-fn cell<'l, 'a, T>(line: &'l Line<'a, T>, index: usize) -> &'l [Item<'a, T>] {
+fn cell<'l, 'a, T>(line: &'l ItemLine<'a, T>, index: usize) -> &'l [Item<'a, T>] {
     let from = &line.items[line.items.partition_point(|item| item.cell < index)..];
     &from[..from.partition_point(|item| item.cell == index)]
 }
 
 impl<'a> Columns<'a> {
     /// The columns of the table that `line` heads, if the lines `below` it are matches.
-    pub(super) fn headed_by<T: Term>(line: &Line<'a, T>, below: &[Line<'a, T>]) -> Option<Self> {
+    pub(super) fn headed_by<T: Term>(line: &ItemLine<'a, T>, below: &[ItemLine<'a, T>]) -> Option<Self> {
         let is_known = |item: &Item<'_, T>| {
             item.cue.is_some_and(|cue| {
                 cue.column().is_some() || matches!(cue, Cue::Home | Cue::Away | Cue::Opponent)
@@ -190,12 +192,12 @@ impl<'a> Columns<'a> {
             return None;
         }
         let length = line.items.last()?.cell + 1;
-        let is_row = |row: &&Line<'a, T>| {
+        let is_row = |row: &&ItemLine<'a, T>| {
             row.is_text()
                 && row.delimiter == line.delimiter
                 && (row.delimiter.is_some() || row.items.last().is_some_and(|last| last.cell + 1 == length))
         };
-        let rows: Vec<&Line<'a, T>> = below.iter().take(ROWS_SAMPLED).filter(is_row).collect();
+        let rows: Vec<&ItemLine<'a, T>> = below.iter().take(ROWS_SAMPLED).filter(is_row).collect();
         let column = |index: usize| {
             let cells: Vec<&[Item<'a, T>]> = rows
                 .iter()
@@ -230,12 +232,16 @@ impl<'a> Columns<'a> {
     }
 
     /// The columns of a table whose two sides head their own figures, and are named again as the winners.
-    fn under_names<T: Term>(columns: &[Column<'_, 'a, T>], heading: &Line<'a, T>) -> Option<Self> {
-        let winners = columns.iter().find(|column| column.has(Cue::Won) && column.content == Content::Name)?;
+    fn under_names<T: Term>(columns: &[Column<'_, 'a, T>], heading: &ItemLine<'a, T>) -> Option<Self> {
+        let winners =
+            columns.iter().find(|column| column.has(Cue::Won) && column.content == Content::Name)?;
         let is_side = |column: &&Column<'_, 'a, T>| {
-            column.content == Content::Figure && !column.heading.is_empty() && column.heading.iter().all(Item::is_plain_word)
+            column.content == Content::Figure
+                && !column.heading.is_empty()
+                && column.heading.iter().all(Item::is_plain_word)
         };
-        let sides: [&Column<'_, 'a, T>; 2] = Vec::from_iter(columns.iter().filter(is_side)).try_into().ok()?;
+        let sides: [&Column<'_, 'a, T>; 2] =
+            Vec::from_iter(columns.iter().filter(is_side)).try_into().ok()?;
         let names = sides.map(|side| Name::new(heading, side.heading));
         let is_named = |cell: &&[Item<'a, T>]| names.iter().any(|name| name.keys.contains(&cell[0].key));
         winners.cells.iter().any(is_named).then(|| Self {
@@ -347,7 +353,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The teams, as a fixture, if their names head the sides' columns.
-    pub(super) fn teams_in_heading<T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
+    pub(super) fn teams_in_heading<T: Term>(&self, line: &ItemLine<'a, T>) -> Option<Found<'a>> {
         let team = |index| {
             Some(cell(line, index)).filter(|cell| {
                 !cell.is_empty()
@@ -365,7 +371,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The match on a line, if it is a row of this table.
-    pub(super) fn read<T: Term>(&self, line: &Line<'a, T>) -> Option<Found<'a>> {
+    pub(super) fn read<T: Term>(&self, line: &ItemLine<'a, T>) -> Option<Found<'a>> {
         let last = line.items.last()?.cell;
         if !line.is_text()
             || line.delimiter != self.delimiter
@@ -459,7 +465,7 @@ impl<'a> Columns<'a> {
     }
 
     /// The side that the row calls the winner.
-    fn winner<T: Term>(&self, line: &Line<'_, T>, names: &[Name<'_>]) -> Option<usize> {
+    fn winner<T: Term>(&self, line: &ItemLine<'_, T>, names: &[Name<'_>]) -> Option<usize> {
         let Some(index) = self.winner else { return self.is_winner_first.then_some(0) };
         let cell = Some(cell(line, index)).filter(|cell| !cell.is_empty())?;
         let named = Name::new(line, cell);
@@ -480,7 +486,8 @@ impl<'a> Columns<'a> {
             (Ending::Unplayed, Some(side)) => Ending::Winner(side),
             (Ending::Figures(figures, _), Some(side)) if figures[side].value < figures[1 - side].value => {
                 let is_one_cell = self.figures.is_some_and(|[first, second]| first == second);
-                let is_high_first = (figures[0].value > figures[1].value) == (figures[0].span.start < figures[1].span.start);
+                let is_high_first =
+                    (figures[0].value > figures[1].value) == (figures[0].span.start < figures[1].span.start);
                 if is_one_cell && is_high_first { ending.reversed() } else { Ending::Unreadable }
             }
             _ => ending,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::split::{Splitter, scores};
 use super::{Deal, Layout, MOST_SIDES, Part, contests, counters};
 use crate::paper::item::Item;
-use crate::paper::line::{Line, LineKind};
+use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::{Name, Naming, NamingStyle, Roster, name_length};
 use crate::paper::record::Record;
 use crate::paper::vocabulary::{Column, Cue, Term};
@@ -21,8 +21,8 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
     for naming in namings(record, top, declared) {
         let names = naming.as_ref().map_or(&[][..], |naming| &naming.names);
         let known = Roster::new(names.iter().cloned());
-        let is_row = |&(_, line): &(usize, &Line<'a, T>)| is_row(line) && !mentions(&known, line);
-        let mut rows: Vec<(usize, Line<'a, T>)> = record
+        let is_row = |&(_, line): &(usize, &ItemLine<'a, T>)| is_row(line) && !mentions(&known, line);
+        let mut rows: Vec<(usize, ItemLine<'a, T>)> = record
             .rows
             .iter()
             .enumerate()
@@ -67,7 +67,7 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
             widths.into_iter().flatten().filter(|&width| width > 0).map(|width| table.side_by_side(width)),
         );
         // A name among the rows claims those below it.
-        let is_name = |line: &Line<'a, T>| {
+        let is_name = |line: &ItemLine<'a, T>| {
             line.is_text() && !line.items.is_empty() && name_length(&line.items) == line.items.len()
         };
         let has_blocks =
@@ -78,7 +78,7 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
 }
 
 /// Whether a line could be a round: figures, with few words but those that are played.
-fn is_row<T: Term>(line: &Line<'_, T>) -> bool {
+fn is_row<T: Term>(line: &ItemLine<'_, T>) -> bool {
     let before = &line.items[..line.items.iter().position(Item::is_score).unwrap_or(line.items.len())];
     let words = before.iter().filter(|item| item.is_word() && item.term.is_none()).count();
     let tells = |item: &Item<'_, T>| item.cue.is_some_and(|cue| cue.is_outcome() || cue == Cue::Versus);
@@ -112,7 +112,7 @@ fn is_row<T: Term>(line: &Line<'_, T>) -> bool {
 }
 
 /// Whether a line has a side's name. `PAT` may be a play on Pat's sheet, and `B` a dart on B's.
-fn mentions<T: Term>(roster: &Roster<'_>, line: &Line<'_, T>) -> bool {
+fn mentions<T: Term>(roster: &Roster<'_>, line: &ItemLine<'_, T>) -> bool {
     roster.mentions(&line.items).into_iter().any(|(side, at)| {
         let item = &line.items[at.start];
         let is_played = T::PLAYS_WORDS
@@ -126,19 +126,19 @@ fn mentions<T: Term>(roster: &Roster<'_>, line: &Line<'_, T>) -> bool {
 }
 
 /// How many figures a full row has: the count that most figures are on a row of.
-fn commonest_length<'l, 'a: 'l, T: Term>(rows: impl Iterator<Item = &'l Line<'a, T>>) -> usize {
+fn commonest_length<'l, 'a: 'l, T: Term>(rows: impl Iterator<Item = &'l ItemLine<'a, T>>) -> usize {
     let mut figures: BTreeMap<usize, usize> = BTreeMap::new();
     rows.map(|row| scores(&row.items)).for_each(|length| *figures.entry(length).or_default() += length);
     figures.into_iter().max_by_key(|&(_, all)| all).map_or(0, |(length, _)| length)
 }
 
 /// The index of the first row. A title may have figures too, but fewer, or with names below them.
-fn first_row<T: Term>(lines: &[Line<'_, T>]) -> Option<usize> {
+fn first_row<T: Term>(lines: &[ItemLine<'_, T>]) -> Option<usize> {
     let full = commonest_length(lines.iter().filter(|line| is_row(line)));
     let mut full_rows = (0..lines.len())
         .filter(|&index| is_row(&lines[index]) && lines[index].scores() >= full.max(1))
         .peekable();
-    let names_sides = |line: &Line<'_, T>| {
+    let names_sides = |line: &ItemLine<'_, T>| {
         line.is_heading
             || line.declared().is_some()
             || line.bare_namings().iter().any(|naming| naming.style == NamingStyle::Row)
@@ -158,11 +158,11 @@ fn first_row<T: Term>(lines: &[Line<'_, T>]) -> Option<usize> {
                 || item.cue.is_some()
                 || item.term.is_some_and(|term| term.column().is_none()))
     };
-    let is_short_row = |line: &Line<'_, T>| {
+    let is_short_row = |line: &ItemLine<'_, T>| {
         is_row(line) && (line.delimiter == Some('|') || !line.items.iter().any(is_title_word))
     };
     let is_between =
-        |line: &Line<'_, T>| is_short_row(line) || line.items.is_empty() || line.period.is_some();
+        |line: &ItemLine<'_, T>| is_short_row(line) || line.items.is_empty() || line.period.is_some();
     let above = lines[..first].iter().rev().take_while(|line| is_between(line)).count();
     (first - above..first).find(|&index| is_short_row(&lines[index])).or(Some(first))
 }
@@ -239,7 +239,7 @@ struct Table<'t, 'a, T> {
     naming: Option<&'t Naming<'a>>,
     declared: Option<&'t Naming<'a>>,
     /// Each row, with its index among the record's.
-    rows: &'t [(usize, Line<'a, T>)],
+    rows: &'t [(usize, ItemLine<'a, T>)],
     sides: usize,
 }
 
@@ -300,7 +300,7 @@ impl<'a, T: Term> Table<'_, 'a, T> {
 
     /// Each row is one turn, and the sides have them in rotation.
     fn alternating(&self) -> Deal<'a, T> {
-        let part = |(turn, (line, row)): (usize, &(usize, Line<'a, T>))| Part {
+        let part = |(turn, (line, row)): (usize, &(usize, ItemLine<'a, T>))| Part {
             side: turn % self.sides,
             line: *line,
             items: row.items.clone(),
@@ -331,7 +331,7 @@ impl<'a, T: Term> Table<'_, 'a, T> {
 
 /// Each column's items. What labels the whole row, such as `Total`, is given to each.
 fn split<'a, T: Term>(
-    row: &Line<'a, T>,
+    row: &ItemLine<'a, T>,
     splitter: &mut Splitter,
     sides: usize,
 ) -> (Vec<Vec<Item<'a, T>>>, bool) {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use super::{Deal, Layout, MOST_SIDES, Part, contests};
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
-use crate::paper::line::{Line, LineKind};
+use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::{Name, Naming, NamingStyle, Roster, name_length};
 use crate::paper::record::Record;
 use crate::paper::vocabulary::{Column, Cue, Term};
@@ -47,8 +47,8 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
 }
 
 /// The rows, with each name moved to the front if most turns end with one: `8 GNU (Dermot)`.
-fn with_names_first<'r, 'a, T: Term>(rows: &'r [Line<'a, T>]) -> Cow<'r, [Line<'a, T>]> {
-    let last_word = |line: &Line<'a, T>| {
+fn with_names_first<'r, 'a, T: Term>(rows: &'r [ItemLine<'a, T>]) -> Cow<'r, [ItemLine<'a, T>]> {
+    let last_word = |line: &ItemLine<'a, T>| {
         line.items
             .last()
             .filter(|last| {
@@ -112,7 +112,7 @@ fn roster<'a>(leads: Vec<Name<'a>>, declared: Option<&Naming<'a>>) -> Roster<'a>
 }
 
 /// The index of the first item that could be a name: after a turn's number, or a cell that labels the row.
-fn lead_start<T: Term>(line: &Line<'_, T>) -> usize {
+fn lead_start<T: Term>(line: &ItemLine<'_, T>) -> usize {
     let is_before = |item: &&Item<'_, T>| {
         matches!(item.kind, Kind::Figure(..100) | Kind::Date | Kind::Time)
             || item.is_dash()
@@ -130,7 +130,7 @@ fn lead_start<T: Term>(line: &Line<'_, T>) -> usize {
 }
 
 /// Whether a line has something to score, and does not just tell of the match.
-fn may_be_turn<T: Term>(line: &Line<'_, T>) -> bool {
+fn may_be_turn<T: Term>(line: &ItemLine<'_, T>) -> bool {
     let first_score = line.items.iter().position(Item::is_score).unwrap_or(line.items.len());
     let tells = |item: &Item<'_, T>| {
         item.cue.is_some_and(|cue| cue == Cue::Versus || (cue.is_outcome() && !T::PLAYS_WORDS))
@@ -139,7 +139,7 @@ fn may_be_turn<T: Term>(line: &Line<'_, T>) -> bool {
 }
 
 /// The names that keep coming before figures, in the order in which they first do.
-fn leading_names<'a, T: Term>(rows: &[Line<'a, T>], declared: Option<&Naming<'a>>) -> Vec<Name<'a>> {
+fn leading_names<'a, T: Term>(rows: &[ItemLine<'a, T>], declared: Option<&Naming<'a>>) -> Vec<Name<'a>> {
     // Each is a line, the words that lead a turn on it, and whether something marks their end.
     let mut leads = Vec::new();
     for line in rows.iter().filter(|line| may_be_turn(line) && line.scores() > 0) {
@@ -200,11 +200,11 @@ fn leading_names<'a, T: Term>(rows: &[Line<'a, T>], declared: Option<&Naming<'a>
         };
         (line, Name::new(line, &items[..length]))
     });
-    let named: Vec<(&Line<'a, T>, Name<'a>)> = named.collect();
+    let named: Vec<(&ItemLine<'a, T>, Name<'a>)> = named.collect();
     let mut counts: HashMap<&[u64], usize> = HashMap::new();
     named.iter().for_each(|(_, name)| *counts.entry(&name.keys).or_default() += 1);
     let most = counts.values().copied().max().unwrap_or(0).min(3 * RAREST_NAME);
-    let is_side = |line: &Line<'a, T>, name: &Name<'a>| {
+    let is_side = |line: &ItemLine<'a, T>, name: &Name<'a>| {
         let count = counts[&name.keys[..]];
         let is_first = line
             .items
@@ -250,7 +250,7 @@ fn lead_length<T: Term>(items: &[Item<'_, T>]) -> usize {
 }
 
 /// How many items the name takes that is all of a line.
-fn lone_name<T: Term>(line: &Line<'_, T>) -> Option<usize> {
+fn lone_name<T: Term>(line: &ItemLine<'_, T>) -> Option<usize> {
     let length = Some(name_length(&line.items))
         .filter(|&length| length > 0 && matches!(line.kind, LineKind::Text | LineKind::Comment))?;
     let is_aside = |item: &Item<'_, T>| {
@@ -269,7 +269,7 @@ fn lone_name<T: Term>(line: &Line<'_, T>) -> Option<usize> {
 }
 
 /// The names that stand alone above lines of figures.
-fn lone_names<'a, T: Term>(rows: &[Line<'a, T>]) -> Vec<Name<'a>> {
+fn lone_names<'a, T: Term>(rows: &[ItemLine<'a, T>]) -> Vec<Name<'a>> {
     let has_figures_below = |index: usize| {
         let mut below = rows[index + 1..]
             .iter()
@@ -277,7 +277,7 @@ fn lone_names<'a, T: Term>(rows: &[Line<'a, T>]) -> Vec<Name<'a>> {
             .filter(|line| line.is_text() && !line.is_heading && !line.items.is_empty());
         below.next().is_some_and(|line| line.scores() > 0 && lone_name(line).is_none())
     };
-    let name = |(index, line): (usize, &Line<'a, T>)| {
+    let name = |(index, line): (usize, &ItemLine<'a, T>)| {
         lone_name(line)
             .filter(|_| has_figures_below(index))
             .map(|length| Name::new(line, &line.items[..length]))
@@ -286,7 +286,7 @@ fn lone_names<'a, T: Term>(rows: &[Line<'a, T>]) -> Vec<Name<'a>> {
 }
 
 struct Dealer<'d, 'a, T> {
-    rows: &'d [Line<'a, T>],
+    rows: &'d [ItemLine<'a, T>],
     roster: &'d Roster<'a>,
     parts: Vec<Part<'a, T>>,
     strangers: Vec<(usize, Name<'a>)>,
@@ -384,7 +384,7 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
 
 /// The lines after a gap at which someone has a first turn, once others have been taking turns.
 fn changes_of_players<'r, T: Term>(
-    rows: &'r [Line<'_, T>],
+    rows: &'r [ItemLine<'_, T>],
     parts: &'r [Part<'_, T>],
 ) -> impl Iterator<Item = usize> {
     const TURNS_COMPARED: usize = 8;

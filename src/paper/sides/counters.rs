@@ -1,15 +1,15 @@
 //! A column that only counts: the turns, 1, 2, 3, or the darts, 3, 6, 9.
 
 use crate::paper::item::Item;
-use crate::paper::line::Line;
+use crate::paper::line::ItemLine;
 use crate::paper::vocabulary::Term;
 
 /// How many of a row's figures are tried as the counter.
 const MOST_PLACES: usize = 9;
 
 /// Takes the counter out of each row, if they have one.
-pub(super) fn strip<T: Term>(rows: &mut [(usize, Line<'_, T>)]) {
-    let figure_at = |line: &Line<'_, T>, place: usize| {
+pub(super) fn strip<T: Term>(rows: &mut [(usize, ItemLine<'_, T>)]) {
+    let figure_at = |line: &ItemLine<'_, T>, place: usize| {
         line.items.iter().filter(|item| item.is_score()).nth(place).and_then(Item::number)
     };
     let counts = |&(place, step): &(usize, i64)| {

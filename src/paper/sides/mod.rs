@@ -9,7 +9,7 @@ mod split;
 use std::ops::Range;
 
 use super::item::Item;
-use super::line::Line;
+use super::line::ItemLine;
 use super::names::{Name, Naming, NamingStyle, Roster};
 use super::record::{Record, top_of};
 use super::vocabulary::Term;
@@ -105,23 +105,23 @@ pub(crate) fn deals<'a, T: Term>(record: &Record<'a, T>) -> Vec<Deal<'a, T>> {
 }
 
 /// The names on the record's `players` line, or else on its last line such as `Ann v Bob` above the turns.
-fn declared<'a, T: Term>(rows: &[Line<'a, T>]) -> Option<Naming<'a>> {
-    let namings = rows.iter().filter_map(Line::declared);
+fn declared<'a, T: Term>(rows: &[ItemLine<'a, T>]) -> Option<Naming<'a>> {
+    let namings = rows.iter().filter_map(ItemLine::declared);
     let keyed = namings.filter(|naming| naming.style == NamingStyle::Keyed).take(1).next();
     let mut is_title = true;
     let above_turns = rows
         .iter()
         .take_while(|line| line.scores() < 2 || line.declared().is_some() || std::mem::take(&mut is_title));
-    let labelled = Vec::from_iter(rows.iter().take(12).flat_map(Line::labelled_names));
+    let labelled = Vec::from_iter(rows.iter().take(12).flat_map(ItemLine::labelled_names));
     keyed
-        .or_else(|| above_turns.filter_map(Line::declared).last())
+        .or_else(|| above_turns.filter_map(ItemLine::declared).last())
         .or((labelled.len() > 1).then_some(Naming { names: labelled, style: NamingStyle::Versus }))
 }
 
 /// Parts the turns into contests. Here a part's side is an index into `roster`, which may hold the
 /// sides of several matches. Each of `breaks` is a line at which the sides may change.
 fn contests<'a, T: Term>(
-    rows: &[Line<'a, T>],
+    rows: &[ItemLine<'a, T>],
     roster: &Roster<'a>,
     parts: Vec<Part<'a, T>>,
     breaks: &[usize],

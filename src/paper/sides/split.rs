@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
-use crate::paper::line::Line;
+use crate::paper::line::ItemLine;
 use crate::paper::vocabulary::Term;
 
 /// A longer row is split by counting alone, which keeps the search small.
@@ -25,7 +25,7 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    pub(super) fn new<T: Term>(sides: usize, width: usize, first_full_row: Option<&Line<'_, T>>) -> Self {
+    pub(super) fn new<T: Term>(sides: usize, width: usize, first_full_row: Option<&ItemLine<'_, T>>) -> Self {
         let mut splitter =
             Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
         if let Some(row) = first_full_row {
@@ -41,7 +41,7 @@ impl Splitter {
     }
 
     /// Each side's items, and whether they are one part that would fit another side as well.
-    pub(super) fn split<T: Term>(&mut self, line: &Line<'_, T>) -> (Vec<Range<usize>>, bool) {
+    pub(super) fn split<T: Term>(&mut self, line: &ItemLine<'_, T>) -> (Vec<Range<usize>>, bool) {
         let (items, sides) = (&line.items, self.last.len());
         let (parts, is_unplaced) = match self.at_bars(line) {
             Some(parts) => (parts, false),
@@ -68,12 +68,12 @@ impl Splitter {
     }
 
     /// Whether a row's totals follow from the first side's last ones.
-    pub(super) fn goes_on<T: Term>(&self, line: &Line<'_, T>) -> bool {
+    pub(super) fn goes_on<T: Term>(&self, line: &ItemLine<'_, T>) -> bool {
         follows_on(&self.last[0], &Vec::from_iter(line.items.iter().filter_map(Item::number)))
     }
 
     /// The parts of a row that has a bar between each two sides, and no other.
-    fn at_bars<T: Term>(&self, line: &Line<'_, T>) -> Option<Vec<Range<usize>>> {
+    fn at_bars<T: Term>(&self, line: &ItemLine<'_, T>) -> Option<Vec<Range<usize>>> {
         // A turn's number may share the first side's cell.
         let first_cell = line.first_cell.min((line.delimiters + 1).saturating_sub(self.last.len()));
         let has_cell_a_side = line.items.last()?.cell < first_cell + self.last.len()
@@ -89,7 +89,7 @@ impl Splitter {
     }
 
     /// The cuts that give the best parts, by dynamic programming.
-    fn best<T: Term>(&self, line: &Line<'_, T>) -> (Vec<Range<usize>>, bool) {
+    fn best<T: Term>(&self, line: &ItemLine<'_, T>) -> (Vec<Range<usize>>, bool) {
         let (length, sides) = (line.items.len(), self.last.len());
         let cuts: Vec<usize> = (0..=length)
             .filter(|&at| {
@@ -122,7 +122,7 @@ impl Splitter {
     }
 
     /// How well some items would do as a side's part.
-    fn worth<T: Term>(&self, line: &Line<'_, T>, side: usize, part: Range<usize>) -> i32 {
+    fn worth<T: Term>(&self, line: &ItemLine<'_, T>, side: usize, part: Range<usize>) -> i32 {
         let (before, items) = (line.items[..part.start].last(), &line.items[part]);
         let Some(first) = items.first() else { return 0 };
         let figures: Vec<i64> =
@@ -266,7 +266,7 @@ pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
 }
 
 /// Where an item lies: its cell in a table, and else its columns of text.
-fn place<T: Term>(line: &Line<'_, T>, item: &Item<'_, T>) -> Range<usize> {
+fn place<T: Term>(line: &ItemLine<'_, T>, item: &Item<'_, T>) -> Range<usize> {
     let is_table = line.delimiter.is_some() && !line.is_prose();
     if is_table { item.cell..item.cell + 1 } else { item.x..item.end_x() }
 }

@@ -1,7 +1,7 @@
 //! A player's figures, written and true.
 
-use super::entry::Entry;
 use super::fault::{FaultKind, Log, Reckoning, WrongFigure};
+use super::recorded::RecordedMove;
 use crate::text::{Fragment, Span};
 use crate::toolkit::ledger::{Change, Ledger};
 
@@ -19,7 +19,11 @@ pub(super) enum Score {
 
 impl Score {
     /// `reckoning` is called if the entry's score is not `computed`.
-    pub(super) fn checked(entry: &Entry<'_>, computed: i64, reckoning: impl FnOnce() -> Reckoning) -> Self {
+    pub(super) fn checked(
+        entry: &RecordedMove<'_>,
+        computed: i64,
+        reckoning: impl FnOnce() -> Reckoning,
+    ) -> Self {
         match entry.score {
             Some(written) if written.value != computed => Self::Wrong { computed, reckoning: reckoning() },
             _ => Self::Sound(Change { written: computed, computed }),
@@ -42,7 +46,7 @@ impl Account {
     }
 
     /// Enters the figures, and returns the true score.
-    pub(super) fn post(&mut self, entry: &Entry<'_>, score: Score, log: &mut Log<'_>) -> i64 {
+    pub(super) fn post(&mut self, entry: &RecordedMove<'_>, score: Score, log: &mut Log<'_>) -> i64 {
         let written = entry.score.map_or(0, |score| score.value);
         let change = match score {
             Score::Sound(change) => change,

@@ -5,8 +5,8 @@
 //! went out, and everyone loses their own.
 
 use super::account::Score;
-use super::entry::{Action, Entry};
 use super::fault::{Fault, FaultKind, Imbalance, Reckoning};
+use super::recorded::{Action, RecordedMove};
 use crate::scrabble::grid::Grid;
 use crate::scrabble::hand::{self, Hand, missing};
 use crate::text::Span;
@@ -36,15 +36,15 @@ struct Adjustment {
 }
 
 /// Whether it is a gain. A bare 0 is neither a gain nor a loss, and may be anyone's.
-pub(super) fn is_gain(entry: &Entry<'_>) -> bool {
+pub(super) fn is_gain(entry: &RecordedMove<'_>) -> bool {
     matches!(entry.action, Action::GoingOut(_)) && !is_nil(entry)
 }
 
-pub(super) fn is_deduction(entry: &Entry<'_>) -> bool {
+pub(super) fn is_deduction(entry: &RecordedMove<'_>) -> bool {
     matches!(entry.action, Action::Deduction(_)) && !is_nil(entry)
 }
 
-fn is_nil(entry: &Entry<'_>) -> bool {
+fn is_nil(entry: &RecordedMove<'_>) -> bool {
     matches!(entry.action, Action::GoingOut(None) | Action::Deduction(None))
         && entry.score.is_some_and(|score| score.value == 0)
 }
@@ -60,7 +60,7 @@ impl Ending {
     /// Checks that the entry is the player's to make. A gain may be written for each opponent.
     pub(super) fn admit(
         &mut self,
-        entry: &Entry<'_>,
+        entry: &RecordedMove<'_>,
         players: usize,
         may_go_out: bool,
     ) -> Option<FaultKind<'static>> {
@@ -88,7 +88,7 @@ impl Ending {
     }
 
     /// Keeps an admitted entry for [`balance`](Self::balance), with its tiles and their text if it names any.
-    pub(super) fn record(&mut self, index: usize, entry: &Entry<'_>, tiles: Option<(Hand, Span)>) {
+    pub(super) fn record(&mut self, index: usize, entry: &RecordedMove<'_>, tiles: Option<(Hand, Span)>) {
         let figure = entry.score.map_or(entry.what, |score| score.span);
         let (tiles, span) = tiles.map_or((None, figure), |(tiles, span)| (Some(tiles), span));
         let written = entry.score.map(|score| score.value.abs());
@@ -96,7 +96,7 @@ impl Ending {
         list.push(Adjustment { entry: index, seat: entry.seat, span, tiles, written });
     }
 
-    pub(super) fn score(&self, entry: &Entry<'_>, tiles: Hand, grid: &Grid) -> Score {
+    pub(super) fn score(&self, entry: &RecordedMove<'_>, tiles: Hand, grid: &Grid) -> Score {
         let times = match (is_gain(entry), self.has_deduction) {
             (false, _) => -1,
             (true, true) => 1,

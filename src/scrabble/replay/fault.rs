@@ -1,6 +1,6 @@
 //! What a replay finds wrong, as facts.
 
-use super::entry::Play;
+use super::recorded::Play;
 use crate::scrabble::board::Premium;
 use crate::scrabble::grid::{Grid, Laid, Obstacle};
 use crate::scrabble::hand::Hand;

@@ -4,8 +4,8 @@ use std::borrow::Borrow;
 
 use super::audit::{Audit, Move, Player, Turn};
 use super::ending::{is_deduction, is_gain};
-use super::entry::{Action, Entry};
 use super::fault::{Fault, FaultKind};
+use super::recorded::{Action, RecordedMove};
 use super::state::State;
 use crate::scrabble::grid::Grid;
 use crate::scrabble::lexicon::Lexicon;
@@ -39,7 +39,7 @@ pub(crate) struct Replayed<'a> {
 
 pub(crate) fn replay<'a>(
     table: &Table<'_>,
-    entries: impl Iterator<Item: Borrow<Entry<'a>>> + Clone,
+    entries: impl Iterator<Item: Borrow<RecordedMove<'a>>> + Clone,
 ) -> Replayed<'a> {
     let mut state = State::new(table.grid.clone(), table.lexicon, table.players.len());
     let (mut entries, mut has_lost_entry, mut has_gain) = (entries.enumerate(), false, false);

@@ -1,6 +1,6 @@
 //! Whose turn it is, and whose play was the last.
 
-use super::entry::{Action, Entry};
+use super::recorded::{Action, RecordedMove};
 use crate::text::Span;
 
 /// The default knows nothing, so anyone may move.
@@ -34,7 +34,7 @@ impl Order {
         self.last_turn.map(|(seat, who)| ((seat + 1) % players, who))
     }
 
-    pub(super) fn take_turn(&mut self, entry: &Entry<'_>, turn: usize, board_lost_at: Option<usize>) {
+    pub(super) fn take_turn(&mut self, entry: &RecordedMove<'_>, turn: usize, board_lost_at: Option<usize>) {
         let is_play = matches!(entry.action, Action::Play(_) | Action::Unlocated(_));
         self.last_turn = Some((entry.seat, entry.who));
         self.scoreless_turns = if is_play { 0 } else { self.scoreless_turns + 1 };

@@ -1,8 +1,8 @@
 //! The facts about one play: why it cannot be laid, or what it forms.
 
 use super::audit::{Move, Turn};
-use super::entry::Play;
 use super::fault::{FaultKind, Misplay, Sum};
+use super::recorded::Play;
 use crate::scrabble::grid::{Grid, Laid, Obstacle};
 use crate::scrabble::letters::plain_letters;
 use crate::scrabble::lexicon::Lexicon;

@@ -3,11 +3,11 @@
 use super::account::{Account, Score};
 use super::audit::{Move, Turn};
 use super::ending::Ending;
-use super::entry::{Action, Entry, Play};
 use super::fault::{Fault, FaultKind, Log, Reckoning};
 use super::order::Order;
 use super::play;
 use super::racks::{Rack, TileCounter, bag};
+use super::recorded::{Action, Play, RecordedMove};
 use crate::scrabble::grid::{Grid, Laid, Obstacle};
 use crate::scrabble::lexicon::Lexicon;
 use crate::text::Fragment;
@@ -50,7 +50,7 @@ impl<'a, 't> State<'a, 't> {
         }
     }
 
-    pub(super) fn enter(&mut self, index: usize, entry: &Entry<'a>) {
+    pub(super) fn enter(&mut self, index: usize, entry: &RecordedMove<'a>) {
         (self.log.entry, self.log.seat) = (index, entry.seat);
         self.log.faults.extend(self.phonies.take().filter(|_| !matches!(entry.action, Action::Withdrawal)));
         if entry.is_turn() {
@@ -104,7 +104,7 @@ impl<'a, 't> State<'a, 't> {
         self.board_lost_at.is_none()
     }
 
-    fn take_turn(&mut self, entry: &Entry<'a>) {
+    fn take_turn(&mut self, entry: &RecordedMove<'a>) {
         let due = self.order.due(self.accounts.len());
         if self.ending.start.is_some() {
             self.ending.late_turn().into_iter().for_each(|late| self.log.push(entry.what, late));
@@ -116,17 +116,17 @@ impl<'a, 't> State<'a, 't> {
         self.order.take_turn(entry, self.turns.len(), self.board_lost_at);
     }
 
-    fn rack(&mut self, entry: &Entry<'a>) -> Option<Rack<'a>> {
+    fn rack(&mut self, entry: &RecordedMove<'a>) -> Option<Rack<'a>> {
         self.counter.rack(entry, &self.grid, &mut self.log)
     }
 
-    fn check_rack(&mut self, entry: &Entry<'a>, laid: &[usize]) {
+    fn check_rack(&mut self, entry: &RecordedMove<'a>, laid: &[usize]) {
         if let Some(rack) = self.rack(entry) {
             self.counter.check_rack(&rack, laid, &self.grid, &mut self.log);
         }
     }
 
-    fn play(&mut self, entry: &Entry<'a>, play: &Play<'a>) -> (Move, Score) {
+    fn play(&mut self, entry: &RecordedMove<'a>, play: &Play<'a>) -> (Move, Score) {
         let rack = self.rack(entry);
         let Some(laid) = self.lay(play) else {
             self.lose_board();
@@ -174,18 +174,18 @@ impl<'a, 't> State<'a, 't> {
         self.log.push(play.at.span().to(play.word.span()), FaultKind::Misplay(Box::new(misplay)));
     }
 
-    fn unlocated(&mut self, entry: &Entry<'a>) -> Score {
+    fn unlocated(&mut self, entry: &RecordedMove<'a>) -> Score {
         self.check_rack(entry, &[]);
         self.lose_board();
         Score::AsWritten
     }
 
-    fn scoreless(&mut self, entry: &Entry<'a>) -> Score {
+    fn scoreless(&mut self, entry: &RecordedMove<'a>) -> Score {
         self.check_rack(entry, &[]);
         Score::checked(entry, 0, || Reckoning::Scoreless)
     }
 
-    fn exchange(&mut self, entry: &Entry<'a>, tiles: Fragment<'a>) -> Score {
+    fn exchange(&mut self, entry: &RecordedMove<'a>, tiles: Fragment<'a>) -> Score {
         let text = tiles.as_str();
         let are_named = !(text == "UNKNOWN" || text.starts_with("???") || text.starts_with(char::is_numeric));
         let rack = self.rack(entry);
@@ -201,7 +201,7 @@ impl<'a, 't> State<'a, 't> {
         Score::checked(entry, 0, || Reckoning::Scoreless)
     }
 
-    fn withdraw(&mut self, entry: &Entry<'a>) -> Score {
+    fn withdraw(&mut self, entry: &RecordedMove<'a>) -> Score {
         let Some(last) = self.order.withdraw(entry.seat) else {
             if self.order.is_known() || self.knows_board() {
                 self.log.push(entry.what, FaultKind::NothingToWithdraw);
@@ -232,7 +232,7 @@ impl<'a, 't> State<'a, 't> {
     }
 
     /// The size of a bonus goes unchecked, since clubs' rules differ.
-    fn challenge(&mut self, entry: &Entry<'a>) -> Score {
+    fn challenge(&mut self, entry: &RecordedMove<'a>) -> Score {
         let follows_own_play = self.order.last_play.is_some_and(|last| last.seat == entry.seat);
         let score = entry.score.map_or(0, |score| score.value);
         let adds_up = |total: i64| self.accounts[entry.seat].ledger.leads_to(total - score) != Some(false);
@@ -248,7 +248,7 @@ impl<'a, 't> State<'a, 't> {
     }
 
     /// Its rack may be the one before the player's last play, or the one after.
-    fn adjustment(&mut self, entry: &Entry<'a>) -> Score {
+    fn adjustment(&mut self, entry: &RecordedMove<'a>) -> Score {
         let last =
             self.standing.iter().rev().map(|&turn| &self.turns[turn]).find(|turn| turn.player == entry.seat);
         let laid = match last {
@@ -263,7 +263,7 @@ impl<'a, 't> State<'a, 't> {
         !self.knows_board() || self.order.may_go_out(seat, bag(self.accounts.len(), &self.grid) == 0)
     }
 
-    fn tiles_left(&mut self, entry: &Entry<'a>, text: Option<Fragment<'a>>) -> Score {
+    fn tiles_left(&mut self, entry: &RecordedMove<'a>, text: Option<Fragment<'a>>) -> Score {
         if let Some(fault) = self.ending.admit(entry, self.accounts.len(), self.may_go_out(entry.seat)) {
             self.log.push(entry.what, fault);
             self.accounts[entry.seat].lose_track();

@@ -1,11 +1,11 @@
 //! The tree of a file of cards: what each card says, whatever its layout. Every part has its span, and
 //! the cards' texts cover the file. [`paper::grammar`](crate::paper::grammar) gives the tokens beneath.
 
-mod entry;
+mod field;
 mod result;
 mod round;
 
-pub use self::entry::{Entry, Key, UnknownKey, Value};
+pub use self::field::{Field, Key, UnknownKey, Value};
 pub use self::result::{ResultRow, Score};
 pub use self::round::{Cell, Darts, Mark, Misfit, Round, Visit};
 use crate::paper::Remainder;
@@ -60,19 +60,19 @@ impl Statement<'_> {
         self.text.span()
     }
 
-    pub(super) fn entry(&self) -> Option<&Entry> {
-        if let Item::Entry(entry) = &self.item { Some(entry) } else { None }
+    pub(super) fn field(&self) -> Option<&Field> {
+        if let Item::Field(field) = &self.item { Some(field) } else { None }
     }
 
     pub(super) fn has_key(&self, key: Key) -> bool {
-        self.entry().is_some_and(|entry| entry.key == key)
+        self.field().is_some_and(|field| field.key == key)
     }
 
-    /// The result that it gives, as a row or as an entry.
+    /// The result that it gives, as a row or as a field.
     pub(super) fn score(&self) -> Option<&Score> {
         match &self.item {
             Item::Result(row) => Some(&row.score),
-            Item::Entry(entry) if entry.key == Key::Result => entry.score(),
+            Item::Field(field) if field.key == Key::Result => field.score(),
             _ => None,
         }
     }
@@ -93,8 +93,8 @@ impl Card<'_> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Item<'a> {
-    /// A setting or a claim, such as `start: 301`. The sides' names are a `players` entry.
-    Entry(Box<Entry>),
+    /// A setting or a claim, such as `start: 301`. The sides' names are a `players` field.
+    Field(Box<Field>),
     /// `leg 2`
     Heading(Heading<'a>),
     /// `set 2`
@@ -107,7 +107,7 @@ pub enum Item<'a> {
     Result(Box<ResultRow>),
     /// A result whose figures, which are here, cannot be read or lack a side.
     BadResult(Span),
-    /// A line in the shape of an entry, whose key is misspelt.
+    /// A line in the shape of a field, whose key is misspelt.
     UnknownKey(UnknownKey),
     /// A turn by someone who is not playing, with that name.
     Stranger(Fragment<'a>),

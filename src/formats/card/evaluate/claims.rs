@@ -7,7 +7,7 @@ use super::roster::{Roster, Who};
 use super::settings::shortened;
 use crate::darts::x01::Player;
 use crate::darts::{Rules, Visit};
-use crate::formats::card::ast::{Entry, Key, Score, Statement, Value};
+use crate::formats::card::ast::{Field, Key, Score, Statement, Value};
 use crate::formats::card::fault::{ClaimFault, Faults, ResultFault};
 use crate::formats::card::outcome::{Claim, Claims, Match};
 use crate::text::Span;
@@ -24,18 +24,18 @@ pub(super) fn check(
     faults: &mut Faults,
 ) -> Claims {
     let (mut tallies, mut is_of_night, mut standing) = (None, false, Claims::default());
-    for entry in statements.iter().filter_map(Statement::entry) {
-        is_of_night |= entry.key == Key::Total && night.has_teams();
-        match &entry.value {
-            Value::Score(score) if entry.key == Key::Result => {
-                check_result(score, entry.value_span, played, faults)
+    for field in statements.iter().filter_map(Statement::field) {
+        is_of_night |= field.key == Key::Total && night.has_teams();
+        match &field.value {
+            Value::Score(score) if field.key == Key::Result => {
+                check_result(score, field.value_span, played, faults)
             }
-            Value::Numbers(claimed) if entry.key == Key::Result => {
-                _ = check_legs(claimed, entry.value_span, played, faults)
+            Value::Numbers(claimed) if field.key == Key::Result => {
+                _ = check_legs(claimed, field.value_span, played, faults)
             }
             Value::Tallies(claims) => {
                 let tallies = tallies.get_or_insert_with(|| self::tallies(played)).as_ref();
-                let line = ClaimLine { entry, tallies, night, is_of_night };
+                let line = ClaimLine { field, tallies, night, is_of_night };
                 line.check(claims, roster, &mut Judge { rules, standing: &mut standing, faults });
             }
             _ => {}
@@ -112,7 +112,7 @@ pub(super) fn tallies(played: &Match) -> Option<Tallies> {
 
 /// A line of 180s or high finishes.
 struct ClaimLine<'c> {
-    entry: &'c Entry,
+    field: &'c Field,
     tallies: Option<&'c Tallies>,
     /// The night before this match.
     night: &'c Night,
@@ -123,7 +123,7 @@ struct ClaimLine<'c> {
 impl ClaimLine<'_> {
     fn check(&self, claims: &[(String, Figure)], roster: &mut Roster, judge: &mut Judge<'_>) {
         let (key, is_one_a_side) = (
-            self.entry.key,
+            self.field.key,
             claims.len() == roster.sides.len() && claims.iter().all(|(name, _)| name.is_empty()),
         );
         for (side, &(ref name, claimed)) in claims.iter().enumerate() {
@@ -136,7 +136,7 @@ impl ClaimLine<'_> {
                     continue;
                 }
                 (name, _) => roster
-                    .find(name, self.entry.value_span, judge.faults)
+                    .find(name, self.field.value_span, judge.faults)
                     .and_then(|who| self.tally(Some(who))),
             };
             match (own, member) {

@@ -1,7 +1,7 @@
 //! Grouping a card's rounds into legs.
 
 use crate::darts::Rules;
-use crate::formats::card::ast::{Entry, Heading, Item, Key, Misfit, Statement, Value, Visit};
+use crate::formats::card::ast::{Field, Heading, Item, Key, Misfit, Statement, Value, Visit};
 use crate::formats::card::fault::{Faults, Ignored, RowFault};
 
 /// A round, and where it is written.
@@ -47,7 +47,7 @@ pub(super) struct WrittenLeg<'c> {
     /// The heading of the set that it starts.
     pub(super) set: Option<&'c Heading<'c>>,
     /// The `bull` line below its rounds.
-    pub(super) bull: Option<&'c Entry>,
+    pub(super) bull: Option<&'c Field>,
 }
 
 impl<'c> WrittenLeg<'c> {
@@ -72,8 +72,8 @@ pub(super) fn legs<'c>(
         match &statement.item {
             Item::Heading(heading) => grouping.heading(statement, heading.number.value),
             Item::Set(heading) => grouping.set = Some(heading),
-            Item::Entry(entry) if entry.key == Key::Bull && matches!(entry.value, Value::Text(_)) => {
-                grouping.bull(entry)
+            Item::Field(field) if field.key == Key::Bull && matches!(field.value, Value::Text(_)) => {
+                grouping.bull(field)
             }
             Item::BadHeading(_) => grouping.start_leg(statement, grouping.next_number()),
             Item::Round(round) => grouping.round(statement, &round.visits),
@@ -113,10 +113,10 @@ impl<'c> Grouping<'c, '_> {
         }
     }
 
-    fn bull(&mut self, entry: &'c Entry) {
+    fn bull(&mut self, field: &'c Field) {
         match self.legs.last_mut().filter(|leg| !leg.rounds.is_empty() && leg.bull.is_none()) {
-            Some(leg) => leg.bull = Some(entry),
-            None => self.faults.add(entry.value_span, Ignored::Bull),
+            Some(leg) => leg.bull = Some(field),
+            None => self.faults.add(field.value_span, Ignored::Bull),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::settings::Settings;
-use crate::formats::card::ast::{Entry, Key, ResultRow, Score, Statement, Value};
+use crate::formats::card::ast::{Field, Key, ResultRow, Score, Statement, Value};
 use crate::formats::card::fault::{Faults, Ignored, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Meeting, Rows};
 use crate::text::{Span, fold, team_key};
@@ -170,7 +170,7 @@ impl Night {
     }
 
     /// The total that a row such as `Crown 5-3 Plough` gives below those teams' cards.
-    pub(super) fn total_in(&self, row: &ResultRow) -> Option<Entry> {
+    pub(super) fn total_in(&self, row: &ResultRow) -> Option<Field> {
         let (teams, names) = (self.meeting.as_ref()?.teams.each_ref(), row.names.each_ref());
         let [home, away] = teams.map(|team| {
             names
@@ -182,12 +182,12 @@ impl Night {
         let claimed = (figures[0].value + figures[1].value) as usize;
         let score =
             Score::Won { figures: order.map(|side| figures[side]), stars: order.map(|side| stars[side]) };
-        let total = Entry::new(Key::Total, Value::Score(score), row.score_span);
+        let total = Field::new(Key::Total, Value::Score(score), row.score_span);
         (played > 1 && self.members.len() > 2 && claimed >= played && !row.is_between_teams).then_some(total)
     }
 
     /// A total is of the whole night so far, or of the matches since the last one.
-    pub(super) fn check_total(&mut self, total: &Entry, faults: &mut Faults) {
+    pub(super) fn check_total(&mut self, total: &Field, faults: &mut Faults) {
         let Some(Score::Won { figures, .. }) = total.score() else { return };
         let claimed = figures.map(|figure| figure.value as usize);
         let passes = |won: &Won| {
@@ -225,11 +225,11 @@ impl Won {
 /// The last teams that some statements name.
 fn teams(statements: &[Statement<'_>], faults: &mut Faults) -> Option<Meeting> {
     let mut named: [Option<(&String, Span)>; 2] = [None; 2];
-    for entry in statements.iter().filter_map(Statement::entry) {
-        match (entry.key, &entry.value) {
-            (_, Value::Teams(teams)) => named = teams.each_ref().map(|name| Some((name, entry.value_span))),
-            (Key::Home, Value::Text(name)) => named[0] = Some((name, entry.value_span)),
-            (Key::Away, Value::Text(name)) => named[1] = Some((name, entry.value_span)),
+    for field in statements.iter().filter_map(Statement::field) {
+        match (field.key, &field.value) {
+            (_, Value::Teams(teams)) => named = teams.each_ref().map(|name| Some((name, field.value_span))),
+            (Key::Home, Value::Text(name)) => named[0] = Some((name, field.value_span)),
+            (Key::Away, Value::Text(name)) => named[1] = Some((name, field.value_span)),
             _ => {}
         }
     }

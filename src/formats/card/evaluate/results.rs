@@ -7,7 +7,7 @@ use super::night::{Night, Tally};
 use super::roster::{Roster, sides};
 use super::settings::{Settings, shortened};
 use crate::darts::Rules;
-use crate::formats::card::ast::{Card, Entry, Item, Key, Score, Statement, Value};
+use crate::formats::card::ast::{Card, Field, Item, Key, Score, Statement, Value};
 use crate::formats::card::fault::{Faults, Ignored, LegFault, PlayerFault, ResultFault};
 use crate::formats::card::outcome::{Match, Reported, Side};
 use crate::text::{Span, fold};
@@ -59,7 +59,7 @@ fn is_same_row(statement: &Statement<'_>, next: &Statement<'_>) -> bool {
 }
 
 fn names_players(statement: &Statement<'_>) -> bool {
-    statement.entry().is_some_and(|entry| matches!(entry.value, Value::Names(_)))
+    statement.field().is_some_and(|field| matches!(field.value, Value::Names(_)))
 }
 
 struct Results<'r, 'c> {
@@ -83,7 +83,7 @@ struct Scope<'c> {
     /// The latest match in which each player and side played, and who they are in it.
     by_name: HashMap<String, (usize, usize, Option<usize>)>,
     /// Claims that stand above their matches.
-    waiting: Vec<&'c Entry>,
+    waiting: Vec<&'c Field>,
     /// Whether a mistake has been reported that accounts for any name that is not found.
     is_excused: bool,
     /// Whether the night's total has been given, so that claims are for all its matches.
@@ -97,7 +97,7 @@ impl<'c> Results<'_, 'c> {
         let Some((last, _)) = statements.split_last() else { return };
         let players = statements.iter().position(names_players);
         let teams =
-            statements.iter().position(|statement| statement.entry().is_some_and(|it| it.key.names_teams()));
+            statements.iter().position(|statement| statement.field().is_some_and(|it| it.key.names_teams()));
         let start = teams.into_iter().chain(players).min().unwrap_or(statements.len());
         self.take_claims(&statements[..start]);
         if teams.is_some() {
@@ -105,7 +105,7 @@ impl<'c> Results<'_, 'c> {
         }
         self.scope
             .waiting
-            .extend(statements[start..].iter().filter_map(Statement::entry).filter(|it| is_claim(it)));
+            .extend(statements[start..].iter().filter_map(Statement::field).filter(|it| is_claim(it)));
         self.night.begin(statements, players.unwrap_or(statements.len()), self.faults);
 
         let own = Settings::read(statements, self.faults);
@@ -118,11 +118,11 @@ impl<'c> Results<'_, 'c> {
         let settings = own.or(&self.night.settings).or(footer);
         self.rules = settings.rules(self.defaults, 2).map_or(self.defaults, |rules| rules[0]);
         let roster = match (&last.item, players) {
-            (Item::Entry(_), Some(_)) => {
+            (Item::Field(_), Some(_)) => {
                 Some(Roster::read(statements, 2, self.faults)).filter(|it| !it.is_in_doubt)
             }
-            (Item::Entry(entry), None) => {
-                self.fail(entry.score().map(|_| entry.value_span), ResultFault::NoSides)
+            (Item::Field(field), None) => {
+                self.fail(field.score().map(|_| field.value_span), ResultFault::NoSides)
             }
             (item, _) => {
                 self.night.share(&own);
@@ -134,7 +134,7 @@ impl<'c> Results<'_, 'c> {
         };
         match (roster, last.score()) {
             (Some(roster), Some(score)) => self.add(roster, score, last, settings),
-            _ if last.entry().is_some_and(|entry| matches!(entry.value, Value::Empty)) => {}
+            _ if last.field().is_some_and(|field| matches!(field.value, Value::Empty)) => {}
             _ => {
                 self.unscored += 1;
                 self.excuse();
@@ -179,7 +179,7 @@ impl<'c> Results<'_, 'c> {
     fn add(&mut self, mut roster: Roster, score: &Score, statement: &Statement<'_>, settings: Settings) {
         let at = match &statement.item {
             Item::Result(row) => row.score_span,
-            _ => statement.entry().map_or(statement.span(), |entry| entry.value_span),
+            _ => statement.field().map_or(statement.span(), |field| field.value_span),
         };
         let (errors, mut reported, mut sets) = (self.faults.errors(), Reported::default(), None);
         match score {
@@ -218,26 +218,26 @@ impl<'c> Results<'_, 'c> {
     }
 
     fn take_claims(&mut self, statements: &'c [Statement<'c>]) {
-        for entry in statements.iter().filter_map(Statement::entry).filter(|entry| is_claim(entry)) {
+        for field in statements.iter().filter_map(Statement::field).filter(|field| is_claim(field)) {
             if self.matches.len() == self.scope.first {
-                self.scope.waiting.push(entry)
+                self.scope.waiting.push(field)
             } else {
-                self.claim(entry)
+                self.claim(field)
             }
         }
     }
 
     fn close_scope(&mut self) {
-        for entry in std::mem::take(&mut self.scope.waiting) {
-            self.claim(entry);
+        for field in std::mem::take(&mut self.scope.waiting) {
+            self.claim(field);
         }
         self.scope = Scope { first: self.matches.len(), indexed: self.matches.len(), ..Scope::default() };
     }
 
-    fn claim(&mut self, entry: &Entry) {
-        let Value::Tallies(claims) = &entry.value else {
+    fn claim(&mut self, field: &Field) {
+        let Value::Tallies(claims) = &field.value else {
             self.scope.is_of_night = true;
-            self.night.check_total(entry, self.faults);
+            self.night.check_total(field, self.faults);
             return self.update_last();
         };
         let is_one_a_side = claims.len() == 2 && claims.iter().all(|(name, _)| name.is_empty());
@@ -249,11 +249,11 @@ impl<'c> Results<'_, 'c> {
                 }
                 Some(&who) => who,
                 None => {
-                    self.claim_of_nobody(entry, name, *figure);
+                    self.claim_of_nobody(field, name, *figure);
                     continue;
                 }
             };
-            self.let_stand(entry.key, who, *figure);
+            self.let_stand(field.key, who, *figure);
         }
     }
 
@@ -274,7 +274,7 @@ impl<'c> Results<'_, 'c> {
         self.scope.indexed = self.matches.len();
     }
 
-    fn claim_of_nobody(&mut self, entry: &Entry, name: &str, figure: Figure) {
+    fn claim_of_nobody(&mut self, field: &Field, name: &str, figure: Figure) {
         let teams = self.matches.last().and_then(Match::teams);
         if name.is_empty() || teams.is_some_and(|teams| teams.iter().any(|team| fold(team) == fold(name))) {
             if figure.value > 0 {
@@ -282,11 +282,11 @@ impl<'c> Results<'_, 'c> {
             }
         } else if let Some((member, played)) = self.night.member(name).zip(self.matches.last_mut()) {
             let mut judge = Judge { rules: self.rules, standing: &mut played.claims, faults: self.faults };
-            judge.of_night(entry.key, name, figure, member);
+            judge.of_night(field.key, name, figure, member);
         } else if !self.scope.is_excused && self.scope.strangers.insert(fold(name)) {
             let sides = self.matches[self.scope.first..].iter().rev().flat_map(|played| &played.sides);
             let known = sides.flat_map(|side| &side.throwers).take(48).map(|name| shortened(name)).collect();
-            self.faults.add(entry.value_span, PlayerFault::Unknown { name: name.to_owned(), known });
+            self.faults.add(field.value_span, PlayerFault::Unknown { name: name.to_owned(), known });
         }
     }
 
@@ -301,8 +301,8 @@ impl<'c> Results<'_, 'c> {
     }
 }
 
-fn is_claim(entry: &Entry) -> bool {
-    matches!(entry.key, Key::Total | Key::Maximums | Key::HighFinish)
+fn is_claim(field: &Field) -> bool {
+    matches!(field.key, Key::Total | Key::Maximums | Key::HighFinish)
 }
 
 fn won(figures: &[Figure; 2]) -> [usize; 2] {

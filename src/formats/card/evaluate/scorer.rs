@@ -231,7 +231,7 @@ impl<'s> Scorer<'s> {
 
     /// Gives a leg with no finish to whoever its `bull` line names. Returns whether it has such a statement.
     fn decide_on_bull(&mut self, written: &WrittenLeg<'_>, played: &mut Played) -> bool {
-        let Some((Value::Text(name), at)) = written.bull.map(|entry| (&entry.value, entry.value_span)) else {
+        let Some((Value::Text(name), at)) = written.bull.map(|field| (&field.value, field.value_span)) else {
             return false;
         };
         if played.winner.is_some() {

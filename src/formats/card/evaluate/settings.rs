@@ -2,7 +2,7 @@
 
 use crate::darts::progress::Length;
 use crate::darts::{Rule, Rules};
-use crate::formats::card::ast::{Entry, Key, Statement, Value};
+use crate::formats::card::ast::{Field, Key, Statement, Value};
 use crate::formats::card::fault::{Faults, SettingFault};
 use crate::text::Span;
 
@@ -46,21 +46,21 @@ impl Settings {
             statements.iter().position(is_row).unwrap_or(0)..statements.iter().rposition(is_row).unwrap_or(0);
         let (mut settings, mut given) = (Self::default(), Given::default());
         for (index, statement) in statements.iter().enumerate() {
-            let Some(entry) = statement.entry().filter(|entry| is_setting(entry)) else { continue };
-            if let Some(joined) = entry.joined {
+            let Some(field) = statement.field().filter(|field| is_setting(field)) else { continue };
+            if let Some(joined) = field.joined {
                 faults.add(joined, SettingFault::JoinedLine);
             }
-            let is_of_game = matches!(entry.key, Key::Start | Key::In | Key::Out);
-            let is_usable = match given.agrees(statement, entry, faults) {
+            let is_of_game = matches!(field.key, Key::Start | Key::In | Key::Out);
+            let is_usable = match given.agrees(statement, field, faults) {
                 Some(agrees) => agrees,
                 None if is_of_game && among_rows.contains(&index) => {
-                    faults.add(entry.value_span, SettingFault::AmongRows(entry.key));
+                    faults.add(field.value_span, SettingFault::AmongRows(field.key));
                     false
                 }
-                None => settings.set(entry, faults),
+                None => settings.set(field, faults),
             };
             settings.is_game_in_doubt |= is_of_game && !is_usable;
-            if !is_usable && subject(entry.key) == Key::Legs {
+            if !is_usable && subject(field.key) == Key::Legs {
                 settings.length = None;
             }
         }
@@ -68,8 +68,8 @@ impl Settings {
     }
 
     /// Returns whether the value could be used.
-    fn set(&mut self, entry: &Entry, faults: &mut Faults) -> bool {
-        match (entry.key, &entry.value) {
+    fn set(&mut self, field: &Field, faults: &mut Faults) -> bool {
+        match (field.key, &field.value) {
             (Key::Start, Value::Numbers(starts)) => {
                 let mut valid = vec![0; starts.len()];
                 for (valid, start) in valid.iter_mut().zip(starts) {
@@ -94,7 +94,7 @@ impl Settings {
                     Key::Sets => Length::Sets,
                     _ => Length::All,
                 };
-                *length = Some((kind(legs[0].value as usize), Some(entry.value_span)));
+                *length = Some((kind(legs[0].value as usize), Some(field.value_span)));
             }
             (Key::Opener, Value::Text(_)) => self.is_opener_free = true,
             (Key::Date, Value::Text(text)) => self.date = Some(text.clone()),
@@ -175,11 +175,11 @@ impl Settings {
     }
 }
 
-fn is_setting(entry: &Entry) -> bool {
-    !entry.key.is_claim()
-        && entry.key != Key::Players
-        && !entry.key.names_teams()
-        && !matches!(entry.value, Value::Empty)
+fn is_setting(field: &Field) -> bool {
+    !field.key.is_claim()
+        && field.key != Key::Players
+        && !field.key.names_teams()
+        && !matches!(field.value, Value::Empty)
 }
 
 /// The three ways to give a match's length are one setting.
@@ -187,28 +187,28 @@ fn subject(key: Key) -> Key {
     if matches!(key, Key::BestOf | Key::FirstTo) { Key::Legs } else { key }
 }
 
-/// The first entry for each setting, and whether it has been contradicted.
+/// The first field for each setting, and whether it has been contradicted.
 #[derive(Default)]
-pub(super) struct Given<'c>(Vec<(Span, &'c Entry, bool)>);
+pub(super) struct Given<'c>(Vec<(Span, &'c Field, bool)>);
 
 impl<'c> Given<'c> {
-    /// Whether `entry` says what the first on its subject did, or `None` if it is the first.
+    /// Whether `field` says what the first on its subject did, or `None` if it is the first.
     pub(super) fn agrees(
         &mut self,
         statement: &Statement<'_>,
-        entry: &'c Entry,
+        field: &'c Field,
         faults: &mut Faults,
     ) -> Option<bool> {
         let line = statement.span();
-        let same_subject = self.0.iter_mut().find(|(_, first, _)| subject(first.key) == subject(entry.key));
+        let same_subject = self.0.iter_mut().find(|(_, first, _)| subject(first.key) == subject(field.key));
         let Some((first_line, first, is_contradicted)) = same_subject else {
-            self.0.push((line, entry, false));
+            self.0.push((line, field, false));
             return None;
         };
-        let agrees = first.key == entry.key && is_same(&first.value, &entry.value);
+        let agrees = first.key == field.key && is_same(&first.value, &field.value);
         if !agrees && !std::mem::replace(is_contradicted, true) {
             let (first_line, first_value) = (*first_line, first.value_span);
-            faults.add(entry.value_span, SettingFault::Repeated { line, first_line, first_value });
+            faults.add(field.value_span, SettingFault::Repeated { line, first_line, first_value });
         }
         Some(agrees)
     }

@@ -6,10 +6,10 @@ use super::ledger::{DraftLeg, DraftMatch};
 use super::legs::{Game, Legs};
 use super::settings;
 use super::statements::Statements;
-use super::vocabulary::{Line, Record, Term};
+use super::vocabulary::{ItemLine, Record, Term};
 use crate::darts::Rule;
 use crate::diagnostic::nearest;
-use crate::formats::card::ast::{Card, Entry, Heading, Item, Key, Round, Score, Value, Visit};
+use crate::formats::card::ast::{Card, Field, Heading, Item, Key, Round, Score, Value, Visit};
 use crate::paper::results::{self, Ending, Found, MOST_LEGS};
 use crate::paper::{Contest, Cue, Layout, LineKind, Name, Period, name_length};
 use crate::text::Span;
@@ -71,7 +71,7 @@ impl<'w, 'a> CardWriter<'w, 'a> {
     }
 
     /// The lines of titles and remarks.
-    fn prose(&self) -> Vec<(usize, &'w Line<'a>)> {
+    fn prose(&self) -> Vec<(usize, &'w ItemLine<'a>)> {
         let lines = self.contest.lines.clone().zip(&self.is_turn).filter(|(_, is_turn)| !**is_turn);
         lines
             .map(|(index, _)| (index, &self.statements.lines[index]))
@@ -93,31 +93,31 @@ impl<'w, 'a> CardWriter<'w, 'a> {
             .iter()
             .map(|name| name.text.span())
             .filter(|span| span.end <= lines[index].extent.end && span.start >= lines[index].extent.start);
-        let entry = Entry::new(
+        let field = Field::new(
             Key::Players,
             Value::Names(names.iter().map(Name::written).collect()),
             on_line.fold(first.text.span(), Span::to),
         );
         match self.contest.lines.contains(&index) {
             true if self.is_turn[index - self.contest.lines.start] => {
-                self.statements.imply_entry(self.first_turn(), index, entry)
+                self.statements.imply_field(self.first_turn(), index, field)
             }
             true => self.statements.add(
                 index,
-                lines[index].body.slice(entry.value_span),
-                Item::Entry(entry.into()),
+                lines[index].body.slice(field.value_span),
+                Item::Field(field.into()),
             ),
             // The names were given above an earlier match, whose text is gone by the time this one is shown.
-            false => self.imply_at_top(entry.key, entry.value),
+            false => self.imply_at_top(field.key, field.value),
         }
     }
 
     fn imply_at_top(&mut self, key: Key, value: Value) {
         let top = self.first_turn();
-        self.statements.imply_entry(
+        self.statements.imply_field(
             top,
             top,
-            Entry::new(
+            Field::new(
                 key,
                 value,
                 self.statements.lines[top]
@@ -132,10 +132,10 @@ impl<'w, 'a> CardWriter<'w, 'a> {
     fn add_game(&mut self, game: &Game) -> Option<Vec<u16>> {
         let (top, won) = (self.first_turn(), self.won(self.draft.legs.len()));
         for (index, line) in self.prose().into_iter().filter(|&(index, _)| index < top) {
-            for entry in settings::in_title(line) {
+            for field in settings::in_title(line) {
                 let is_length = |key| matches!(key, Key::BestOf | Key::FirstTo | Key::Legs);
                 // Friends play on after a match is won, and a title does not stop them.
-                let holds = match (entry.key, &entry.value) {
+                let holds = match (field.key, &field.value) {
                     (Key::BestOf, Value::Numbers(length)) => {
                         won.iter().sum::<usize>() as i64 <= length[0].value
                             && won.iter().all(|&won| 2 * won as i64 <= length[0].value + 1)
@@ -148,14 +148,14 @@ impl<'w, 'a> CardWriter<'w, 'a> {
                     (Key::Date, _) => true,
                     _ => line.kind != LineKind::Comment || !self.is_declared,
                 };
-                self.statements.use_up(entry.value_span);
+                self.statements.use_up(field.value_span);
                 if holds
                     && !(line.kind == LineKind::Comment && self.is_declared)
                     && !self
                         .statements
-                        .has_key(|key| key == entry.key || (is_length(key) && is_length(entry.key)))
+                        .has_key(|key| key == field.key || (is_length(key) && is_length(field.key)))
                 {
-                    self.statements.imply_entry(index, index, entry);
+                    self.statements.imply_field(index, index, field);
                 }
             }
         }
@@ -229,8 +229,8 @@ impl<'w, 'a> CardWriter<'w, 'a> {
     fn add_written_headings(&mut self, headings: &[usize]) -> bool {
         let players = self
             .statements
-            .entries()
-            .find(|(_, entry)| entry.key == Key::Players)
+            .fields()
+            .find(|(_, field)| field.key == Key::Players)
             .map_or(0, |(index, _)| index);
         let below = &headings[headings.partition_point(|&index| index < players)..];
         below.iter().for_each(|&index| self.add_heading(index, None, None));
@@ -345,14 +345,14 @@ impl<'w, 'a> CardWriter<'w, 'a> {
                     .map(|score| (score, found.at))
             });
             score =
-                found.map(|(score, at)| (index, Entry::new(Key::Result, Value::Score(score), at))).or(score);
+                found.map(|(score, at)| (index, Field::new(Key::Result, Value::Score(score), at))).or(score);
             if let ([(side, at)], true) = (
                 &self.contest.roster.mentions(&line.items)[..],
                 line.has_cue(Cue::Won) && index > last_turn && line.items.len() < 8,
             ) {
                 winner = Some((
                     index,
-                    Entry::new(
+                    Field::new(
                         Key::Result,
                         Value::Score(Score::WonBy(*side)),
                         line.text_of(&line.items[at.clone()]).span(),
@@ -360,10 +360,10 @@ impl<'w, 'a> CardWriter<'w, 'a> {
                 ));
             }
         }
-        if let Some((index, entry)) =
+        if let Some((index, field)) =
             score.or(winner).filter(|_| !self.statements.has_key(|key| key == Key::Result))
         {
-            self.statements.imply_entry(index.max(last_turn), index, entry);
+            self.statements.imply_field(index.max(last_turn), index, field);
         }
     }
 

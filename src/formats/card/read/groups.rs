@@ -180,7 +180,11 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
                 Grouping::ByDart if slot.first().is_some_and(is_dart) => open.slots = slot,
                 Grouping::ByDart if !open.slots.is_empty() => {}
                 // In `20 D16, checkout 52` the figure says again what the darts do.
-                _ if at > 0 && items[at - 1].term == Some(Term::Finish) && item.number() > Some(0) && item.runs_on() && open.slots.iter().any(is_dart) => {}
+                _ if at > 0
+                    && items[at - 1].term == Some(Term::Finish)
+                    && item.number() > Some(0)
+                    && item.runs_on()
+                    && open.slots.iter().any(is_dart) => {}
                 _ => open.slots.extend(slot),
             }
         }

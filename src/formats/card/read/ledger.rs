@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::groups::{Group, Value};
-use super::roles::{Reckoned, Reckoner};
+use super::roles::{ReadVisit, VisitReader};
 use super::style::{Role, Style};
-use super::vocabulary::{Line, Term};
+use super::vocabulary::{ItemLine, Term};
 use crate::darts::Rules;
 use crate::formats::card::ast::{Mark, Misfit, Visit};
 use crate::paper::results::MOST_LEGS;
@@ -40,7 +40,7 @@ pub(super) struct DraftMatch {
 
 /// What a ledger is kept under.
 pub(super) struct Terms<'t, 'a> {
-    pub(super) rows: &'t [Line<'a>],
+    pub(super) rows: &'t [ItemLine<'a>],
     pub(super) contest: &'t Contest<'a, Term>,
     pub(super) layout: Layout,
     pub(super) style: &'t Style,
@@ -116,19 +116,19 @@ impl Ledger<'_, '_, '_> {
         self.standings = self.terms.rules.iter().map(fresh).collect();
     }
 
-    fn reckoner(&self, side: usize) -> Reckoner<'_> {
-        Reckoner {
+    fn reader(&self, side: usize) -> VisitReader<'_> {
+        VisitReader {
             style: self.terms.style,
             rules: self.terms.rules[side],
             names_rings: self.terms.names_rings,
         }
     }
 
-    fn reckon(&self, group: &Group) -> Reckoned {
-        let (Standing { written, computed, .. }, reckoner) =
-            (self.standings[group.side], self.reckoner(group.side));
-        let first = reckoner.visit(group, written);
-        let second = (first.fit.faults > 0 && computed != written).then(|| reckoner.visit(group, computed));
+    fn account_for(&self, group: &Group) -> ReadVisit {
+        let (Standing { written, computed, .. }, reader) =
+            (self.standings[group.side], self.reader(group.side));
+        let first = reader.visit(group, written);
+        let second = (first.fit.faults > 0 && computed != written).then(|| reader.visit(group, computed));
         second.filter(|second| second.fit.worth > first.fit.worth).unwrap_or(first)
     }
 
@@ -193,7 +193,7 @@ impl Ledger<'_, '_, '_> {
             return None;
         }
         let fits = |side: usize| {
-            let fit = self.reckon(&Group { side, ..group.clone() }).fit;
+            let fit = self.account_for(&Group { side, ..group.clone() }).fit;
             fit.checks > 0 && fit.faults == 0
         };
         // After a slip it may follow from what the opener should have had.
@@ -222,7 +222,7 @@ impl Ledger<'_, '_, '_> {
                 && (is_won || is_set_off);
         }
         let start = i32::from(self.terms.rules[first.side].start);
-        let afresh = || self.reckoner(first.side).visit(first, start);
+        let afresh = || self.reader(first.side).visit(first, start);
         let has_equation = self.terms.style.roles.len() > 1
             && (self.terms.style.has(Role::Left) || self.terms.style.has(Role::Before));
         let mut in_leg =
@@ -242,7 +242,7 @@ impl Ledger<'_, '_, '_> {
                 is_set_off
                     && afresh().fit.checks > 0
                     && afresh().fit.faults == 0
-                    && self.reckon(first).fit.faults > 0
+                    && self.account_for(first).fit.faults > 0
             }
             (_, false, false) => false,
         }
@@ -338,7 +338,7 @@ impl Ledger<'_, '_, '_> {
         if is_filler || is_only_words || is_told_again {
             return;
         }
-        let mut reckoned = self.reckon(group);
+        let mut read = self.account_for(group);
         // `nearly out` is no finish, if the side throws again.
         let goes_on = || {
             later
@@ -347,10 +347,10 @@ impl Ledger<'_, '_, '_> {
                 .take_while(|next| self.terms.rows[next.line].period.is_none())
                 .any(|next| next.side == group.side)
         };
-        if group.is_finish && group.remark.is_some() && reckoned.computed != 0 && goes_on() {
-            reckoned = self.reckon(&Group { is_finish: false, ..group.clone() });
+        if group.is_finish && group.remark.is_some() && read.computed != 0 && goes_on() {
+            read = self.account_for(&Group { is_finish: false, ..group.clone() });
         }
-        let Reckoned { fit, mut visit, computed, written, is_unmarked_bust, is_short } = reckoned;
+        let ReadVisit { fit, mut visit, computed, written, is_unmarked_bust, is_short } = read;
         self.draft.fit += fit;
         if self.terms.layout == Layout::Names
             && !self.terms.is_in_runs

@@ -46,13 +46,13 @@ impl Stated {
         let mut stated =
             Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
         for line in record.lines.iter().filter(|line| line.scores() < 4) {
-            let entries = if line.kind == LineKind::Setting {
-                Vec::from_iter(settings::entry(line))
+            let fields = if line.kind == LineKind::Setting {
+                Vec::from_iter(settings::field(line))
             } else {
                 settings::in_title(line)
             };
-            for entry in entries {
-                match (entry.key, entry.value) {
+            for field in fields {
+                match (field.key, field.value) {
                     (Key::Start, ast::Value::Numbers(starts)) => {
                         stated.keyed_starts = starts
                             .iter()
@@ -156,7 +156,7 @@ pub(super) fn readings<'a>(
     let asked = STYLES.iter().find(|style| figures == Some(style.name));
     let mut readings = Vec::new();
     for deal in paper::deals(record) {
-        for grouping in groupings(&deal) {
+        for grouping in groupings(record, &deal) {
             let grouped: Vec<Vec<Group>> =
                 deal.contests.iter().map(|contest| groups(&contest.parts, grouping)).collect();
             let parts: usize = deal.contests.iter().map(|contest| contest.parts.len()).sum();
@@ -181,11 +181,15 @@ pub(super) fn readings<'a>(
 }
 
 /// A side's line is a list if it is long, or if it is the only one that the side has in a leg.
-fn groupings(deal: &Deal<'_, Term>) -> Vec<Grouping> {
+fn groupings(record: &Record<'_>, deal: &Deal<'_, Term>) -> Vec<Grouping> {
     let figures = |part: &paper::Part<'_, Term>| part.items.iter().filter(|item| item.is_score()).count();
     let parts = || deal.contests.iter().flat_map(|contest| &contest.parts).filter(|part| figures(part) > 0);
     let longest = parts().map(figures).max().unwrap_or(0);
-    let runs = parts().zip(parts().skip(1)).filter(|(part, next)| next.line > part.line + 1).count() + 1;
+    let runs = parts()
+        .zip(parts().skip(1))
+        .filter(|(part, next)| next.line > part.line + 1 || record.rows[next.line].period.is_some())
+        .count()
+        + 1;
     let has_few_lines = parts().count() <= runs * deal.contests[0].sides && longest > 1;
     let may_be_lists =
         matches!(deal.layout, Layout::Names | Layout::Blocks) && (longest > WIDEST_VISIT || has_few_lines);

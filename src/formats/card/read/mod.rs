@@ -58,7 +58,10 @@ impl paper::Game for Darts {
         };
         record.lines.iter().any(|line| {
             line.items.iter().any(is_of_darts)
-                || line.items.windows(2).any(|pair| pair[0].number().is_some() && pair[1].is("legs") && pair[1].runs_on())
+                || line
+                    .items
+                    .windows(2)
+                    .any(|pair| pair[0].number().is_some() && pair[1].is("legs") && pair[1].runs_on())
                 || (line.period.is_some() && line.words().as_str().to_lowercase().contains("leg"))
         })
     }

@@ -1,6 +1,6 @@
 //! Which of a list's results are matches, and which name two teams or give their night's total.
 
-use super::vocabulary::Line;
+use super::vocabulary::ItemLine;
 use crate::paper::results::{Ending, Found, Shape};
 use crate::paper::{Cue, LineKind, Name};
 
@@ -68,7 +68,7 @@ impl Tally {
 
 /// Parts the rows into nights. `keyed` are the lines that name teams, with their names.
 pub(super) fn nights<'a>(
-    lines: &[Line<'a>],
+    lines: &[ItemLine<'a>],
     rows: Vec<Row<'a>>,
     keyed: Vec<(usize, [Name<'a>; 2])>,
 ) -> Vec<Night<'a>> {
@@ -101,12 +101,12 @@ pub(super) fn are(teams: &[Name<'_>; 2], names: &[Name<'_>]) -> bool {
     matches!(names, [first, second] if (0..2).any(|side| teams[side].is_like(first) && teams[1 - side].is_like(second)))
 }
 
-fn is_set_off(lines: &[Line<'_>], above: usize, below: usize) -> bool {
+fn is_set_off(lines: &[ItemLine<'_>], above: usize, below: usize) -> bool {
     below > above + 1 && lines[above + 1..below].iter().any(|line| line.kind != LineKind::Comment)
 }
 
 /// Whether `A v B` heads the matches below it, and is not one that has yet to be played.
-fn names_teams(lines: &[Line<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Row<'_>]) -> bool {
+fn names_teams(lines: &[ItemLine<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Row<'_>]) -> bool {
     let is_versus = row.found.ending == Ending::Unplayed
         && row.found.shape == Shape::After
         && !lines[row.line].has_cue(Cue::Unplayed);
@@ -140,7 +140,7 @@ fn names_teams(lines: &[Line<'_>], night: &Night<'_>, row: &Row<'_>, later: &[Ro
 }
 
 /// Finds the totals among a night's rows. Where nothing names the teams, a total does, and parts nights.
-fn with_totals<'a>(lines: &[Line<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
+fn with_totals<'a>(lines: &[ItemLine<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
     let Some(teams) = &night.teams else { return by_totals(lines, night.rows) };
     let is_of_teams = |row: &Row<'a>| are(teams, &row.found.names);
     let played = night
@@ -166,7 +166,7 @@ fn with_totals<'a>(lines: &[Line<'a>], mut night: Night<'a>) -> Vec<Night<'a>> {
     vec![night]
 }
 
-fn by_totals<'a>(lines: &[Line<'a>], mut rows: Vec<Row<'a>>) -> Vec<Night<'a>> {
+fn by_totals<'a>(lines: &[ItemLine<'a>], mut rows: Vec<Row<'a>>) -> Vec<Night<'a>> {
     let mut bounds = Vec::new();
     let mut start = 0;
     while let Some((total, end)) =
@@ -193,7 +193,7 @@ fn by_totals<'a>(lines: &[Line<'a>], mut rows: Vec<Row<'a>>) -> Vec<Night<'a>> {
 }
 
 /// The first row from `start` and the end of its night, if it is the total of the matches below it.
-fn total_on_top(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(usize, usize)> {
+fn total_on_top(lines: &[ItemLine<'_>], rows: &[Row<'_>], start: usize) -> Option<(usize, usize)> {
     let top = start + rows[start..].iter().position(|row| row.found.is_match())?;
     let (total, mut tally) = (rows[top].found.figures()?, Tally::default());
     for end in top + 2..=rows.len().min(top + 2 + (total[0] + total[1]) as usize * 2) {
@@ -220,7 +220,7 @@ fn total_on_top(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(u
 }
 
 /// The first row from `start` that is the total of the matches above it, and the end of its night.
-fn total_below(lines: &[Line<'_>], rows: &[Row<'_>], start: usize) -> Option<(usize, usize)> {
+fn total_below(lines: &[ItemLine<'_>], rows: &[Row<'_>], start: usize) -> Option<(usize, usize)> {
     let mut tally = Tally::default();
     for (index, row) in rows.iter().enumerate().skip(start).filter(|(_, row)| row.found.is_match()) {
         let may_be_total = row

@@ -3,9 +3,9 @@
 use super::nights::{Night, Part, Row, Tally, nights};
 use super::settings;
 use super::statements::Statements;
-use super::vocabulary::{self, Line, Record, Term};
+use super::vocabulary::{self, ItemLine, Record, Term};
 use crate::darts::progress::Length;
-use crate::formats::card::ast::{Card, Entry, Item, Key, ResultRow, Score, Value};
+use crate::formats::card::ast::{Card, Field, Item, Key, ResultRow, Score, Value};
 use crate::paper::results::{Ending, Shape, USUAL_LEGS};
 use crate::paper::{Cue, LineKind, Name, Roster, loose_figures};
 use crate::toolkit::token::Figure;
@@ -54,11 +54,11 @@ fn fixture(row: &Row<'_>) -> Option<[String; 2]> {
 /// The teams on each `teams` line, or on `home` and `away` lines.
 fn keyed_teams<'a>(statements: &mut Statements<'_, 'a>) -> Vec<(usize, [Name<'a>; 2])> {
     let (lines, mut home, mut teams) = (statements.lines, None, Vec::new());
-    for (index, entry) in statements.entries().filter(|(_, entry)| entry.key.names_teams()) {
-        let (line, value) = (&lines[index], lines[index].body.slice(entry.value_span));
+    for (index, field) in statements.fields().filter(|(_, field)| field.key.names_teams()) {
+        let (line, value) = (&lines[index], lines[index].body.slice(field.value_span));
         let items = line.items_in(value);
         let name = |items: &[vocabulary::Item<'a>]| Name::new(line, items);
-        let named = match (entry.key, &entry.value) {
+        let named = match (field.key, &field.value) {
             (Key::Teams, Value::Teams(_)) => line.listed(value).try_into().ok(),
             (_, Value::Teams(_)) => items
                 .iter()
@@ -82,48 +82,48 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
     );
     let gap_of = |line: usize| matches.partition_point(|row| row.line < line);
     let mut dated: Vec<usize> = statements
-        .entries()
-        .filter(|(_, entry)| entry.key == Key::Date)
+        .fields()
+        .filter(|(_, field)| field.key == Key::Date)
         .map(|(line, _)| gap_of(line))
         .collect();
     let has_keyed_date = !dated.is_empty();
-    let mut lengths: Vec<(usize, Entry)> = Vec::new();
+    let mut lengths: Vec<(usize, Field)> = Vec::new();
     for (index, line) in
         lines.iter().enumerate().filter(|(_, line)| matches!(line.kind, LineKind::Text | LineKind::Comment))
     {
         let row = matches.get(gap_of(index)).filter(|row| row.line == index);
         let in_column = row
             .and_then(|row| row.found.date)
-            .map(|date| Entry::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span()));
+            .map(|date| Field::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span()));
         let is_in_column = in_column.is_some();
-        for entry in in_column.into_iter().chain(settings::in_title(line)) {
-            statements.use_up(entry.value_span);
+        for field in in_column.into_iter().chain(settings::in_title(line)) {
+            statements.use_up(field.value_span);
             // A date in a remark below the results is seldom theirs.
             let is_of_results = gap_of(index) < matches.len() || line.items.len() <= 2;
-            match entry.key {
+            match field.key {
                 Key::Date
                     if (is_in_column || !has_keyed_date)
                         && is_of_results
                         && dated.last() != Some(&gap_of(index)) =>
                 {
                     dated.push(gap_of(index));
-                    statements.imply_entry(index, index, entry);
+                    statements.imply_field(index, index, field);
                 }
                 Key::BestOf | Key::FirstTo | Key::Legs
                     if !has_length && line.is_text() && gap_of(index) < matches.len() =>
                 {
-                    lengths.push((index, entry))
+                    lengths.push((index, field))
                 }
                 _ => {}
             }
         }
     }
     // A table may give the length on each row.
-    lengths.dedup_by_key(|(_, entry)| {
-        (entry.key, if let Value::Numbers(legs) = &entry.value { legs[0].value } else { 0 })
+    lengths.dedup_by_key(|(_, field)| {
+        (field.key, if let Value::Numbers(legs) = &field.value { legs[0].value } else { 0 })
     });
     // A length that is given for one part of the night would be wrong for the rest.
-    if let [(index, Entry { key, value: Value::Numbers(legs), .. })] = &lengths[..] {
+    if let [(index, Field { key, value: Value::Numbers(legs), .. })] = &lengths[..] {
         let length = match key {
             Key::BestOf => Length::BestOf,
             Key::FirstTo => Length::FirstTo,
@@ -147,7 +147,7 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
                     || below.iter().all(|other| other.found.names.iter().any(Name::is_pair)))
         };
         if misfits.is_empty() || matches!(misfits[..], [only] if is_slip(only)) {
-            statements.imply_entry(*index, *index, lengths[0].1.clone());
+            statements.imply_field(*index, *index, lengths[0].1.clone());
         }
     }
 }
@@ -157,32 +157,32 @@ fn name_bare_results<'a>(statements: &mut Statements<'_, 'a>, nights: &[Night<'a
     let (lines, has_players) = (statements.lines, statements.has_key(|key| key == Key::Players));
     let rows: Vec<&Row<'a>> = nights.iter().flat_map(|night| &night.rows).collect();
     let mut named = Vec::new();
-    for (index, entry) in statements.entries().filter(|(_, entry)| entry.key == Key::Result && !has_players) {
+    for (index, field) in statements.fields().filter(|(_, field)| field.key == Key::Result && !has_players) {
         match rows[..rows.partition_point(|row| row.line < index)].last() {
             Some(row) if row.part == Part::Aside && row.found.names.len() == 2 => named.push((
                 row.line,
-                Entry::new(
+                Field::new(
                     Key::Players,
                     Value::Names(row.found.names.iter().map(Name::written).collect()),
                     row.found.text.span(),
                 ),
             )),
-            Some(_) => entry.key = Key::Total,
+            Some(_) => field.key = Key::Total,
             None => {}
         }
     }
-    named.into_iter().for_each(|(line, entry)| {
-        statements.add(line, lines[line].body.slice(entry.value_span), Item::Entry(entry.into()))
+    named.into_iter().for_each(|(line, field)| {
+        statements.add(line, lines[line].body.slice(field.value_span), Item::Field(field.into()))
     });
     if rows.iter().all(|row| row.part != Part::Match) && !statements.has_key(|key| key == Key::Result) {
         let teams = keyed_teams(statements);
-        statements.replace_entries(|index, entry| {
+        statements.replace_fields(|index, field| {
             let (_, names) =
-                teams.iter().rfind(|(line, _)| *line < index).filter(|_| entry.key == Key::Total)?;
+                teams.iter().rfind(|(line, _)| *line < index).filter(|_| field.key == Key::Total)?;
             let row = ResultRow {
                 names: names.each_ref().map(Name::written),
-                score: entry.score()?.clone(),
-                score_span: entry.value_span,
+                score: field.score()?.clone(),
+                score_span: field.value_span,
                 is_between_teams: true,
             };
             Some(Item::Result(row.into()))
@@ -203,14 +203,14 @@ fn add_night<'a>(statements: &mut Statements<'_, 'a>, night: &Night<'a>) {
         });
     if let Some(teams) = night.teams.as_ref().filter(|_| !night.is_keyed && !is_winner_first) {
         let from = statements.lines.partition_point(|line| line.extent.end <= teams[0].text.span().start);
-        let entry = Entry::new(
+        let field = Field::new(
             Key::Teams,
             Value::Teams(teams.each_ref().map(Name::written)),
             teams[0].text.span().to(teams[1].text.span()),
         );
         match night.rows[0].part {
-            Part::Teams => statements.add(from, night.rows[0].found.text, Item::Entry(entry.into())),
-            _ => statements.imply_entry(from.min(first.line), from, entry),
+            Part::Teams => statements.add(from, night.rows[0].found.text, Item::Field(field.into())),
+            _ => statements.imply_field(from.min(first.line), from, field),
         }
     }
     for Row { line, found, .. } in matches() {
@@ -241,10 +241,10 @@ fn add_night<'a>(statements: &mut Statements<'_, 'a>, night: &Night<'a>) {
     }
     if let Some((row, figures)) = total.filter(|_| !is_winner_first || night.is_keyed) {
         statements.use_up(row.found.text.span());
-        statements.imply_entry(
+        statements.imply_field(
             row.line.max(last.line),
             row.line,
-            Entry::new(Key::Total, Value::Score(Score::Won { figures, stars: [false; 2] }), row.found.at),
+            Field::new(Key::Total, Value::Score(Score::Won { figures, stars: [false; 2] }), row.found.at),
         );
     }
     // A score in a remark that the matches bear out is no loss.
@@ -258,7 +258,7 @@ fn add_night<'a>(statements: &mut Statements<'_, 'a>, night: &Night<'a>) {
 
 /// The night's total, with the first team's figure first. With no team to go by, either order will do.
 fn total<'n, 'a>(
-    lines: &[Line<'a>],
+    lines: &[ItemLine<'a>],
     night: &'n Night<'a>,
     tally: Tally,
 ) -> Option<(&'n Row<'a>, [Figure; 2])> {
@@ -294,8 +294,8 @@ fn total<'n, 'a>(
 
 /// Gives each keyed claim its player's full name, and adds those that a remark makes: `Ida had a 180`.
 fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has_result: &[usize]) {
-    for (_, entry) in statements.entries() {
-        let Value::Tallies(tallies) = &mut entry.value else { continue };
+    for (_, field) in statements.fields() {
+        let Value::Tallies(tallies) = &mut field.value else { continue };
         for (name, _) in tallies {
             players.spelt(name).inspect(|full| *name = full.written());
         }
@@ -341,7 +341,7 @@ fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has
                 .filter(|it| key == Key::Maximums && times(it).is_some())
                 .for_each(|it| statements.use_up(it.span()));
             let claim = vec![(players.names[*player].written(), Figure { value, span: item.span() })];
-            statements.imply_entry(index, index, Entry::new(key, Value::Tallies(claim), item.span()));
+            statements.imply_field(index, index, Field::new(key, Value::Tallies(claim), item.span()));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Draft;
 use super::nights::{Part, Row};
 use super::settings;
-use super::vocabulary::{Line, Record, Term};
+use super::vocabulary::{ItemLine, Record, Term};
 use crate::formats::card::ast::{Key, Value};
 use crate::paper::results::{self, Ending, Found, MOST_LEGS, Shape, USUAL_LEGS};
 use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, Sides, loose_figures};
@@ -11,11 +11,11 @@ use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, Sides, loose_figur
 pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
     let lines = &record.lines;
     let rows = rows(record);
-    let entries = Vec::from_iter(
-        lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(settings::entry),
+    let fields = Vec::from_iter(
+        lines.iter().filter(|line| line.kind == LineKind::Setting).filter_map(settings::field),
     );
     let count =
-        |key| entries.iter().filter(|entry| entry.key == key && !matches!(entry.value, Value::Empty)).count();
+        |key| fields.iter().filter(|field| field.key == key && !matches!(field.value, Value::Empty)).count();
     let has_teams = count(Key::Teams) + count(Key::Home) > 0;
     let matches: Vec<&Row<'a>> = rows.iter().filter(|row| row.found.is_match()).collect();
 
@@ -147,7 +147,7 @@ fn rows<'a>(record: &Record<'a>) -> Vec<Row<'a>> {
 }
 
 /// In `Hi Marion Oak 5 Legion 2` the first word is whom the message is for, if the rest is a side elsewhere.
-fn drop_addressees<'a>(lines: &[Line<'a>], rows: &mut [Row<'a>]) {
+fn drop_addressees<'a>(lines: &[ItemLine<'a>], rows: &mut [Row<'a>]) {
     let sides = Roster::new(rows.iter().flat_map(|row| row.found.names.iter().cloned()));
     for row in rows {
         let line = &lines[row.line];

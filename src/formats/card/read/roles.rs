@@ -17,7 +17,7 @@ const MOST_SLOTS: usize = 10;
 
 /// Which slots have which role.
 #[derive(Clone, Debug, Default)]
-struct Casting {
+struct Assignment {
     before: Option<usize>,
     darts: Range<usize>,
     scored: Option<usize>,
@@ -32,9 +32,9 @@ struct Casting {
     lacking: usize,
 }
 
-/// A visit under one casting of its slots.
+/// A visit under one assignment of its slots.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reckoned {
+pub(super) struct ReadVisit {
     pub(super) fit: Fit,
     pub(super) visit: Visit,
     /// What the arithmetic leaves, and what the card says is left.
@@ -45,20 +45,20 @@ pub(super) struct Reckoned {
     pub(super) is_short: bool,
 }
 
-/// Reckons one side's visits.
+/// Reads one side's visits.
 #[derive(Clone, Copy)]
-pub(super) struct Reckoner<'r> {
+pub(super) struct VisitReader<'r> {
     pub(super) style: &'r Style,
     pub(super) rules: Rules,
     /// Whether the card gives some darts their ring, so that a bare 20 is a single.
     pub(super) names_rings: bool,
 }
 
-impl Reckoner<'_> {
+impl VisitReader<'_> {
     /// The best account of a group, for a side that has `left`.
-    pub(super) fn visit(&self, group: &Group, left: i32) -> Reckoned {
+    pub(super) fn visit(&self, group: &Group, left: i32) -> ReadVisit {
         let slots = &group.slots[..group.slots.len().min(MOST_SLOTS)];
-        let mut best: Option<Reckoned> = None;
+        let mut best: Option<ReadVisit> = None;
         let extras = group.slots.len() - slots.len();
         // With a plain figure for each role, there is nothing to choose.
         let is_plain = |slot: &Slot| {
@@ -70,19 +70,19 @@ impl Reckoner<'_> {
         let is_exact = !self.style.has(Role::Darts)
             && slots.iter().filter(|slot| !is_count(slot)).count() == self.style.roles.len()
             && slots.iter().all(|slot| is_plain(slot) || is_count(slot));
-        self.cast(
+        self.assign(
             slots,
             0,
             self.style.roles_of(group.side),
-            Casting { extras, ..Casting::default() },
-            &mut |casting| {
-                let reckoned = self.reckon(group, casting, left);
+            Assignment { extras, ..Assignment::default() },
+            &mut |assignment| {
+                let read = self.account_for(group, assignment, left);
                 let is_sound = is_exact
-                    || reckoned.fit.faults == 0
-                        && casting.lacking == 0
-                        && (reckoned.fit.checks > 0 || slots.len() == 1 || !casting.darts.is_empty());
-                if is_sound || best.is_none_or(|best| reckoned.fit.worth > best.fit.worth) {
-                    best = Some(reckoned);
+                    || read.fit.faults == 0
+                        && assignment.lacking == 0
+                        && (read.fit.checks > 0 || slots.len() == 1 || !assignment.darts.is_empty());
+                if is_sound || best.is_none_or(|best| read.fit.worth > best.fit.worth) {
+                    best = Some(read);
                 }
                 is_sound
             },
@@ -91,19 +91,19 @@ impl Reckoner<'_> {
     }
 
     /// Offers each way to give the slots from `at` on these `roles`, the plainest first, until one is taken.
-    fn cast(
+    fn assign(
         &self,
         slots: &[Slot],
         at: usize,
         roles: &[Role],
-        so_far: Casting,
-        take: &mut impl FnMut(&Casting) -> bool,
+        so_far: Assignment,
+        take: &mut impl FnMut(&Assignment) -> bool,
     ) -> bool {
         let Some(slot) = slots.get(at) else {
-            return take(&Casting { lacking: so_far.lacking + roles.len(), ..so_far });
+            return take(&Assignment { lacking: so_far.lacking + roles.len(), ..so_far });
         };
-        let mut next = |taken: usize, roles: &[Role], casting: Casting| {
-            self.cast(slots, at + taken, roles, casting, take)
+        let mut next = |taken: usize, roles: &[Role], assignment: Assignment| {
+            self.assign(slots, at + taken, roles, assignment, take)
         };
         let is_count = slot.is_bracketed
             && at > 0
@@ -121,10 +121,10 @@ impl Reckoner<'_> {
             && slots.len() - at > roles.len())
             || follows_finish
         {
-            return next(1, roles, Casting { count: Some(at), ..so_far });
+            return next(1, roles, Assignment { count: Some(at), ..so_far });
         } else if is_count
             && slot.gap == Gap::Glued
-            && next(1, roles, Casting { count: Some(at), ..so_far.clone() })
+            && next(1, roles, Assignment { count: Some(at), ..so_far.clone() })
         {
             return true;
         }
@@ -148,22 +148,23 @@ impl Reckoner<'_> {
                 let mut counts = (1..=thrown.min(3))
                     .rev()
                     .chain((thrown > 3 && slots[at + 3].mark == Some('+')).then_some(4));
-                if counts.any(|count| next(count, later, Casting { darts: at..at + count, ..so_far.clone() }))
+                if counts
+                    .any(|count| next(count, later, Assignment { darts: at..at + count, ..so_far.clone() }))
                 {
                     return true;
                 }
             }
-            let casting = match (role, slot.value) {
+            let assignment = match (role, slot.value) {
                 (Role::Darts, _)
                 | (_, Value::Dart(_))
                 | (Role::Before, Value::Nothing | Value::Dash | Value::Bust) => None,
                 (Role::Left, Value::Garbled(_)) if slot.mark == Some('+') => None,
-                (Role::Before, _) => Some(Casting { before: Some(at), ..so_far.clone() }),
-                (Role::Scored, _) => Some(Casting { scored: Some(at), ..so_far.clone() }),
-                (Role::Left, _) => Some(Casting { left: Some(at), ..so_far.clone() }),
+                (Role::Before, _) => Some(Assignment { before: Some(at), ..so_far.clone() }),
+                (Role::Scored, _) => Some(Assignment { scored: Some(at), ..so_far.clone() }),
+                (Role::Left, _) => Some(Assignment { left: Some(at), ..so_far.clone() }),
             };
-            if casting.is_some_and(|casting| next(1, later, casting))
-                || next(0, later, Casting { lacking: so_far.lacking + 1, ..so_far.clone() })
+            if assignment.is_some_and(|assignment| next(1, later, assignment))
+                || next(0, later, Assignment { lacking: so_far.lacking + 1, ..so_far.clone() })
             {
                 return true;
             }
@@ -171,14 +172,14 @@ impl Reckoner<'_> {
         let passed_over = match slot.value {
             Value::Dash | Value::Bust => so_far,
             Value::Dart(_) if !self.style.has(Role::Darts) || !so_far.darts.is_empty() => {
-                Casting { names_finish: true, ..so_far }
+                Assignment { names_finish: true, ..so_far }
             }
             Value::Figure(_) if slot.is_left && so_far.left.is_none() && !self.style.has(Role::Left) => {
-                Casting { left: Some(at), ..so_far }
+                Assignment { left: Some(at), ..so_far }
             }
-            _ if is_count => Casting { count: Some(at), ..so_far },
+            _ if is_count => Assignment { count: Some(at), ..so_far },
             _ if so_far.extras > 1 && !roles.is_empty() => return false,
-            _ => Casting { extra: so_far.extra.or(Some(at)), extras: so_far.extras + 1, ..so_far },
+            _ => Assignment { extra: so_far.extra.or(Some(at)), extras: so_far.extras + 1, ..so_far },
         };
         next(1, roles, passed_over)
     }
@@ -213,12 +214,15 @@ impl Reckoner<'_> {
         slots.iter().map(dart).collect()
     }
 
-    fn reckon(&self, group: &Group, casting: &Casting, before: i32) -> Reckoned {
+    fn account_for(&self, group: &Group, assignment: &Assignment, before: i32) -> ReadVisit {
         let (rules, start) = (self.rules, i32::from(self.rules.start));
         let number = |at: Option<usize>| group.slots[at?].number();
         let as_left = |figure: i32| if self.style.counts_up() { start - figure } else { figure };
-        let (scored, left, thrown) =
-            (number(casting.scored), number(casting.left).map(as_left), &group.slots[casting.darts.clone()]);
+        let (scored, left, thrown) = (
+            number(assignment.scored),
+            number(assignment.left).map(as_left),
+            &group.slots[assignment.darts.clone()],
+        );
         let player = Player { left: before.clamp(0, u16::MAX.into()) as u16, opened: before != start };
         let mut darts = self.darts(thrown, before).filter(|darts| !darts.is_empty());
         let turn = darts.as_ref().map(|darts| rules.turn(&mut { player }, &mut darts.iter().copied()));
@@ -233,11 +237,11 @@ impl Reckoner<'_> {
             );
         }
         let is_bust = group.is_bust || turn.is_some_and(|turn| matches!(turn.end, End::Bust(_)));
-        let is_nothing = casting
+        let is_nothing = assignment
             .scored
-            .or(casting.left)
+            .or(assignment.left)
             .is_some_and(|at| matches!(group.slots[at].value, Value::Nothing | Value::Dash));
-        let is_finish = group.is_finish || casting.names_finish;
+        let is_finish = group.is_finish || assignment.names_finish;
 
         let mut fit = Fit::turn(thrown.iter().map(worth_as_dart).sum());
         let mut points = turn.map(|turn| i32::from(player.left) - i32::from(turn.left));
@@ -277,7 +281,7 @@ impl Reckoner<'_> {
             }
             _ => {}
         }
-        number(casting.before).inspect(|&written| fit += Fit::equation(as_left(written) == before));
+        number(assignment.before).inspect(|&written| fit += Fit::equation(as_left(written) == before));
         fit += match (computed, left) {
             (0, _) if before == 0 => Fit::default(),
             (0, _) if before > 170 && rules.lowest() > 1 => Fit::SLIP,
@@ -287,18 +291,18 @@ impl Reckoner<'_> {
             _ if is_unmarked_bust => Fit::of(-4),
             _ => Fit::of(if group.is_bust { 3 } else { 0 }),
         };
-        let is_short = casting.lacking > 0
+        let is_short = assignment.lacking > 0
             && computed != 0
             && !is_bust
-            && !(is_nothing && casting.left.is_none_or(|at| number(Some(at)).is_none()));
-        let is_miscast = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
+            && !(is_nothing && assignment.left.is_none_or(|at| number(Some(at)).is_none()));
+        let is_misassigned = |at: Option<usize>| at.is_some_and(|at| group.slots[at].is_left);
         fit += Fit::of(
             -4 * i32::from(is_short)
-                - (3 + 10 * casting.extras.min(1) as i32) * i32::from(is_miscast(casting.scored)),
+                - (3 + 10 * assignment.extras.min(1) as i32) * i32::from(is_misassigned(assignment.scored)),
         );
         // Darts in the place of the score are the score.
         fit += Fit::of(
-            if casting.names_finish
+            if assignment.names_finish
                 && (self.style.has(Role::Scored) || (left.is_none() && before > 50))
                 && scored.is_none_or(|scored| scored == 0)
                 && thrown.is_empty()
@@ -309,7 +313,7 @@ impl Reckoner<'_> {
             },
         );
         // A figure that is wrong in its place is still not one too many.
-        fit += Fit::of(if casting.lacking > 0 && casting.extras > 0 { -20 } else { 0 });
+        fit += Fit::of(if assignment.lacking > 0 && assignment.extras > 0 { -20 } else { 0 });
         fit += Fit::of(
             -4 * group
                 .slots
@@ -318,7 +322,7 @@ impl Reckoner<'_> {
                 .count()
                 .min(MOST_SLOTS) as i32,
         );
-        (0..casting.extras).for_each(|_| fit += Fit::UNEXPLAINED);
+        (0..assignment.extras).for_each(|_| fit += Fit::UNEXPLAINED);
 
         let is_borne_out = fit.faults == 0 && fit.checks > 0;
         let cell = |at: usize, convert: &dyn Fn(i32) -> i32| match group.slots[at] {
@@ -335,7 +339,8 @@ impl Reckoner<'_> {
             |at: Option<usize>| Some(Figure { value: number(at)?.into(), span: group.slots[at?].span });
         let garbled = (0..group.slots.len()).find(|&at| {
             matches!(group.slots[at].value, Value::Garbled(_))
-                && (casting.darts.contains(&at) || [casting.before, casting.scored].contains(&Some(at)))
+                && (assignment.darts.contains(&at)
+                    || [assignment.before, assignment.scored].contains(&Some(at)))
         });
         let of_darts = darts.map(|darts| Cell {
             mark: Mark::Darts(Darts::new(&darts)),
@@ -347,18 +352,18 @@ impl Reckoner<'_> {
             scored: garbled
                 .and_then(|at| cell(at, &|it| it))
                 .or(of_darts)
-                .or(casting.scored.and_then(|at| cell(at, &|it| it))),
-            left: casting.left.and_then(|at| cell(at, &as_left)),
-            before: figure(casting.before).filter(|_| !self.style.counts_up()),
-            sum: figure(casting.scored).filter(|_| of_darts.is_some()),
-            darts_used: figure(casting.count),
+                .or(assignment.scored.and_then(|at| cell(at, &|it| it))),
+            left: assignment.left.and_then(|at| cell(at, &as_left)),
+            before: figure(assignment.before).filter(|_| !self.style.counts_up()),
+            sum: figure(assignment.scored).filter(|_| of_darts.is_some()),
+            darts_used: figure(assignment.count),
             is_bust: group.is_bust,
             is_finish,
             stands: group.stands,
             counts_up_to: self.style.counts_up().then_some(rules.start),
-            misfit: casting.extra.map(|at| Misfit::Extra(group.slots[at].span)),
+            misfit: assignment.extra.map(|at| Misfit::Extra(group.slots[at].span)),
         };
-        Reckoned {
+        ReadVisit {
             fit,
             visit,
             computed,

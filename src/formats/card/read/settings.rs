@@ -1,22 +1,22 @@
 //! A card's `key: value` lines, and the settings that a title gives in words.
 
-use super::vocabulary::{Item, Line, Term};
+use super::vocabulary::{Item, ItemLine, Term};
 use crate::darts::Rule;
 use crate::diagnostic::nearest;
-use crate::formats::card::ast::{Entry, Key, Score, UnknownKey, Value};
+use crate::formats::card::ast::{Field, Key, Score, UnknownKey, Value};
 use crate::paper::ast::Kind;
 use crate::paper::results::{Ending, MOST_LEGS, score};
 use crate::paper::{CommonKey, Cue, Gap, Name, Roster, Setting, name_length};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
-/// The entry that a line is, if it starts with a key and goes on as that key should.
-pub(super) fn entry(line: &Line<'_>) -> Option<Entry> {
-    entry_among(line, &Roster::default())
+/// The field that a line is, if it starts with a key and goes on as that key should.
+pub(super) fn field(line: &ItemLine<'_>) -> Option<Field> {
+    field_among(line, &Roster::default())
 }
 
 /// The same, where the `sides` are known. Their names may be any text, so only they show where one ends.
-pub(super) fn entry_among(line: &Line<'_>, sides: &Roster<'_>) -> Option<Entry> {
+pub(super) fn field_among(line: &ItemLine<'_>, sides: &Roster<'_>) -> Option<Field> {
     let setting = line.setting(Key::NAMES)?;
     let (items, at) = (line.items_in(setting.value), setting.value.span());
     let has_colon = items.first().map_or(line.last_mark, |first| first.mark) == Some(':');
@@ -87,14 +87,14 @@ pub(super) fn entry_among(line: &Line<'_>, sides: &Roster<'_>) -> Option<Entry> 
         _ if has_colon && joined(setting).is_some() => Value::Unreadable,
         _ => return None,
     };
-    Some(Entry {
+    Some(Field {
         joined: joined(setting).filter(|_| setting.key == Key::Players),
-        ..Entry::new(setting.key, value, at)
+        ..Field::new(setting.key, value, at)
     })
 }
 
 /// Free text, as far as another key that stands apart on the same line.
-fn text(line: &Line<'_>, setting: Setting<'_, Key>) -> Entry {
+fn text(line: &ItemLine<'_>, setting: Setting<'_, Key>) -> Field {
     let items = line.items_in(setting.value);
     let is_another_key = |at: &usize| {
         items[*at].gap >= Gap::Wide
@@ -102,9 +102,9 @@ fn text(line: &Line<'_>, setting: Setting<'_, Key>) -> Entry {
     };
     let value =
         (1..items.len()).find(is_another_key).map_or(setting.value, |end| line.text_of(&items[..end]));
-    Entry {
+    Field {
         joined: joined(setting),
-        ..Entry::new(setting.key, Value::Text(Setting { value, ..setting }.text()), value.span())
+        ..Field::new(setting.key, Value::Text(Setting { value, ..setting }.text()), value.span())
     }
 }
 
@@ -131,7 +131,7 @@ fn joined(setting: Setting<'_, Key>) -> Option<Span> {
 }
 
 /// `Crown   away: Plough`
-fn home_and_away<'a>(line: &Line<'a>, items: &[Item<'a>]) -> Option<Value> {
+fn home_and_away<'a>(line: &ItemLine<'a>, items: &[Item<'a>]) -> Option<Value> {
     let (home, away) = items.split_at(items.iter().position(|item| item.has_cue(Cue::Away))?);
     let away = &away[away.iter().position(|item| item.mark == Some(':'))?..];
     let is_name = |name: &[Item<'a>]| !name.is_empty() && name.iter().all(|item| item.number().is_none());
@@ -139,7 +139,7 @@ fn home_and_away<'a>(line: &Line<'a>, items: &[Item<'a>]) -> Option<Value> {
         .then(|| Value::Teams([home, away].map(|name| Name::new(line, name).written())))
 }
 
-fn result<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
+fn result<'a>(line: &ItemLine<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
     let figures: Vec<Figure> = items.iter().filter_map(Item::figure).collect();
     let is_forfeit = items[0].has_cue(Cue::Forfeit);
     Some(match score(items) {
@@ -171,7 +171,7 @@ fn result<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>]) -> Option<Value> {
 }
 
 /// `Ann 3, Bob x1`, `Ann (141)`, `116 (Tez)` or `none`. A name alone has one 180.
-fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>], sides: &Roster<'_>) -> Option<Value> {
+fn tallies<'a>(line: &ItemLine<'a>, key: Key, items: &[Item<'a>], sides: &Roster<'_>) -> Option<Value> {
     if matches!(items, [only] if only.is_dash() || only.is_one_of("none nil")) {
         return Some(Value::Tallies(vec![(String::new(), Figure { value: 0, span: items[0].span() })]));
     }
@@ -235,7 +235,7 @@ fn tallies<'a>(line: &Line<'a>, key: Key, items: &[Item<'a>], sides: &Roster<'_>
 }
 
 /// A first word that is one slip of the finger from a key, on a line that goes on as that key's would.
-pub(super) fn misspelt_key(line: &Line<'_>) -> Option<UnknownKey> {
+pub(super) fn misspelt_key(line: &ItemLine<'_>) -> Option<UnknownKey> {
     let length = line.items.iter().skip(1).take(2).position(|item| item.mark == Some(':'))? + 1;
     // In `resul:t 2-1` the colon has come too soon.
     let is_cut = line.items[length].gap == Gap::Glued && line.items[length].text.bytes().len() == 1;
@@ -257,14 +257,14 @@ pub(super) fn is_usual_start(figure: i64) -> bool {
 }
 
 /// The settings that a title gives in words: `best of three`, `double in`, a date.
-pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
+pub(super) fn in_title(line: &ItemLine<'_>) -> Vec<Field> {
     let items = &line.items;
     let number = |item: &Item<'_>| match item.cue {
         Some(Cue::Number(value)) => Some(Figure { value: value.into(), span: item.span() }),
         _ => item.figure().filter(|figure| figure.value <= MOST_LEGS),
     };
-    let rule = |key, rule, item: &Item<'_>| Entry::new(key, Value::Rule(rule), item.span());
-    let mut entries: Vec<Entry> = Vec::new();
+    let rule = |key, rule, item: &Item<'_>| Field::new(key, Value::Rule(rule), item.span());
+    let mut fields: Vec<Field> = Vec::new();
     for (at, item) in items.iter().enumerate() {
         let next = |words: &str| {
             items[at + 1..]
@@ -280,7 +280,7 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
             let figure = items.get(at + 2).and_then(number)?;
             let is_of_sets = items.get(at + 3).is_some_and(|unit| unit.is("sets"));
             let value = if is_of_sets && key == Key::FirstTo { 2 * figure.value - 1 } else { figure.value };
-            Some(Entry::new(
+            Some(Field::new(
                 if is_of_sets { Key::Sets } else { key },
                 Value::Numbers(vec![Figure { value, ..figure }]),
                 figure.span,
@@ -289,7 +289,7 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
         let is_double = item.is_one_of("double doubles dbl");
         let found = match item.kind {
             Kind::Date => {
-                vec![Entry::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())]
+                vec![Field::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())]
             }
             _ if item.is("best") && next("of") => Vec::from_iter(length(Key::BestOf)),
             // `best 2 out of 3`
@@ -298,7 +298,7 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
             }
             _ if item.is("legs") && next("per a each") && at > 0 => Vec::from_iter(
                 number(&items[at - 1])
-                    .map(|legs| Entry::new(Key::Legs, Value::Numbers(vec![legs]), legs.span)),
+                    .map(|legs| Field::new(Key::Legs, Value::Numbers(vec![legs]), legs.span)),
             ),
             _ if item.is_one_of("first race") && next("to") => Vec::from_iter(length(Key::FirstTo)),
             _ if item.is("dido") => {
@@ -317,7 +317,7 @@ pub(super) fn in_title(line: &Line<'_>) -> Vec<Entry> {
             }
             _ => continue,
         };
-        entries.extend(found);
+        fields.extend(found);
     }
-    entries
+    fields
 }

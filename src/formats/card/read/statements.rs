@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::settings::{self, is_usual_start};
-use super::vocabulary::Line;
-use crate::formats::card::ast::{Entry, Item, Key, Statement};
+use super::vocabulary::ItemLine;
+use crate::formats::card::ast::{Field, Item, Key, Statement};
 use crate::paper::{LineKind, Remainder, Roster, SpareKind, SpareLine, loose_figures};
 use crate::text::{Fragment, Span};
 
 /// The statements of some lines, each with the index of the line at which it takes effect.
 pub(super) struct Statements<'s, 'a> {
-    pub(super) lines: &'s [Line<'a>],
+    pub(super) lines: &'s [ItemLine<'a>],
     range: Range<usize>,
     all: Vec<(usize, Statement<'a>)>,
     /// The text whose figures are accounted for.
@@ -19,13 +19,13 @@ pub(super) struct Statements<'s, 'a> {
 
 impl<'s, 'a> Statements<'s, 'a> {
     /// Starts with the keyed settings of the lines in `range`, whose claims may name the `sides`.
-    pub(super) fn new(lines: &'s [Line<'a>], range: Range<usize>, sides: &Roster<'_>) -> Self {
+    pub(super) fn new(lines: &'s [ItemLine<'a>], range: Range<usize>, sides: &Roster<'_>) -> Self {
         let mut statements = Self { lines, range: range.clone(), all: Vec::new(), used: Vec::new() };
         for (index, line) in range.map(|index| (index, &lines[index])) {
             if line.kind == LineKind::Setting {
-                settings::entry_among(line, sides)
+                settings::field_among(line, sides)
                     .into_iter()
-                    .for_each(|entry| statements.add(index, line.words(), Item::Entry(entry.into())));
+                    .for_each(|field| statements.add(index, line.words(), Item::Field(field.into())));
             }
         }
         statements
@@ -48,35 +48,35 @@ impl<'s, 'a> Statements<'s, 'a> {
         self.all.push((index, Statement { text, line: None, is_implied: true, item }));
     }
 
-    /// Adds an entry that the line at `from` gives in other words, to take effect at the line `index`.
-    pub(super) fn imply_entry(&mut self, index: usize, from: usize, entry: Entry) {
-        let text = self.lines[from].body.slice(entry.value_span);
-        self.use_up(entry.value_span);
-        self.imply(index, text, Item::Entry(entry.into()));
+    /// Adds a field that the line at `from` gives in other words, to take effect at the line `index`.
+    pub(super) fn imply_field(&mut self, index: usize, from: usize, field: Field) {
+        let text = self.lines[from].body.slice(field.value_span);
+        self.use_up(field.value_span);
+        self.imply(index, text, Item::Field(field.into()));
     }
 
     pub(super) fn use_up(&mut self, span: Span) {
         self.used.push(span);
     }
 
-    pub(super) fn entries(&mut self) -> impl Iterator<Item = (usize, &mut Entry)> {
+    pub(super) fn fields(&mut self) -> impl Iterator<Item = (usize, &mut Field)> {
         self.all.iter_mut().filter_map(|(index, statement)| {
-            if let Item::Entry(entry) = &mut statement.item { Some((*index, &mut **entry)) } else { None }
+            if let Item::Field(field) = &mut statement.item { Some((*index, &mut **field)) } else { None }
         })
     }
 
-    /// Puts another item in the place of each entry for which there is one.
-    pub(super) fn replace_entries(&mut self, replacement: impl Fn(usize, &Entry) -> Option<Item<'a>>) {
+    /// Puts another item in the place of each field for which there is one.
+    pub(super) fn replace_fields(&mut self, replacement: impl Fn(usize, &Field) -> Option<Item<'a>>) {
         for (index, statement) in &mut self.all {
-            if let Some(item) = statement.entry().and_then(|entry| replacement(*index, entry)) {
+            if let Some(item) = statement.field().and_then(|field| replacement(*index, field)) {
                 (statement.item, statement.is_implied) = (item, true);
             }
         }
     }
 
     pub(super) fn has_key(&self, is_wanted: impl Fn(Key) -> bool) -> bool {
-        self.all.iter().filter_map(|(_, statement)| statement.entry()).any(|entry| {
-            is_wanted(entry.key) && !matches!(entry.value, crate::formats::card::ast::Value::Empty)
+        self.all.iter().filter_map(|(_, statement)| statement.field()).any(|field| {
+            is_wanted(field.key) && !matches!(field.value, crate::formats::card::ast::Value::Empty)
         })
     }
 

@@ -9,7 +9,7 @@ use crate::paper::{self, Column, Phrases, touch};
 use crate::toolkit::digits_meant;
 
 pub(super) type Item<'a> = paper::Item<'a, Term>;
-pub(super) type Line<'a> = paper::Line<'a, Term>;
+pub(super) type ItemLine<'a> = paper::ItemLine<'a, Term>;
 pub(super) type Record<'a> = paper::Record<'a, Term>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,8 +122,8 @@ impl paper::Term for Term {
         }
     }
 
-    fn is_setting(line: &Line<'_>) -> bool {
-        settings::entry(line).is_some()
+    fn is_setting(line: &ItemLine<'_>) -> bool {
+        settings::field(line).is_some()
     }
 }
 

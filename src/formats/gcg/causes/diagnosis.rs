@@ -6,7 +6,7 @@ use super::story::{Scene, Slip, Story};
 use super::{figures, lines, plays};
 use crate::formats::gcg::ast::Head;
 use crate::scrabble::Audit;
-use crate::scrabble::replay::{Entry, Fault, FaultKind, Replayed, Table, replay};
+use crate::scrabble::replay::{Fault, FaultKind, RecordedMove, Replayed, Table, replay};
 use crate::text::Span;
 use crate::toolkit::search::{Search, Verdict};
 
@@ -18,7 +18,7 @@ const WORK_PER_BYTE: usize = 20;
 pub(crate) struct Cause<'a> {
     pub(crate) symptom: Fault<'a>,
     /// The symptom's entry.
-    pub(crate) entry: Entry<'a>,
+    pub(crate) entry: RecordedMove<'a>,
     /// At least one is not the plain one.
     pub(crate) stories: Vec<Story<'a>>,
 }
@@ -39,7 +39,7 @@ pub(crate) struct Diagnosis<'i, 'a, I> {
     search: Option<&'i mut Search>,
     written: I,
     /// The entries with the slips so far undone. Most records never need them gathered.
-    entries: Vec<Entry<'a>>,
+    entries: Vec<RecordedMove<'a>>,
     replayed: Replayed<'a>,
     /// What one replay costs.
     work: usize,
@@ -48,7 +48,7 @@ pub(crate) struct Diagnosis<'i, 'a, I> {
     is_certain: bool,
 }
 
-impl<'i, 'a, I: Iterator<Item = Entry<'a>>> Diagnosis<'i, 'a, I> {
+impl<'i, 'a, I: Iterator<Item = RecordedMove<'a>>> Diagnosis<'i, 'a, I> {
     /// Without a `search`, every fault is taken as it stands.
     pub(crate) fn new(
         table: &'i Table<'i>,
@@ -71,7 +71,11 @@ impl<'i, 'a, I: Iterator<Item = Entry<'a>>> Diagnosis<'i, 'a, I> {
     }
 
     /// Notes quote moves, so `entry` is replayed only if the game is the better for it.
-    pub(crate) fn try_note(&mut self, head: Option<Head<'a>>, entry: Entry<'a>) -> Option<NoteEvent<'a>> {
+    pub(crate) fn try_note(
+        &mut self,
+        head: Option<Head<'a>>,
+        entry: RecordedMove<'a>,
+    ) -> Option<NoteEvent<'a>> {
         let line = entry.line.trim().span();
         let mut found = NoteEvent { head, seat: entry.seat, line, is_needed: false, is_safe: false };
         if !self.prepare(line) {

@@ -2,7 +2,7 @@
 
 use super::story::{Scene, Slip, Story};
 use crate::scrabble::hand;
-use crate::scrabble::replay::{Action, Entry, Reckoning};
+use crate::scrabble::replay::{Action, Reckoning, RecordedMove};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
@@ -22,12 +22,12 @@ pub(super) fn stories<'a>(scene: &Scene<'_, 'a>) -> Vec<Story<'a>> {
     stories
 }
 
-fn scored<'a>(entry: &Entry<'a>, value: i64) -> Entry<'a> {
-    Entry { score: entry.score.map(|score| Figure { value, ..score }), ..entry.clone() }
+fn scored<'a>(entry: &RecordedMove<'a>, value: i64) -> RecordedMove<'a> {
+    RecordedMove { score: entry.score.map(|score| Figure { value, ..score }), ..entry.clone() }
 }
 
 /// Outside a turn, the sign says what kind of event it is.
-fn other_sign<'a>(index: usize, entry: &Entry<'a>) -> Option<Story<'a>> {
+fn other_sign<'a>(index: usize, entry: &RecordedMove<'a>) -> Option<Story<'a>> {
     let score = entry.total.and(entry.score)?.value;
     let action = match entry.action {
         Action::GoingOut(Some(tiles)) if tiles.as_str() == "time" && score % 10 == 0 => Action::Overtime,
@@ -36,18 +36,18 @@ fn other_sign<'a>(index: usize, entry: &Entry<'a>) -> Option<Story<'a>> {
         Action::Challenge => Action::Challenge,
         _ => return None,
     };
-    (score != 0).then(|| Story::of(Slip::Sign, 2, index, Entry { action, ..scored(entry, -score) }))
+    (score != 0).then(|| Story::of(Slip::Sign, 2, index, RecordedMove { action, ..scored(entry, -score) }))
 }
 
 /// The same digits, with the space between score and total somewhere else: `+6 666`, `+6666`.
-fn parted_elsewhere<'a>(entry: &Entry<'a>) -> Vec<Entry<'a>> {
+fn parted_elsewhere<'a>(entry: &RecordedMove<'a>) -> Vec<RecordedMove<'a>> {
     let Some(score) = entry.score else { return Vec::new() };
     let span = entry.total.map_or(score.span, |total| score.span.to(total.span));
     let text: String = entry.text(span).as_str().chars().filter(char::is_ascii_graphic).collect();
     let part = |at: usize| {
         let (value, total) = (text[..at].parse::<i32>().ok()?.into(), text[at..].parse::<i32>().ok()?.into());
         let total = Figure { value: total, span: entry.total.map_or(Span::at(span.end), |total| total.span) };
-        (value != score.value).then(|| Entry { total: Some(total), ..scored(entry, value) })
+        (value != score.value).then(|| RecordedMove { total: Some(total), ..scored(entry, value) })
     };
     (1..text.len()).filter_map(part).collect()
 }
@@ -70,11 +70,11 @@ fn usual_adjustment<'a>(scene: &Scene<'_, 'a>) -> Option<Story<'a>> {
 fn folded<'a>(scene: &Scene<'_, 'a>) -> Option<Story<'a>> {
     let (figure, entry) = (scene.symptom.misscored_play().and(scene.symptom.wrong_figure())?, scene.entry());
     let (extra, total) = (figure.written - figure.computed, entry.total?);
-    let play = Entry {
+    let play = RecordedMove {
         total: Some(Figure { value: total.value - extra, ..total }),
         ..scored(entry, figure.computed)
     };
-    let bonus = Entry { action: Action::Challenge, rack: None, ..scored(entry, extra) };
+    let bonus = RecordedMove { action: Action::Challenge, rack: None, ..scored(entry, extra) };
     let at = scene.symptom.entry;
     (extra == 10).then(|| Story::new(Slip::Folded(extra), 1, at..at + 1, [play, bonus]))
 }
@@ -93,7 +93,7 @@ fn other_final_tiles<'a>(scene: &Scene<'_, 'a>) -> Option<Story<'a>> {
             Slip::FinalTiles(hand::spell(&tiles, grid)),
             2,
             scene.symptom.entry,
-            Entry { action, ..entry.clone() },
+            RecordedMove { action, ..entry.clone() },
         )
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::scrabble::Lexicon;
-use crate::scrabble::replay::{Entry, Fault, FaultKind, Replayed};
+use crate::scrabble::replay::{Fault, FaultKind, RecordedMove, Replayed};
 use crate::toolkit::search;
 
 /// The cost of a plain mistake in a figure. A cheaper slip is preferred to it, and an equal one is named beside it.
@@ -53,16 +53,21 @@ pub(crate) struct Story<'a> {
     pub(super) cost: u32,
     /// Which entries are not as they were meant.
     pub(super) at: Range<usize>,
-    pub(crate) meant: Vec<Entry<'a>>,
+    pub(crate) meant: Vec<RecordedMove<'a>>,
 }
 
 impl<'a> Story<'a> {
-    pub(super) fn new(slip: Slip, cost: u32, at: Range<usize>, meant: impl Into<Vec<Entry<'a>>>) -> Self {
+    pub(super) fn new(
+        slip: Slip,
+        cost: u32,
+        at: Range<usize>,
+        meant: impl Into<Vec<RecordedMove<'a>>>,
+    ) -> Self {
         Self { slip, cost, at, meant: meant.into() }
     }
 
     /// A story about one entry.
-    pub(super) fn of(slip: Slip, cost: u32, index: usize, meant: Entry<'a>) -> Self {
+    pub(super) fn of(slip: Slip, cost: u32, index: usize, meant: RecordedMove<'a>) -> Self {
         Self::new(slip, cost, index..index + 1, [meant])
     }
 
@@ -82,8 +87,8 @@ impl<'a> Story<'a> {
 
     pub(super) fn undo<'e>(
         &'e self,
-        entries: &'e [Entry<'a>],
-    ) -> impl Iterator<Item = &'e Entry<'a>> + Clone {
+        entries: &'e [RecordedMove<'a>],
+    ) -> impl Iterator<Item = &'e RecordedMove<'a>> + Clone {
         entries[..self.at.start].iter().chain(&self.meant).chain(&entries[self.at.end..])
     }
 }
@@ -106,14 +111,14 @@ impl search::Story for Story<'_> {
 
 /// A fault, in the game in which it shows.
 pub(super) struct Scene<'s, 'a> {
-    pub(super) entries: &'s [Entry<'a>],
+    pub(super) entries: &'s [RecordedMove<'a>],
     pub(super) replayed: &'s Replayed<'a>,
     pub(super) symptom: &'s Fault<'a>,
     pub(super) lexicon: Option<&'s Lexicon>,
 }
 
 impl<'s, 'a> Scene<'s, 'a> {
-    pub(super) fn entry(&self) -> &'s Entry<'a> {
+    pub(super) fn entry(&self) -> &'s RecordedMove<'a> {
         &self.entries[self.symptom.entry]
     }
 
@@ -122,13 +127,13 @@ impl<'s, 'a> Scene<'s, 'a> {
         &self,
         before: usize,
         after: usize,
-    ) -> impl Iterator<Item = (usize, &'s Entry<'a>)> + use<'s, 'a> {
+    ) -> impl Iterator<Item = (usize, &'s RecordedMove<'a>)> + use<'s, 'a> {
         let at = self.symptom.entry;
         self.entries.iter().enumerate().take(at + after + 1).skip(at.saturating_sub(before))
     }
 
     /// The same player's entry before the one at `index`.
-    pub(super) fn previous(&self, index: usize) -> Option<(usize, &'s Entry<'a>)> {
+    pub(super) fn previous(&self, index: usize) -> Option<(usize, &'s RecordedMove<'a>)> {
         self.entries[..index].iter().enumerate().rfind(|(_, entry)| entry.seat == self.entries[index].seat)
     }
 }

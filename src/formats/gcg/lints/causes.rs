@@ -8,7 +8,7 @@ use crate::formats::gcg::causes::{Cause, Slip, Story};
 use crate::formats::scrabble_lints::{OUT_OF_TURN, WRONG_ENDING, WRONG_SCORE, describe, example};
 use crate::scrabble::Audit;
 use crate::scrabble::grid::Letter;
-use crate::scrabble::replay::{Action, Entry, FaultKind};
+use crate::scrabble::replay::{Action, FaultKind, RecordedMove};
 use crate::toolkit::lints::delete_copy;
 
 pub(super) static CODES: &[&Code] = &[&LOWER_CASE];
@@ -121,7 +121,7 @@ fn rivals(cause: &Cause<'_>, audit: &Audit) -> String {
     format!("{lead}{}", lines.join("\nor "))
 }
 
-fn unmarked_blanks(choices: &[&str], entry: &Entry<'_>) -> String {
+fn unmarked_blanks(choices: &[&str], entry: &RecordedMove<'_>) -> String {
     let mut distinct: Vec<&str> = Vec::new();
     for choice in choices {
         distinct.extend((!distinct.contains(choice)).then_some(choice));
@@ -204,7 +204,7 @@ fn play_text(story: &Story<'_>, audit: &Audit) -> String {
     }
 }
 
-fn figures_text(entry: &Entry<'_>) -> String {
+fn figures_text(entry: &RecordedMove<'_>) -> String {
     let [score, total] = [entry.score, entry.total].map(|figure| figure.map_or(0, |figure| figure.value));
     format!("{score:+} {total}")
 }

@@ -31,7 +31,7 @@ pub struct Game<'a> {
     /// All of its text, with the titles and remarks round it.
     pub text: Fragment<'a>,
     /// The lines that say something.
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<PadLine<'a>>,
     /// Each side's name, if it has one, from the left. A [`Cell::side`] is an index into these.
     pub sides: Vec<Option<Fragment<'a>>>,
     /// Whether the rows say who played them, and so give the order of play.
@@ -48,7 +48,7 @@ pub struct Game<'a> {
 /// A line, and what it holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Line<'a> {
+pub struct PadLine<'a> {
     /// Its text, without its comment.
     pub text: Fragment<'a>,
     /// All of it, with its end.

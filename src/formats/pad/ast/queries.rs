@@ -1,6 +1,6 @@
 //! Finding things in the tree.
 
-use super::{Action, Cell, Claim, Content, Entry, Game, Line, MOST_ENTRIES, Play, Row, Setting};
+use super::{Action, Cell, Claim, Content, Entry, Game, MOST_ENTRIES, PadLine, Play, Row, Setting};
 use crate::diagnostic::nearest;
 use crate::text::{Fragment, Span, fold, single_spaced};
 use crate::toolkit::Unreadable;
@@ -43,7 +43,7 @@ impl<'a> Cell<'a> {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> PadLine<'a> {
     /// Its entries and claims, if it has any.
     pub fn row(&self) -> Option<&Row<'a>> {
         if let Content::Row(row) = &self.content { Some(row) } else { None }
@@ -58,7 +58,7 @@ impl<'a> Game<'a> {
 
     /// Its rows, from the top.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Row<'a>> + Clone {
-        self.lines.iter().filter_map(Line::row)
+        self.lines.iter().filter_map(PadLine::row)
     }
 
     /// Its entries and their sides, in the order of the text.

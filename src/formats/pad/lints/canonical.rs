@@ -1,7 +1,7 @@
 //! Departures from the canonical form of a pad. It leaves the alignment to the writer.
 
 use crate::diagnostic::{Findings, Fix, quote};
-use crate::formats::pad::ast::{Content, Game, Line};
+use crate::formats::pad::ast::{Content, Game, PadLine};
 use crate::formats::pad::print::respelt;
 use crate::paper::{self, SpareKind};
 use crate::text::{Span, fold};
@@ -13,7 +13,7 @@ pub(crate) fn proofread(game: &Game<'_>, found: &mut Findings) {
         return;
     };
     let is_table = game.remainder.lines.iter().any(|line| line.kind == SpareKind::Heading);
-    let has_no_form = |line: &&Line<'_>| {
+    let has_no_form = |line: &&PadLine<'_>| {
         line.row()
             .is_some_and(|row| row.cells.iter().all(|cell| cell.entry.is_ok()) && row.stranger.is_none())
             && respelt(line, game).is_none()
@@ -44,13 +44,13 @@ pub(crate) fn proofread(game: &Game<'_>, found: &mut Findings) {
 }
 
 /// Whether the line is `canonical`, but for how many spaces part its words.
-fn is_spelt(line: &Line<'_>, canonical: &str) -> bool {
+fn is_spelt(line: &PadLine<'_>, canonical: &str) -> bool {
     let words = |text| str::split(text, ' ').filter(|word| !word.is_empty());
     words(line.text.as_str()).eq(words(canonical))
 }
 
 /// Whether `canonical` has every word and figure of the line, other than those that it spells another way.
-fn keeps_words(line: &Line<'_>, canonical: &str) -> bool {
+fn keeps_words(line: &PadLine<'_>, canonical: &str) -> bool {
     let mut text = line.text.as_str().to_owned();
     let entries = line.row().into_iter().flat_map(|row| &row.cells).filter_map(|cell| cell.read());
     for entry in entries.filter(|entry| {

@@ -1,11 +1,15 @@
 //! The lines under a game, which tell in any words how it ended: `Ann went out, so 7 off Bob`.
 
-use super::jots::{Cut, Jot, jots};
-use super::vocabulary::{Item, Line, Term};
+use super::segments::{Cut, Segment, segments};
+use super::vocabulary::{Item, ItemLine, Term};
 use crate::paper::{Contest, Cue, Part, loose_figures};
 
 /// Deals a line's figures to the sides that it names. If it names too few, they go from the left.
-pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, Term>) -> Vec<Jot<'a>> {
+pub(super) fn closing<'a>(
+    line: &ItemLine<'a>,
+    index: usize,
+    contest: &Contest<'a, Term>,
+) -> Vec<Segment<'a>> {
     let loose = Vec::from_iter(loose_figures(line).map(|figure| figure.span));
     let is_kept = |item: &&Item<'a>| item.number().is_none() || loose.contains(&item.span());
     let items: Vec<Item<'a>> =
@@ -140,7 +144,7 @@ pub(super) fn closing<'a>(line: &Line<'a>, index: usize, contest: &Contest<'a, T
     parts.extend((!margin.is_empty()).then(|| Part { items: margin.to_vec(), ..part(0, &[]) }));
     parts
         .iter()
-        .flat_map(|part| jots(part, line, Cut::Turn))
-        .map(|jot| Jot { is_prose: true, ..jot })
+        .flat_map(|part| segments(part, line, Cut::Sentence))
+        .map(|segment| Segment { is_prose: true, ..segment })
         .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::vocabulary::Record;
 use super::{DraftGame, settings};
-use crate::formats::pad::ast::{Claimed, Content, Game, Key, Line, Row, Setting};
+use crate::formats::pad::ast::{Claimed, Content, Game, Key, PadLine, Row, Setting};
 use crate::paper::{self, CommonKey, LineKind, Remainder, SpareLine, loose_figures};
 use crate::text::Span;
 
@@ -58,7 +58,7 @@ pub(super) fn game<'a>(record: &Record<'a>, draft: DraftGame<'a>, read_as: &str)
         };
         remainder.figures.extend(loose_figures(line).filter(is_lost).map(|figure| figure.span));
         match content {
-            Some(content) => lines.push(Line {
+            Some(content) => lines.push(PadLine {
                 text: paper::lints::unindented(record.text.slice(line.extent)),
                 extent: line.extent,
                 has_extras: line.has_extras,

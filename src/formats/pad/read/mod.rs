@@ -1,14 +1,14 @@
 //! What the reader of paper needs to know of Scrabble, and the games that it then gives.
 //!
-//! `jots` cuts each side's lines into entries, and `closings` does so for the sentences under a game. `turns`
+//! `segments` cuts each side's lines into entries, and `closings` does so for the sentences under a game. `turns`
 //! tries each `style` that their figures can have, and keeps a `ledger` under each. `results` reads the same
 //! lines as a list of games. `game` turns the best into a tree.
 
 mod closings;
 mod game;
-mod jots;
 mod ledger;
 mod results;
+mod segments;
 mod settings;
 mod style;
 mod turns;
@@ -56,7 +56,7 @@ impl paper::Game for Scrabble {
 
     fn as_turns<'a>(&self, record: &Record<'a>, figures: Option<&str>) -> Vec<Reading<Self::Draft<'a>>> {
         // `Ann 2-1 Bob` is no round of Scrabble.
-        let is_of_darts = |line: &&vocabulary::Line<'a>| {
+        let is_of_darts = |line: &&vocabulary::ItemLine<'a>| {
             let has_legs = |found: &paper::results::Found<'a>| {
                 found.figures().is_some_and(|legs| legs[0].max(legs[1]) < 10)
             };
@@ -79,7 +79,7 @@ impl paper::Game for Scrabble {
 
     fn rule_out(record: &Record<'_>, readings: &mut Vec<Reading<Self::Draft<'_>>>) {
         // The name of another game may be played, but not in a title.
-        let names_other_game = |(index, line): (usize, &vocabulary::Line<'_>)| {
+        let names_other_game = |(index, line): (usize, &vocabulary::ItemLine<'_>)| {
             let is_title = line.scores() == 0 || (index == 0 && line.items.len() > 3);
             let has = |words| line.items.iter().any(|item| item.is_one_of(words));
             let is_of_darts = (line.scores() == 0 && has("darts"))

@@ -2,7 +2,7 @@
 
 use super::DraftGame;
 use super::ledger::Followed;
-use super::vocabulary::{Item, Line, Record, Term};
+use super::vocabulary::{Item, ItemLine, Record, Term};
 use super::{settings, style};
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::results::{self, Ending, Found, Shape};
@@ -93,7 +93,9 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'
 fn game_of_two<'a>(found: &Found<'a>) -> Option<Scores<'a>> {
     let Ending::Figures([first, second], _) = found.ending else { return None };
     match (&found.names[..], found.shape) {
-        ([one, other], _) => Some(vec![(Some(one.text).filter(|name| !name.is_empty()), first), (Some(other.text), second)]),
+        ([one, other], _) => {
+            Some(vec![(Some(one.text).filter(|name| !name.is_empty()), first), (Some(other.text), second)])
+        }
         ([opponent], Shape::Against) => Some(vec![(None, second), (Some(opponent.text), first)]),
         _ => None,
     }
@@ -101,7 +103,7 @@ fn game_of_two<'a>(found: &Found<'a>) -> Option<Scores<'a>> {
 
 /// The margin that a game's line claims: the figure in the `cell` headed `Spread`, or else the next after the
 /// scores, if it has that word or a sign. A signed one in brackets is a player's spread so far.
-fn spread(line: &Line<'_>, scores: &Scores<'_>, cell: Option<usize>) -> Option<Claim> {
+fn spread(line: &ItemLine<'_>, scores: &Scores<'_>, cell: Option<usize>) -> Option<Claim> {
     let [(_, first), (_, second)] = scores[..] else { return None };
     let mut figures = line.items.windows(2).filter(|pair| pair[1].number().is_some());
     let is_margin = |[word, figure]: &&[Item<'_>; 2]| {
@@ -122,7 +124,7 @@ fn spread(line: &Line<'_>, scores: &Scores<'_>, cell: Option<usize>) -> Option<C
 
 /// The scores of a game of three or more: `Wei 259, Mary 212, Hugh 259`. Games of two that share a line
 /// have another mark between them than within them.
-fn game_of_several<'a>(line: &Line<'a>) -> Option<Scores<'a>> {
+fn game_of_several<'a>(line: &ItemLine<'a>) -> Option<Scores<'a>> {
     let (mut scores, mut marks, mut at) = (Vec::new(), Vec::new(), 0);
     while at < line.items.len() {
         let length = name_length(&line.items[at..]);

@@ -1,6 +1,6 @@
 //! A pad's `key: value` lines.
 
-use super::vocabulary::Line;
+use super::vocabulary::ItemLine;
 use crate::diagnostic::nearest;
 use crate::formats::pad::ast::{Key, Setting};
 use crate::paper::ast::Kind;
@@ -17,7 +17,7 @@ const KEYS: Headings<Key> = Headings(&[
 ]);
 
 /// A setting that only pads have. With figures, `tiles:` tells how the game ended.
-pub(super) fn own<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
+pub(super) fn own<'a>(line: &ItemLine<'a>) -> Option<Setting<'a>> {
     let setting = line.setting(KEYS)?;
     let value = line.items_in(setting.value);
     let is_keyed = value.first().is_none_or(|first| first.mark == Some(':') || first.gap == Gap::Cell);
@@ -29,7 +29,7 @@ pub(super) fn own<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
     })
 }
 
-pub(super) fn any<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
+pub(super) fn any<'a>(line: &ItemLine<'a>) -> Option<Setting<'a>> {
     let Some(setting) = line.common_setting() else { return own(line) };
     let key = match setting.key {
         CommonKey::Date => Key::Date,
@@ -43,7 +43,7 @@ pub(super) fn any<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
 }
 
 /// A line such as `frist: Ann`, whose key is a slip of the finger from a known one.
-pub(super) fn misspelt<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
+pub(super) fn misspelt<'a>(line: &ItemLine<'a>) -> Option<Setting<'a>> {
     let [key, value @ ..] = &line.items[..] else { return None };
     let is_near = nearest(key.text.as_str(), KEY_NAMES).is_some_and(|(_, slips)| slips == 1);
     (line.is_text()
@@ -55,7 +55,7 @@ pub(super) fn misspelt<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
 }
 
 /// The date in a title.
-pub(super) fn date_in<'a>(line: &Line<'a>) -> Option<Setting<'a>> {
+pub(super) fn date_in<'a>(line: &ItemLine<'a>) -> Option<Setting<'a>> {
     let date = line.items.iter().find(|item| item.kind == Kind::Date)?;
     Some(Setting { key: Key::Date, name: date.text.split_at(0).0, value: date.text })
 }

@@ -1,6 +1,6 @@
 //! What a turn's figures can be.
 
-use super::jots::Amount;
+use super::segments::Amount;
 use crate::paper::Fit;
 
 /// So few turns score more than this that a higher figure is likelier to be a total.

@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::DraftGame;
 use super::closings::closing;
-use super::jots::{Cut, Jot, jots};
-use super::ledger::{Followed, Habits, follow};
+use super::ledger::{Conventions, Followed, follow};
+use super::segments::{Cut, Segment, segments};
 use super::style::{self, HIGHEST_TURN, Style};
-use super::vocabulary::{Line, Record, Term};
+use super::vocabulary::{ItemLine, Record, Term};
 use crate::formats::pad::ast::{Claim, Claimed};
 use crate::paper::ast::Kind;
 use crate::paper::{
@@ -59,20 +59,20 @@ fn groupings(deal: &Deal<'_, Term>) -> Vec<bool> {
     are_turns.then_some(false).into_iter().chain(may_be_lists.then_some(true)).collect()
 }
 
-/// A game's lines and jots, before any style.
-struct Jotted<'c, 'a> {
+/// A game's lines and segments, before any style.
+struct Segmented<'c, 'a> {
     contest: &'c Contest<'a, Term>,
     lines: Range<usize>,
-    jots: Vec<Jot<'a>>,
+    segments: Vec<Segment<'a>>,
 }
 
 /// A contest's games. There are several if the turns start again with no names between.
 fn games<'c, 'a>(
-    rows: &[Line<'a>],
+    rows: &[ItemLine<'a>],
     contest: &'c Contest<'a, Term>,
     layout: Layout,
     is_list: bool,
-) -> Vec<Jotted<'c, 'a>> {
+) -> Vec<Segmented<'c, 'a>> {
     let has_sum = |part: &&Part<'a, Term>| {
         ['+', '='].iter().all(|&mark| part.items.iter().any(|item| item.mark == Some(mark)))
     };
@@ -81,16 +81,16 @@ fn games<'c, 'a>(
         false if contest.parts.iter().filter(has_sum).count() * 2 > contest.parts.len() => Cut::Sum,
         false => Cut::Turn,
     };
-    let of_part = |part: &Part<'a, Term>| jots(part, &rows[part.line], cut);
-    let mut all: Vec<Jot<'a>> = contest.parts.iter().flat_map(of_part).collect();
+    let of_part = |part: &Part<'a, Term>| segments(part, &rows[part.line], cut);
+    let mut all: Vec<Segment<'a>> = contest.parts.iter().flat_map(of_part).collect();
     let mut games = Vec::new();
     let mut end = contest.lines.end;
     for start in (contest.sides * 2..all.len()).rev() {
         let (before, after) = all.split_at(start);
         let between = before[start - 1].line + 1..after[0].line;
-        let is_first = |jot: &Jot<'a>| matches!(jot.amounts[..], [score, total] if score.value() == total.value() && score.value() > 0);
+        let is_first = |segment: &Segment<'a>| matches!(segment.amounts[..], [score, total] if score.value() == total.value() && score.value() > 0);
         let is_dated =
-            |line: &Line<'a>| line.items.iter().any(|item| item.kind == Kind::Date) && !line.has_extras;
+            |line: &ItemLine<'a>| line.items.iter().any(|item| item.kind == Kind::Date) && !line.has_extras;
         let starts_again = !between.is_empty()
             && after.len() >= contest.sides * 2
             && (after[..contest.sides].iter().all(is_first)
@@ -109,56 +109,61 @@ fn games<'c, 'a>(
         }
     }
     games.push((contest.lines.start..end, all));
-    let jotted = |(lines, mut jots): (Range<usize>, Vec<Jot<'a>>)| {
-        drop_bare_squares(&mut jots);
-        call_totals(rows, &mut jots, contest.sides);
-        drop_words_of_ending(&mut jots, contest);
+    let segmented = |(lines, mut segments): (Range<usize>, Vec<Segment<'a>>)| {
+        drop_bare_squares(&mut segments);
+        call_totals(rows, &mut segments, contest.sides);
+        drop_words_of_ending(&mut segments, contest);
         if !is_list && layout == Layout::Names {
-            jots.dedup_by(|cross_word, main| main.absorb(cross_word));
+            segments.dedup_by(|cross_word, main| main.absorb(cross_word));
         }
-        Jotted { contest, jots: with_closings(rows, contest, layout, lines.end, jots), lines }
+        Segmented { contest, segments: with_closings(rows, contest, layout, lines.end, segments), lines }
     };
-    games.into_iter().rev().map(jotted).collect()
+    games.into_iter().rev().map(segmented).collect()
 }
 
 /// Positions that all run one way are only squares, and say nothing of the direction.
-fn drop_bare_squares(jots: &mut [Jot<'_>]) {
-    let directions = || jots.iter().filter_map(|jot| Some(jot.words.play?.position?.direction()));
+fn drop_bare_squares(segments: &mut [Segment<'_>]) {
+    let directions = || segments.iter().filter_map(|segment| Some(segment.words.play?.position?.direction()));
     let is_one_way = [Direction::Across, Direction::Down].iter().any(|way| directions().all(|it| it == *way));
-    if is_one_way && directions().count() > 7 && jots.iter().all(|jot| !jot.words.has_direction) {
-        jots.iter_mut().filter_map(|jot| jot.words.play.as_mut()).for_each(|play| play.position = None);
+    if is_one_way && directions().count() > 7 && segments.iter().all(|segment| !segment.words.has_direction) {
+        segments
+            .iter_mut()
+            .filter_map(|segment| segment.words.play.as_mut())
+            .for_each(|play| play.position = None);
     }
 }
 
 /// A figure for each side under a heading such as `Final scores` is a total, and no turn.
-fn call_totals(rows: &[Line<'_>], jots: &mut [Jot<'_>], sides: usize) {
-    let Some(start) = jots.len().checked_sub(sides).filter(|&start| start >= sides) else { return };
-    let between = rows.get(jots[start - 1].line + 1..jots[start].line).unwrap_or_default();
+fn call_totals(rows: &[ItemLine<'_>], segments: &mut [Segment<'_>], sides: usize) {
+    let Some(start) = segments.len().checked_sub(sides).filter(|&start| start >= sides) else { return };
+    let between = rows.get(segments[start - 1].line + 1..segments[start].line).unwrap_or_default();
     let has_heading = between
         .iter()
         .rfind(|line| !line.items.is_empty())
         .is_some_and(|line| line.has_cue(Cue::Total) && line.scores() == 0);
-    if has_heading && jots[start..].iter().all(|jot| jot.amounts.len() == 1 && !jot.words.is_play()) {
-        jots[start..].iter_mut().for_each(|jot| jot.words.call_total());
+    if has_heading
+        && segments[start..].iter().all(|segment| segment.amounts.len() == 1 && !segment.words.is_play())
+    {
+        segments[start..].iter_mut().for_each(|segment| segment.words.call_total());
     }
 }
 
 /// After the last turn, a word beside a `+` is the tiles left or a remark, and a name is a player's.
-fn drop_words_of_ending<'a>(jots: &mut [Jot<'a>], contest: &Contest<'a, Term>) {
-    let has_sign = |jot: &Jot<'a>| jot.amounts.first().is_none_or(|first| first.sign.is_some());
-    let signs_scores = jots.iter().filter(|jot| has_sign(jot)).count() * 2 > jots.len();
-    let names_player = |jot: &Jot<'a>| {
-        jot.words.play.is_some_and(|play| {
+fn drop_words_of_ending<'a>(segments: &mut [Segment<'a>], contest: &Contest<'a, Term>) {
+    let has_sign = |segment: &Segment<'a>| segment.amounts.first().is_none_or(|first| first.sign.is_some());
+    let signs_scores = segments.iter().filter(|segment| has_sign(segment)).count() * 2 > segments.len();
+    let names_player = |segment: &Segment<'a>| {
+        segment.words.play.is_some_and(|play| {
             contest
                 .roster
                 .spelt(play.word.as_str())
                 .is_some_and(|name| name.text.as_str().contains(play.word.as_str()))
         })
     };
-    for jot in jots.iter_mut().rev() {
-        if names_player(jot) || (has_sign(jot) && !signs_scores && !jot.amounts.is_empty()) {
-            jot.words.take_play_for_tiles();
-        } else if jot.words.is_play() && !jot.amounts.is_empty() {
+    for segment in segments.iter_mut().rev() {
+        if names_player(segment) || (has_sign(segment) && !signs_scores && !segment.amounts.is_empty()) {
+            segment.words.take_play_for_tiles();
+        } else if segment.words.is_play() && !segment.amounts.is_empty() {
             break;
         }
     }
@@ -166,38 +171,42 @@ fn drop_words_of_ending<'a>(jots: &mut [Jot<'a>], contest: &Contest<'a, Term>) {
 
 /// Reads the lines from the last turn to `end` as sentences, unless they are laid out as the turns are.
 fn with_closings<'a>(
-    rows: &[Line<'a>],
+    rows: &[ItemLine<'a>],
     contest: &Contest<'a, Term>,
     layout: Layout,
     end: usize,
-    mut jots: Vec<Jot<'a>>,
-) -> Vec<Jot<'a>> {
-    let has_words = jots.iter().filter(|jot| jot.words.is_play()).count() * 4 > jots.len();
-    let is_turn = |jot: &Jot<'a>| {
-        let is_small = jot.words.play.is_some_and(|play| !play.word.as_str().contains(char::is_uppercase));
-        let is_remark = (jot.words.count > 4 && !has_words)
-            || (jot.words.count > 3
+    mut segments: Vec<Segment<'a>>,
+) -> Vec<Segment<'a>> {
+    let has_words = segments.iter().filter(|segment| segment.words.is_play()).count() * 4 > segments.len();
+    let is_turn = |segment: &Segment<'a>| {
+        let is_small =
+            segment.words.play.is_some_and(|play| !play.word.as_str().contains(char::is_uppercase));
+        let is_remark = (segment.words.count > 4 && !has_words)
+            || (segment.words.count > 3
                 && is_small
-                && contest.roster.mentions(&rows[jot.line].items).len() > 1
-                && rows[jot.line].scores() == 1)
-            || rows[jot.line].items.iter().any(|item| item.has_cue(Cue::Won)) && jot.words.count > 1;
-        let is_score = jot.amounts.first().is_some_and(|first| {
-            first.value() < HIGHEST_TURN || jot.amounts.len() > 1 || jot.words.is_play()
+                && contest.roster.mentions(&rows[segment.line].items).len() > 1
+                && rows[segment.line].scores() == 1)
+            || rows[segment.line].items.iter().any(|item| item.has_cue(Cue::Won)) && segment.words.count > 1;
+        let is_score = segment.amounts.first().is_some_and(|first| {
+            first.value() < HIGHEST_TURN || segment.amounts.len() > 1 || segment.words.is_play()
         });
         is_score
             && !is_remark
             && if has_words {
-                jot.words.is_play()
+                segment.words.is_play()
             } else {
-                jot.words.count == 0 && jot.amounts[0].sign.is_none()
+                segment.words.count == 0 && segment.amounts[0].sign.is_none()
             }
     };
-    let Some(last) = jots.iter().rfind(|jot| is_turn(jot)).or(jots.first()).map(|jot| jot.line) else {
-        return jots;
+    let Some(last) =
+        segments.iter().rfind(|segment| is_turn(segment)).or(segments.first()).map(|segment| segment.line)
+    else {
+        return segments;
     };
-    let mut later = jots.split_off(jots.partition_point(|jot| jot.line <= last)).into_iter().peekable();
+    let mut later =
+        segments.split_off(segments.partition_point(|segment| segment.line <= last)).into_iter().peekable();
     for (index, line) in rows.iter().enumerate().take(end).skip(last + 1).take(200) {
-        let own = Vec::from_iter(std::iter::from_fn(|| later.next_if(|jot| jot.line == index)));
+        let own = Vec::from_iter(std::iter::from_fn(|| later.next_if(|segment| segment.line == index)));
         let mentions = contest.roster.mentions(&line.items);
         let leads =
             mentions.first().is_some_and(|(_, at)| line.items[..at.start].iter().all(|item| !item.is_word()));
@@ -217,7 +226,7 @@ fn with_closings<'a>(
             }
             (Layout::Names, _) => {
                 leads
-                    && own.iter().all(|jot| jot.words.count <= 1)
+                    && own.iter().all(|segment| segment.words.count <= 1)
                     && line.items.iter().all(|item| !item.cue.is_some_and(Cue::is_outcome))
             }
             _ => {
@@ -226,7 +235,7 @@ fn with_closings<'a>(
                 };
                 mentions.is_empty()
                     && !line.items.windows(2).any(is_final_score)
-                    && own.iter().all(|jot| jot.words.count < 5)
+                    && own.iter().all(|segment| segment.words.count < 5)
                     && !(line.has_cue(Cue::Total)
                         && line.scores() <= contest.sides + 1
                         && line
@@ -236,19 +245,19 @@ fn with_closings<'a>(
             }
         };
         match is_laid_out {
-            true => jots.extend(own),
-            false if line.is_text() && !line.is_heading => jots.extend(closing(line, index, contest)),
+            true => segments.extend(own),
+            false if line.is_text() && !line.is_heading => segments.extend(closing(line, index, contest)),
             false => {}
         }
     }
-    jots.extend(later);
-    jots
+    segments.extend(later);
+    segments
 }
 
 struct Trial<'t, 'a> {
     record: &'t Record<'a>,
     deal: &'t Deal<'a, Term>,
-    games: &'t [Jotted<'t, 'a>],
+    games: &'t [Segmented<'t, 'a>],
     is_list: bool,
 }
 
@@ -256,23 +265,27 @@ impl<'a> Trial<'_, 'a> {
     /// How many figures most turns have.
     fn width(&self) -> usize {
         let mut widths: BTreeMap<usize, usize> = BTreeMap::new();
-        let jots = self.games.iter().flat_map(|game| &game.jots).filter(|jot| !jot.amounts.is_empty());
-        jots.take(200).for_each(|jot| *widths.entry(jot.amounts.len()).or_default() += 1);
+        let segments =
+            self.games.iter().flat_map(|game| &game.segments).filter(|segment| !segment.amounts.is_empty());
+        segments.take(200).for_each(|segment| *widths.entry(segment.amounts.len()).or_default() += 1);
         widths.into_iter().max_by_key(|&(_, count)| count).map_or(0, |(width, _)| width)
     }
 
     /// Whether a `players` line, and bars or names, lay the pad out as the manual does.
     fn is_declared(&self) -> bool {
-        let Some(first) = self.games[0].jots.first() else { return false };
+        let Some(first) = self.games[0].segments.first() else { return false };
         let row = &self.record.rows[first.line];
         let is_marked_off = match self.deal.layout {
             Layout::Columns => row.delimiter == Some('|') || !self.record.headings.is_empty(),
             Layout::Names => !self.is_list,
             Layout::Blocks | Layout::Alternating => false,
         };
-        let is_scrabble =
-            self.games[0].jots.iter().take(8).any(|jot| jot.words.play.is_some() || jot.words.is_scoreless())
-                || self.record.setting(CommonKey::Game).is_some();
+        let is_scrabble = self.games[0]
+            .segments
+            .iter()
+            .take(8)
+            .any(|segment| segment.words.play.is_some() || segment.words.is_scoreless())
+            || self.record.setting(CommonKey::Game).is_some();
         let has_key = self
             .record
             .lines
@@ -287,7 +300,7 @@ impl<'a> Trial<'_, 'a> {
     fn reading(&self, style: Style, is_asked: bool) -> Option<Reading<Vec<DraftGame<'a>>>> {
         let (deal, is_declared) = (self.deal, self.is_declared() && style == Style::Scores);
         let mut drafts = Vec::new();
-        for Jotted { contest, lines, jots } in self.games {
+        for Segmented { contest, lines, segments } in self.games {
             let draft = |lines: Range<usize>, followed| DraftGame {
                 sides: (0..contest.sides)
                     .map(|side| contest.roster.names.get(side).map(|name| name.text))
@@ -302,19 +315,23 @@ impl<'a> Trial<'_, 'a> {
                 followed,
                 has_row_a_turn: matches!(deal.layout, Layout::Names | Layout::Alternating)
                     && !self.is_list
-                    && take_turns(jots),
+                    && take_turns(segments),
                 is_declared,
                 date: None,
             };
             match style {
                 Style::Results => drafts.extend(
-                    final_scores(jots, contest.sides, lines.clone())?
+                    final_scores(segments, contest.sides, lines.clone())?
                         .into_iter()
                         .map(|(lines, followed)| draft(lines, followed)),
                 ),
                 _ => drafts.push(draft(
                     lines.clone(),
-                    follow(&self.record.rows, jots, Habits::of(jots, style, contest.sides, is_declared)),
+                    follow(
+                        &self.record.rows,
+                        segments,
+                        Conventions::of(segments, style, contest.sides, is_declared),
+                    ),
                 )),
             }
         }
@@ -395,39 +412,40 @@ impl<'a> Trial<'_, 'a> {
 }
 
 /// Whether the sides' lines are in the order of play, and not all of one side's first.
-fn take_turns(jots: &[Jot<'_>]) -> bool {
-    jots.len() < 6 || jots.windows(2).filter(|pair| pair[0].side != pair[1].side).count() * 2 >= jots.len()
+fn take_turns(segments: &[Segment<'_>]) -> bool {
+    segments.len() < 6
+        || segments.windows(2).filter(|pair| pair[0].side != pair[1].side).count() * 2 >= segments.len()
 }
 
 /// A game for each figure of each side, with the lines that it takes.
 fn final_scores<'a>(
-    jots: &[Jot<'a>],
+    segments: &[Segment<'a>],
     sides: usize,
     lines: Range<usize>,
 ) -> Option<Vec<(Range<usize>, Followed<'a>)>> {
-    let scores = Vec::from_iter(jots.iter().filter(|jot| {
-        let is_sum_of_games = jot.words.has_cue(Cue::Total) && jots.len() > sides;
-        !jot.is_prose && !jot.amounts.is_empty() && !is_sum_of_games
+    let scores = Vec::from_iter(segments.iter().filter(|segment| {
+        let is_sum_of_games = segment.words.has_cue(Cue::Total) && segments.len() > sides;
+        !segment.is_prose && !segment.amounts.is_empty() && !is_sum_of_games
     }));
     let mut games: Vec<(Range<usize>, Followed<'a>)> = Vec::new();
     for game in scores.chunks(sides) {
         let mut followed = Followed { totals: vec![0; sides], ..Followed::default() };
-        for (index, jot) in game.iter().enumerate() {
-            let [score] = jot.amounts[..] else { return None };
+        for (index, segment) in game.iter().enumerate() {
+            let [score] = segment.amounts[..] else { return None };
             if game.len() < sides
-                || (sides > 2 && game.iter().filter(|other| other.line == jot.line).count() == 2)
-                || game[..index].iter().any(|other| other.side == jot.side)
-                || jot.words.is_play()
+                || (sides > 2 && game.iter().filter(|other| other.line == segment.line).count() == 2)
+                || game[..index].iter().any(|other| other.side == segment.side)
+                || segment.words.is_play()
             {
                 return None;
             }
             followed.fit += style::final_score(score.value());
-            followed.totals[jot.side] = score.value();
+            followed.totals[segment.side] = score.value();
             followed.claims.push((
-                jot.line,
+                segment.line,
                 Claim {
                     span: score.figure.span,
-                    claimed: Claimed::Total { side: jot.side, total: score.value(), sum: None, later: 0 },
+                    claimed: Claimed::Total { side: segment.side, total: score.value(), sum: None, later: 0 },
                 },
             ));
         }

@@ -9,7 +9,7 @@ use crate::scrabble::{Direction, Position};
 use crate::toolkit::digits_meant;
 
 pub(super) type Item<'a> = paper::Item<'a, Term>;
-pub(super) type Line<'a> = paper::Line<'a, Term>;
+pub(super) type ItemLine<'a> = paper::ItemLine<'a, Term>;
 pub(super) type Record<'a> = paper::Record<'a, Term>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl paper::Term for Term {
         }
     }
 
-    fn is_setting(line: &Line<'_>) -> bool {
+    fn is_setting(line: &ItemLine<'_>) -> bool {
         settings::own(line).is_some()
     }
 }

@@ -1,6 +1,6 @@
 //! What the words round an entry's figures say: the play, the rack, and any keywords.
 
-use super::vocabulary::{Item, Line, Term};
+use super::vocabulary::{Item, ItemLine, Term};
 use crate::formats::pad::ast::Play;
 use crate::paper::ast::Kind;
 use crate::paper::{Column, Cue, Gap};
@@ -28,7 +28,7 @@ pub(super) struct Words<'a> {
 
 impl<'a> Words<'a> {
     /// Reads the words that `lead` an entry's figures, and its `tail`. With none, they are the empty place `at`.
-    pub(super) fn new(line: &Line<'a>, lead: &[Item<'a>], tail: &[Item<'a>], at: Span) -> Self {
+    pub(super) fn new(line: &ItemLine<'a>, lead: &[Item<'a>], tail: &[Item<'a>], at: Span) -> Self {
         let all = || lead.iter().chain(tail);
         let is_word = |item: &&Item<'a>| item.is_word() && position(item).is_none();
         let mut named: Vec<&Item<'a>> = lead.iter().filter(is_word).collect();
@@ -306,7 +306,7 @@ fn main_word<'i, 'a>(words: &[&'i Item<'a>], is_placed: bool) -> Option<&'i Item
 }
 
 fn play<'a>(
-    line: &Line<'a>,
+    line: &ItemLine<'a>,
     word: &Item<'a>,
     placed: Option<(&Item<'a>, Position)>,
     direction: Option<Direction>,
@@ -332,7 +332,7 @@ fn play<'a>(
 }
 
 /// An item's span, with the sign before it or the brackets round it.
-fn with_marks(line: &Line<'_>, item: &Item<'_>) -> Span {
+fn with_marks(line: &ItemLine<'_>, item: &Item<'_>) -> Span {
     let Span { start, end } = item.span();
     let (before, after) = (line.body.ending_at(start).as_str(), line.body.starting_at(end).as_str());
     Span::new(start - usize::from(before.ends_with(['(', '-'])), end + usize::from(after.starts_with(')')))

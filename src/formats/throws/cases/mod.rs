@@ -13,7 +13,7 @@ use super::generate::play;
 use crate::darts::x01::Bust;
 use crate::darts::{Dart, Rules};
 use crate::toolkit::cases::{Case, Cases, Size};
-use crate::toolkit::dice::Dice;
+use crate::toolkit::generator::Rng;
 
 const SCORING: &str = "throws that score";
 const UNCOUNTED: &str = "throws that come before the opening";
@@ -82,8 +82,8 @@ impl Cases for LegCases {
         legs.into_iter().map(case).collect()
     }
 
-    fn random(&self, dice: &mut Dice) -> Case<Vec<Dart>> {
-        case(play(self.0.rules, dice))
+    fn random(&self, rng: &mut Rng) -> Case<Vec<Dart>> {
+        case(play(self.0.rules, rng))
     }
 
     fn variants(&self, leg: &Vec<Dart>) -> Vec<Vec<Case<Vec<Dart>>>> {

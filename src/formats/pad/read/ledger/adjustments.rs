@@ -3,7 +3,7 @@
 use super::{Account, Ledger};
 
 use crate::formats::pad::ast::{Action, Cell, Claimed, Entry};
-use crate::formats::pad::read::jots::{Amount, Jot};
+use crate::formats::pad::read::segments::{Amount, Segment};
 use crate::formats::pad::read::vocabulary::Term;
 use crate::paper::Fit;
 use crate::scrabble::grid::RACK;
@@ -16,26 +16,27 @@ const MOST_FOR_TILES: i64 = 100;
 impl<'a> Ledger<'_, 'a> {
     /// Adds what takes no turn: a bonus, a penalty, or the tiles left.
     pub(super) fn add_adjustment(&mut self, index: usize, first: Amount<'a>) {
-        let jot = &self.jots[index];
-        let (words, account, size) = (&jot.words, self.accounts[jot.side], first.value().abs());
+        let segment = &self.segments[index];
+        let (words, account, size) = (&segment.words, self.accounts[segment.side], first.value().abs());
         let is_over = self.is_over(index);
-        let follows_turn =
-            index > 0 && self.jots[index - 1].line == jot.line && self.jots[index - 1].side == jot.side;
+        let follows_turn = index > 0
+            && self.segments[index - 1].line == segment.line
+            && self.segments[index - 1].side == segment.side;
         let lead = account.total
             - self
                 .accounts
                 .iter()
                 .enumerate()
-                .filter(|&(side, _)| side != jot.side)
+                .filter(|&(side, _)| side != segment.side)
                 .map(|(_, other)| other.total)
                 .max()
                 .unwrap_or(0);
         if follows_turn
             && words.count == 0
-            && jot.amounts.len() == 1
+            && segment.amounts.len() == 1
             && size == lead.abs()
             && !(is_over && account.turns > 3 && size < 30)
-            && self.habits.sides == 2
+            && self.conventions.sides == 2
         {
             return self.followed.fit += Fit::HOLDS;
         }
@@ -43,20 +44,20 @@ impl<'a> Ledger<'_, 'a> {
         if first.sign == Some('-')
             && size <= RACK as i64
             && words.count == usize::from(words.rack.is_some())
-            && jot.amounts.get(1).is_some_and(|zero| zero.value() == 0)
+            && segment.amounts.get(1).is_some_and(|zero| zero.value() == 0)
         {
-            let count = jot.text.slice(Span::new(first.figure.span.end - 1, first.figure.span.end));
-            let mut jot = Jot { amounts: jot.amounts[1..].to_vec(), ..jot.clone() };
-            jot.words.what = jot.text.slice(first.figure.span);
-            return self.add_entry(&jot, Action::Exchange(Some(count)), None);
+            let count = segment.text.slice(Span::new(first.figure.span.end - 1, first.figure.span.end));
+            let mut segment = Segment { amounts: segment.amounts[1..].to_vec(), ..segment.clone() };
+            segment.words.what = segment.text.slice(first.figure.span);
+            return self.add_entry(&segment, Action::Exchange(Some(count)), None);
         }
-        let next = self.jots[index + 1..]
+        let next = self.segments[index + 1..]
             .iter()
-            .take(4 * self.habits.sides)
-            .filter(|next| next.side == jot.side)
+            .take(4 * self.conventions.sides)
+            .filter(|next| next.side == segment.side)
             .filter_map(|next| next.amounts.first())
             .find(|next| next.value() > size);
-        let shown = jot
+        let shown = segment
             .amounts
             .get(1)
             .or(next)
@@ -69,16 +70,16 @@ impl<'a> Ledger<'_, 'a> {
             _ if words.says(Term::Out) || words.says(Term::Plus) || words.says(Term::Challenge) => false,
             _ => {
                 self.accounts.iter().any(|other| other.ending > Some(0))
-                    || self.last_turn.is_some_and(|(side, _)| side != jot.side)
+                    || self.last_turn.is_some_and(|(side, _)| side != segment.side)
             }
         };
         let is_bare = !words.tells_of_ending();
         let is_bonus = [5, 10].contains(&size)
             && self.accounts.iter().all(|other| other.ending.is_none_or(|ending| ending > 0))
-            && !self.jots[index..].iter().take(2 * self.habits.sides).any(|jot| {
-                jot.amounts.first().is_some_and(|it| it.sign == Some('-')) && jot.words.count == 0
+            && !self.segments[index..].iter().take(2 * self.conventions.sides).any(|segment| {
+                segment.amounts.first().is_some_and(|it| it.sign == Some('-')) && segment.words.count == 0
             })
-            && !jot.is_prose;
+            && !segment.is_prose;
         let action = match is_loss {
             _ if words.says(Term::Time) => Action::Overtime,
             true if is_bare
@@ -93,35 +94,36 @@ impl<'a> Ledger<'_, 'a> {
             false
                 if is_bare
                     && !is_over
-                    && !self.habits.has_words
+                    && !self.conventions.has_words
                     && words.count == 0
                     && ![5, 10].contains(&size) =>
             {
                 Action::Unworded
             }
             _ if is_bare && (words.says(Term::Challenge) || !is_over) => Action::Challenge,
-            false if is_bare && is_bonus && self.habits.has_words => Action::Challenge,
+            false if is_bare && is_bonus && self.conventions.has_words => Action::Challenge,
             true => Action::Deduction(words.tiles),
             // A sentence seldom says whether the tiles count once or twice.
-            false => Action::GoingOut(words.tiles.filter(|_| !jot.is_prose || words.count == 1)),
+            false => Action::GoingOut(words.tiles.filter(|_| !segment.is_prose || words.count == 1)),
         };
         let value = if is_loss { -size } else { size };
         // A sentence may say again what is written, or what the last total has in it.
         let is_ending = matches!(action, Action::Deduction(_) | Action::GoingOut(_));
         let is_told_twice = is_ending
-            && (jot.is_prose || follows_turn)
-            && account.ending.is_some_and(|ending| jot.is_prose || ending.abs() == size);
-        let is_counted = jot.is_prose && next.is_some_and(|next| next.value() == account.total) && size > 0;
+            && (segment.is_prose || follows_turn)
+            && account.ending.is_some_and(|ending| segment.is_prose || ending.abs() == size);
+        let is_counted =
+            segment.is_prose && next.is_some_and(|next| next.value() == account.total) && size > 0;
         if is_told_twice
             || is_counted
-            || (jot.is_prose && self.habits.skips_sentences)
+            || (segment.is_prose && self.conventions.skips_sentences)
             || (size == 0 && first.sign.is_none() && words.tiles.is_none())
         {
             return;
-        } else if size > MOST_FOR_TILES && is_ending && !self.habits.is_declared {
-            return self.leave(&jot.amounts);
+        } else if size > MOST_FOR_TILES && is_ending && !self.conventions.is_declared {
+            return self.leave(&segment.amounts);
         }
-        self.add_entry(jot, action, (value != first.value()).then_some(value));
+        self.add_entry(segment, action, (value != first.value()).then_some(value));
     }
 
     /// Final scores that differ from the sums by what one side gains and the others lose show the tiles left.
@@ -135,7 +137,8 @@ impl<'a> Ledger<'_, 'a> {
                 _ => None,
             })
         };
-        let Some(changes) = (0..self.habits.sides).map(last).collect::<Option<Vec<(usize, i64)>>>() else {
+        let Some(changes) = (0..self.conventions.sides).map(last).collect::<Option<Vec<(usize, i64)>>>()
+        else {
             return;
         };
         let endings = || {

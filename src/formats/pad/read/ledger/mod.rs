@@ -1,16 +1,16 @@
-//! Following a game's jots under one style. The running totals say which figures are turns, which are
+//! Following a game's segments under one style. The running totals say which figures are turns, which are
 //! sums, and which way the tiles left count.
 
 mod adjustments;
+mod conventions;
 mod doubts;
-mod habits;
 
 use std::collections::HashSet;
 
-pub(super) use self::habits::Habits;
-use super::jots::{Amount, Jot};
+pub(super) use self::conventions::Conventions;
+use super::segments::{Amount, Segment};
 use super::style::{self, Roles, Style};
-use super::vocabulary::{Line, Term};
+use super::vocabulary::{ItemLine, Term};
 use crate::formats::pad::ast::{Action, Cell, Claim, Claimed, Entry};
 use crate::paper::{Cue, Fit};
 use crate::scrabble::grid::RACK;
@@ -46,25 +46,34 @@ struct Account {
 }
 
 /// Sentences are easily misunderstood, so they are left out if the final scores then fit better.
-pub(super) fn follow<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
-    let followed = follow_once(rows, jots, habits);
-    let may_do_better = followed.fit.faults > 0 && jots.iter().any(|jot| jot.is_prose);
-    let without = may_do_better.then(|| follow_once(rows, jots, Habits { skips_sentences: true, ..habits }));
+pub(super) fn follow<'a>(
+    rows: &[ItemLine<'a>],
+    segments: &[Segment<'a>],
+    conventions: Conventions,
+) -> Followed<'a> {
+    let followed = follow_once(rows, segments, conventions);
+    let may_do_better = followed.fit.faults > 0 && segments.iter().any(|segment| segment.is_prose);
+    let without = may_do_better
+        .then(|| follow_once(rows, segments, Conventions { skips_sentences: true, ..conventions }));
     without.filter(|without| without.fit.faults < followed.fit.faults).unwrap_or(followed)
 }
 
-fn follow_once<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Followed<'a> {
+fn follow_once<'a>(
+    rows: &[ItemLine<'a>],
+    segments: &[Segment<'a>],
+    conventions: Conventions,
+) -> Followed<'a> {
     let mut ledger = Ledger {
         rows,
-        jots,
-        habits,
-        accounts: vec![Account::default(); habits.sides],
+        segments,
+        conventions,
+        accounts: vec![Account::default(); conventions.sides],
         last_turn: None,
         played: HashSet::new(),
         followed: Followed::default(),
     };
     let mut start = 0;
-    for row in jots.chunk_by(|first, second| first.line == second.line) {
+    for row in segments.chunk_by(|first, second| first.line == second.line) {
         ledger.row(start..start + row.len());
         start += row.len();
     }
@@ -72,9 +81,9 @@ fn follow_once<'a>(rows: &[Line<'a>], jots: &[Jot<'a>], habits: Habits) -> Follo
 }
 
 struct Ledger<'l, 'a> {
-    rows: &'l [Line<'a>],
-    jots: &'l [Jot<'a>],
-    habits: Habits,
+    rows: &'l [ItemLine<'a>],
+    segments: &'l [Segment<'a>],
+    conventions: Conventions,
     accounts: Vec<Account>,
     /// The side and the line of the last turn.
     last_turn: Option<(usize, usize)>,
@@ -84,68 +93,69 @@ struct Ledger<'l, 'a> {
 
 impl<'a> Ledger<'_, 'a> {
     fn row(&mut self, indices: std::ops::Range<usize>) {
-        let row = &self.jots[indices.clone()];
+        let row = &self.segments[indices.clone()];
         let is_sum_row = self.is_sum_row(row, indices.end);
         // A score with no names may give the winner's first.
-        let is_reversed = matches!(row, [one, other] if one.side != other.side && (is_sum_row || one.is_prose) && [(one, other), (other, one)].iter().all(|(jot, owner)| {
-            lone(jot).is_some_and(|figure| figure.value() == self.accounts[owner.side].total && figure.value() != self.accounts[jot.side].total)
+        let is_reversed = matches!(row, [one, other] if one.side != other.side && (is_sum_row || one.is_prose) && [(one, other), (other, one)].iter().all(|(segment, owner)| {
+            lone(segment).is_some_and(|figure| figure.value() == self.accounts[owner.side].total && figure.value() != self.accounts[segment.side].total)
         }) && self.rows[one.line].text_of(&self.rows[one.line].items).as_str().contains(['-', '–']));
         for index in indices {
-            let jot = &self.jots[index];
-            match lone(jot).filter(|_| is_reversed) {
-                Some(figure) => self.claim_total(jot, 1 - jot.side, figure),
+            let segment = &self.segments[index];
+            match lone(segment).filter(|_| is_reversed) {
+                Some(figure) => self.claim_total(segment, 1 - segment.side, figure),
                 None => self.take(index, is_sum_row),
             }
         }
     }
 
     fn take(&mut self, index: usize, is_sum_row: bool) {
-        let jot = &self.jots[index];
-        let (words, account) = (&jot.words, self.accounts[jot.side]);
-        let Some(first) = jot.amounts.first().copied() else { return self.take_words(index) };
+        let segment = &self.segments[index];
+        let (words, account) = (&segment.words, self.accounts[segment.side]);
+        let Some(first) = segment.amounts.first().copied() else { return self.take_words(index) };
         let is_play = self.is_play(index, first);
         let is_signed = first.sign == Some('-')
             || (first.sign.is_some()
-                && (!self.habits.signs_scores
-                    || (self.habits.has_words && !is_play)
+                && (!self.conventions.signs_scores
+                    || (self.conventions.has_words && !is_play)
                     || self.is_among_deductions(index)));
         // `312 (out)` ends a list of running totals.
-        let is_last_total =
-            self.habits.style == Style::Totals && !jot.is_prose && first.value() * 3 > account.total * 2;
+        let is_last_total = self.conventions.style == Style::Totals
+            && !segment.is_prose
+            && first.value() * 3 > account.total * 2;
         // After the last play, or once the tiles left are being counted, a figure with no word is no turn.
-        let follows_ending = self.habits.has_words
+        let follows_ending = self.conventions.has_words
             && words.count == 0
             && self.is_over(index)
             && (self.accounts.iter().any(|other| other.ending.is_some())
-                || self
-                    .last_turn
-                    .is_some_and(|(side, _)| side == jot.side && self.habits.last_play < Some(index)));
+                || self.last_turn.is_some_and(|(side, _)| {
+                    side == segment.side && self.conventions.last_play < Some(index)
+                }));
         if first.value().abs() >= 1000
-            && jot.amounts.len() == 1
-            && !self.habits.is_declared
-            && self.habits.style != Style::Totals
+            && segment.amounts.len() == 1
+            && !self.conventions.is_declared
+            && self.conventions.style != Style::Totals
             && account.total < 700
         {
-            self.leave(&jot.amounts);
+            self.leave(&segment.amounts);
         } else if let Some(play) =
             words.play.filter(|play| is_play && play.word.as_str().contains(char::is_numeric))
         {
-            self.add_unreadable(jot, play.word);
-            self.accounts[jot.side].total = jot.amounts[jot.amounts.len() - 1].value();
+            self.add_unreadable(segment, play.word);
+            self.accounts[segment.side].total = segment.amounts[segment.amounts.len() - 1].value();
         } else if is_play {
             let is_off = words.says(Term::ChallengedOff) && words.count > 1;
-            self.add_entry(jot, words.play.map_or(Action::Unworded, Action::Play), is_off.then_some(0));
-        } else if words.is_scoreless() || jot.is_dash || words.says(Term::ChallengedOff) && !is_signed {
-            self.add_scoreless(jot);
+            self.add_entry(segment, words.play.map_or(Action::Unworded, Action::Play), is_off.then_some(0));
+        } else if words.is_scoreless() || segment.is_dash || words.says(Term::ChallengedOff) && !is_signed {
+            self.add_scoreless(segment);
         } else if (words.says(Term::Spread) || words.has_cue(Cue::Won) || words.has_cue(Cue::Beat))
-            && jot.amounts.len() == 1
+            && segment.amounts.len() == 1
             && first.value() != account.total
             && first.value() * 3 < account.total * 2
         {
-            self.claim_margin(jot, first);
-        } else if self.is_total(jot, first, is_sum_row) {
-            self.claim_total(jot, jot.side, first);
-            self.leave(&jot.amounts[1..]);
+            self.claim_margin(segment, first);
+        } else if self.is_total(segment, first, is_sum_row) {
+            self.claim_total(segment, segment.side, first);
+            self.leave(&segment.amounts[1..]);
         } else if is_signed
             || (words.tells_of_ending() && !is_last_total)
             || follows_ending
@@ -154,83 +164,84 @@ impl<'a> Ledger<'_, 'a> {
             || (words.says(Term::Plus) && self.is_over(index))
         {
             self.add_adjustment(index, first);
-        } else if jot.is_prose
+        } else if segment.is_prose
             || (words.count > 0 && words.play.is_some() || words.count > 3)
                 && !words.has_cue(Cue::Score)
                 && self.is_only_one_on_line(index)
         {
-            self.leave(&jot.amounts);
+            self.leave(&segment.amounts);
         } else if is_last_total && words.says(Term::Tiles) && first.value() > account.total {
-            let total = Jot { amounts: vec![Amount { is_total: true, ..first }], ..jot.clone() };
+            let total = Segment { amounts: vec![Amount { is_total: true, ..first }], ..segment.clone() };
             self.add_entry(&total, Action::GoingOut(None), None);
-        } else if self.habits.style == Style::Totals
+        } else if self.conventions.style == Style::Totals
             && first.value() < account.total
             && self.has_higher_total(index)
         {
-            self.add_fallen_total(jot, first);
+            self.add_fallen_total(segment, first);
         } else {
-            self.add_entry(jot, Action::Unworded, None);
+            self.add_entry(segment, Action::Unworded, None);
         }
     }
 
-    /// Takes a jot that has no figures.
+    /// Takes a segment that has no figures.
     fn take_words(&mut self, index: usize) {
-        let jot = &self.jots[index];
-        let words = &jot.words;
-        if jot.is_prose || words.has_cue(Cue::Won) && words.count < 4 && self.is_over(index) {
+        let segment = &self.segments[index];
+        let words = &segment.words;
+        if segment.is_prose || words.has_cue(Cue::Won) && words.count < 4 && self.is_over(index) {
             if words.has_cue(Cue::Won)
                 && self
-                    .jots
+                    .segments
                     .iter()
                     .rev()
-                    .take_while(|other| other.line >= jot.line)
-                    .filter(|other| other.line == jot.line)
+                    .take_while(|other| other.line >= segment.line)
+                    .filter(|other| other.line == segment.line)
                     .count()
                     == 1
             {
-                self.followed
-                    .claims
-                    .push((jot.line, Claim { span: jot.text.span(), claimed: Claimed::Winner(jot.side) }));
+                self.followed.claims.push((
+                    segment.line,
+                    Claim { span: segment.text.span(), claimed: Claimed::Winner(segment.side) },
+                ));
             }
-        } else if jot.is_dash {
+        } else if segment.is_dash {
             // A dash opposite an entry that takes no turn only fills the gap.
             let row = || {
-                self.jots[index.saturating_sub(self.habits.sides)..]
+                self.segments[index.saturating_sub(self.conventions.sides)..]
                     .iter()
-                    .take(2 * self.habits.sides)
-                    .filter(|other| other.line == jot.line && !other.is_dash)
+                    .take(2 * self.conventions.sides)
+                    .filter(|other| other.line == segment.line && !other.is_dash)
             };
-            let takes_no_turn = |other: &Jot<'a>| {
+            let takes_no_turn = |other: &Segment<'a>| {
                 !other.words.is_play()
                     && !other.words.is_scoreless()
                     && (other.words.count > 0
                         || other
                             .amounts
                             .iter()
-                            .any(|amount| amount.sign.is_some() && !self.habits.signs_scores))
+                            .any(|amount| amount.sign.is_some() && !self.conventions.signs_scores))
             };
             if !(row().next().is_some() && row().all(takes_no_turn)) {
-                self.add_scoreless(jot);
+                self.add_scoreless(segment);
             }
         } else if words.is_scoreless() || (words.says(Term::ChallengedOff) && words.play.is_none()) {
-            self.add_scoreless(jot);
+            self.add_scoreless(segment);
         } else if let Some(play) = words.play.filter(|_| words.says(Term::ChallengedOff)) {
-            self.add_entry(jot, Action::Play(play), Some(0));
-        } else if let Some(figure) = jot.stray {
-            let jot = Jot { amounts: vec![figure], stray: None, ..jot.clone() };
+            self.add_entry(segment, Action::Play(play), Some(0));
+        } else if let Some(figure) = segment.stray {
+            let segment = Segment { amounts: vec![figure], stray: None, ..segment.clone() };
             self.add_entry(
-                &jot,
-                jot.words.play.map_or(Action::Unworded, |play| Action::Play(play.unplaced())),
+                &segment,
+                segment.words.play.map_or(Action::Unworded, |play| Action::Play(play.unplaced())),
                 None,
             );
         } else if (words.is_play()
             && words.count <= 2
-            && self.habits.has_words
+            && self.conventions.has_words
             && self.last_turn.is_some()
-            && self.habits.last_play.is_some_and(|last| self.jots[last].line >= jot.line))
-            || (self.habits.is_declared && !words.tells_of_ending())
+            && self.conventions.last_play.is_some_and(|last| self.segments[last].line >= segment.line))
+            || (self.conventions.is_declared && !words.tells_of_ending())
         {
-            self.add_unreadable(jot, jot.text);
+            self.add_unreadable(segment, segment.text);
         }
     }
 
@@ -240,17 +251,17 @@ impl<'a> Ledger<'_, 'a> {
         totals[totals.len() - 1] - totals[totals.len() - 2]
     }
 
-    fn claim_margin(&mut self, jot: &Jot<'a>, margin: Amount<'a>) {
+    fn claim_margin(&mut self, segment: &Segment<'a>, margin: Amount<'a>) {
         self.followed.fit += Fit::equation(margin.value().abs() == self.margin());
         self.followed.claims.push((
-            jot.line,
+            segment.line,
             Claim { span: margin.figure.span, claimed: Claimed::Margin(margin.value().abs()) },
         ));
     }
 
-    fn claim_total(&mut self, jot: &Jot<'a>, side: usize, total: Amount<'a>) {
+    fn claim_total(&mut self, segment: &Segment<'a>, side: usize, total: Amount<'a>) {
         if let Some((text, false)) = total.garbled {
-            return self.add_unreadable(jot, text);
+            return self.add_unreadable(segment, text);
         }
         let account = &mut self.accounts[side];
         let sum = if total.value() == account.sum { account.sum } else { account.total };
@@ -263,57 +274,64 @@ impl<'a> Ledger<'_, 'a> {
         let claimed =
             Claimed::Total { side, total: total.value(), sum: (account.turns > 0).then_some(sum), later: 0 };
         account.total = total.value();
-        self.followed.claims.push((jot.line, Claim { span: total.figure.span, claimed }));
+        self.followed.claims.push((segment.line, Claim { span: total.figure.span, claimed }));
     }
 
     /// Adds a turn whose running total is wrong, since it is below the last. The next total makes up for it.
-    fn add_fallen_total(&mut self, jot: &Jot<'a>, total: Amount<'a>) {
-        let before = self.accounts[jot.side].total;
+    fn add_fallen_total(&mut self, segment: &Segment<'a>, total: Amount<'a>) {
+        let before = self.accounts[segment.side].total;
         let claim = Claim { span: total.figure.span, claimed: Claimed::Fall { from: before } };
-        self.followed.claims.push((jot.line, claim));
+        self.followed.claims.push((segment.line, claim));
         self.followed.fit += Fit::SLIP;
-        self.add_entry(&Jot { amounts: Vec::new(), ..jot.clone() }, Action::Unworded, Some(0));
+        self.add_entry(&Segment { amounts: Vec::new(), ..segment.clone() }, Action::Unworded, Some(0));
     }
 
-    fn add_scoreless(&mut self, jot: &Jot<'a>) {
-        let (words, total) = (&jot.words, self.accounts[jot.side].total);
+    fn add_scoreless(&mut self, segment: &Segment<'a>) {
+        let (words, total) = (&segment.words, self.accounts[segment.side].total);
         let is_exchange = words.says(Term::Exchange) || words.says(Term::ExchangeOf);
         let is_count = |first: &&Amount<'a>| {
             is_exchange
                 && words.tiles.is_none()
                 && (1..=RACK as i64).contains(&first.value())
-                && (first.value() != total || words.says(Term::Tiles) || jot.amounts.len() > 1)
+                && (first.value() != total || words.says(Term::Tiles) || segment.amounts.len() > 1)
         };
-        let count = jot.amounts.first().filter(is_count).map(|count| jot.text.slice(count.figure.span));
-        let mut amounts = jot.amounts[usize::from(count.is_some())..].to_vec();
+        let count =
+            segment.amounts.first().filter(is_count).map(|count| segment.text.slice(count.figure.span));
+        let mut amounts = segment.amounts[usize::from(count.is_some())..].to_vec();
         if let [only] = &mut amounts[..] {
             only.is_total = only.value() != 0;
         }
         let action = if is_exchange { Action::Exchange(words.tiles.or(count)) } else { Action::Pass };
-        let mut jot = Jot { amounts, ..jot.clone() };
-        jot.words.what = if jot.is_dash {
-            jot.text
+        let mut segment = Segment { amounts, ..segment.clone() };
+        segment.words.what = if segment.is_dash {
+            segment
+                .text
                 .slice(Span::new(
-                    jot.text.span().start,
-                    jot.amounts.first().map_or(jot.text.span(), |it| Span::at(it.figure.span.start)).end,
+                    segment.text.span().start,
+                    segment
+                        .amounts
+                        .first()
+                        .map_or(segment.text.span(), |it| Span::at(it.figure.span.start))
+                        .end,
                 ))
                 .trim()
         } else {
-            count.map_or(words.what, |count| jot.text.slice(words.what.span().to(count.span())))
+            count.map_or(words.what, |count| segment.text.slice(words.what.span().to(count.span())))
         };
-        self.add_entry(&jot, action, None);
+        self.add_entry(&segment, action, None);
     }
 
     /// Adds an entry. A score that is `meant` takes the place of the one that is written.
-    fn add_entry(&mut self, jot: &Jot<'a>, mut action: Action<'a>, meant: Option<i64>) {
-        let account = &mut self.accounts[jot.side];
-        let style = if action.is_turn() || self.habits.style != Style::Totals {
-            self.habits.style
+    fn add_entry(&mut self, segment: &Segment<'a>, mut action: Action<'a>, meant: Option<i64>) {
+        let account = &mut self.accounts[segment.side];
+        let style = if action.is_turn() || self.conventions.style != Style::Totals {
+            self.conventions.style
         } else {
             Style::Scores
         };
-        let Roles { score, mut total, extra } = style.roles(&jot.amounts, jot.side, self.habits.sides);
-        if let Some(stray) = jot.stray.filter(|stray| {
+        let Roles { score, mut total, extra } =
+            style.roles(&segment.amounts, segment.side, self.conventions.sides);
+        if let Some(stray) = segment.stray.filter(|stray| {
             total.is_none()
                 && score.is_some_and(|score| {
                     stray.value() == account.total + score.value()
@@ -334,20 +352,20 @@ impl<'a> Ledger<'_, 'a> {
             action = Action::Deduction(None);
         }
         // The figures of cross-words lie beyond the main word's own text.
-        let end = jot
+        let end = segment
             .amounts
             .iter()
-            .chain(&jot.stray)
+            .chain(&segment.stray)
             .map(|amount| amount.figure.span.end)
-            .fold(jot.text.span().end, usize::max);
+            .fold(segment.text.span().end, usize::max);
         let entry = Entry {
-            text: self.rows[jot.line].body.slice(Span::new(jot.text.span().start, end)),
-            rack: jot.words.rack,
+            text: self.rows[segment.line].body.slice(Span::new(segment.text.span().start, end)),
+            rack: segment.words.rack,
             action,
-            what: jot.words.what,
+            what: segment.words.what,
             score: points.map(|value| Figure {
                 value,
-                span: written.map_or(Span::at(jot.text.span().end), |score| score.span),
+                span: written.map_or(Span::at(segment.text.span().end), |score| score.span),
             }),
             total: total.map(|total| total.figure),
         };
@@ -371,7 +389,9 @@ impl<'a> Ledger<'_, 'a> {
                 });
             }
             (Action::Unworded, _) => *fit += style::turn(points),
-            _ => *fit += if is_scoreless { Fit::turn(if jot.is_dash { 0 } else { 3 }) } else { Fit::of(2) },
+            _ => {
+                *fit += if is_scoreless { Fit::turn(if segment.is_dash { 0 } else { 3 }) } else { Fit::of(2) }
+            }
         }
         match total {
             // Scores rise by chance half the time, and totals always.
@@ -396,14 +416,14 @@ impl<'a> Ledger<'_, 'a> {
                 *fit += Fit::UNEXPLAINED;
             }
             (account.turns, account.last_score, self.last_turn) =
-                (account.turns + 1, points, Some((jot.side, jot.line)));
+                (account.turns + 1, points, Some((segment.side, segment.line)));
         } else if matches!(action, Action::Deduction(_) | Action::GoingOut(_)) {
             account.ending = Some(account.ending.unwrap_or(0) + points);
         }
-        self.add_to_claims(jot.side, points);
+        self.add_to_claims(segment.side, points);
 
         let cell = Cell {
-            side: jot.side,
+            side: segment.side,
             entry: Ok(entry),
             meant: None,
             is_implied: implied.is_some()
@@ -416,8 +436,8 @@ impl<'a> Ledger<'_, 'a> {
             }
             None => cell,
         };
-        self.followed.cells.push((jot.line, cell));
-        claimed.into_iter().for_each(|total| self.claim_total(jot, jot.side, total));
+        self.followed.cells.push((segment.line, cell));
+        claimed.into_iter().for_each(|total| self.claim_total(segment, segment.side, total));
         for amount in extra {
             self.followed.fit += Fit::UNEXPLAINED;
             self.followed.unused.push(amount.figure.span);
@@ -426,7 +446,7 @@ impl<'a> Ledger<'_, 'a> {
 
     /// Notes what a side scores after its last total.
     fn add_to_claims(&mut self, scorer: usize, points: i64) {
-        let recent = self.followed.claims.iter_mut().rev().take(4 * self.habits.sides);
+        let recent = self.followed.claims.iter_mut().rev().take(4 * self.conventions.sides);
         let mut own = recent.filter_map(|(_, claim)| {
             if let Claimed::Total { side, later, .. } = &mut claim.claimed
                 && *side == scorer
@@ -439,11 +459,11 @@ impl<'a> Ledger<'_, 'a> {
         own.next().into_iter().for_each(|later| *later += points);
     }
 
-    fn add_unreadable(&mut self, jot: &Jot<'a>, text: Fragment<'a>) {
+    fn add_unreadable(&mut self, segment: &Segment<'a>, text: Fragment<'a>) {
         self.followed.fit += Fit { turns: 1, ..Fit::UNEXPLAINED };
         self.followed.cells.push((
-            jot.line,
-            Cell { side: jot.side, entry: Err(Unreadable(text)), meant: None, is_implied: false },
+            segment.line,
+            Cell { side: segment.side, entry: Err(Unreadable(text)), meant: None, is_implied: false },
         ));
     }
 
@@ -458,7 +478,7 @@ impl<'a> Ledger<'_, 'a> {
     }
 }
 
-/// A jot's figure, if it has just one.
-fn lone<'a>(jot: &Jot<'a>) -> Option<Amount<'a>> {
-    if let [only] = jot.amounts[..] { Some(only) } else { None }
+/// A segment's figure, if it has just one.
+fn lone<'a>(segment: &Segment<'a>) -> Option<Amount<'a>> {
+    if let [only] = segment.amounts[..] { Some(only) } else { None }
 }

@@ -23,7 +23,7 @@ pub struct Warning<'s> {
 
 /// A [`Warning`] that owns its parts.
 pub(super) struct Finding {
-    at: Sighting,
+    at: Occurrence,
     diagnostic: Diagnostic,
     spellings: Vec<Spellings>,
 }
@@ -50,12 +50,12 @@ struct KeptLine {
 
 /// A span, with its line and its file's name. It prints as `week1.txt, line 3`.
 #[derive(Clone)]
-pub(super) struct Sighting {
+pub(super) struct Occurrence {
     line: Arc<KeptLine>,
     span: Span,
 }
 
-impl Sighting {
+impl Occurrence {
     pub(super) fn file(&self) -> &str {
         &self.line.file
     }
@@ -71,7 +71,7 @@ impl Sighting {
     }
 }
 
-impl fmt::Display for Sighting {
+impl fmt::Display for Occurrence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}, {}", self.line.file, self.line.source.place(self.span.start))
     }
@@ -89,8 +89,8 @@ pub(super) struct Origin<'s> {
 }
 
 impl Origin<'_> {
-    /// Whether an earlier sighting is in this sheet.
-    pub(super) fn has(&self, earlier: &Sighting) -> bool {
+    /// Whether an earlier occurrence is in this sheet.
+    pub(super) fn has(&self, earlier: &Occurrence) -> bool {
         self.is_sheet_of(&earlier.line)
     }
 
@@ -105,7 +105,7 @@ impl Origin<'_> {
 
     /// Keeps as much of `span` as lies on its first line. If that is no longer in memory, as a long table's
     /// heading may not be, the first line that is stands for it.
-    pub(super) fn keep(&mut self, span: Span) -> Sighting {
+    pub(super) fn keep(&mut self, span: Span) -> Occurrence {
         let is_in_memory = self.source.get(Span::at(span.start)).is_some();
         let span = if is_in_memory { span } else { Span::at(self.source.span().start) };
         let new = |file, sheet| Arc::new(KeptLine { file, sheet, source: self.source.keep_line(span.start) });
@@ -116,6 +116,6 @@ impl Origin<'_> {
             Some(last) => new(last.file.clone(), last.sheet),
         };
         self.last.0 = Some(line.clone());
-        Sighting { span: Span::new(span.start, span.end.min(line.source.end())), line }
+        Occurrence { span: Span::new(span.start, span.end.min(line.source.end())), line }
     }
 }

@@ -5,40 +5,40 @@ use std::io::{self, Write};
 use crate::diagnostic::Code;
 use crate::text::Location;
 
-/// The same seed gives the same rolls on every machine.
-pub(crate) struct Dice {
-    /// Bytes that decide the first rolls, last first.
-    loading: Vec<u8>,
+/// A random number generator. The same seed gives the same numbers on every machine.
+pub(crate) struct Rng {
+    /// Bytes that decide the first numbers, last first.
+    given: Vec<u8>,
     chance: oorandom::Rand32,
 }
 
-impl Dice {
+impl Rng {
     pub(crate) fn new(seed: u64) -> Self {
-        Self { loading: Vec::new(), chance: oorandom::Rand32::new(seed) }
+        Self { given: Vec::new(), chance: oorandom::Rand32::new(seed) }
     }
 
-    /// Dice that roll as a fuzzer's `bytes` say, and by chance after those, so that any game ends.
+    /// One that follows a fuzzer's `bytes`, and chance after those, so that any game ends.
     #[cfg(feature = "arbitrary")]
-    pub(crate) fn loaded(bytes: &[u8]) -> Self {
-        Self { loading: bytes.iter().rev().copied().collect(), ..Self::new(0) }
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+        Self { given: bytes.iter().rev().copied().collect(), ..Self::new(0) }
     }
 
     #[cfg(feature = "arbitrary")]
     pub(crate) fn bytes_left(&self) -> usize {
-        self.loading.len()
+        self.given.len()
     }
 
     /// A number from 0 up to, but not including, `bound`.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).unwrap_or(u32::MAX);
         let width = if bound <= 256 { 1 } else { 4 };
-        let roll = match self.loading.len().checked_sub(width) {
+        let number = match self.given.len().checked_sub(width) {
             Some(rest) => {
-                self.loading.drain(rest..).fold(0, |roll, byte| roll << 8 | u32::from(byte)) % bound
+                self.given.drain(rest..).fold(0, |number, byte| number << 8 | u32::from(byte)) % bound
             }
             None => self.chance.rand_range(0..bound),
         };
-        roll as usize
+        number as usize
     }
 
     pub(crate) fn one_in(&mut self, odds: usize) -> bool {

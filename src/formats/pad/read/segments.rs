@@ -1,7 +1,7 @@
-//! Cutting what a side has on a line into jots: some words and the figures that go with them. Each is
+//! Cutting what a side has on a line into segments: some words and the figures that go with them. Each is
 //! one entry or one claim, and the `ledger` says which.
 
-use super::vocabulary::{Item, Line, Term};
+use super::vocabulary::{Item, ItemLine, Term};
 use super::words::Words;
 use crate::paper::ast::Kind;
 use crate::paper::{Column, Cue, Gap, Part};
@@ -11,9 +11,11 @@ use crate::toolkit::token::Figure;
 
 /// What all seven tiles earn, which some write beside the word's own score: `21+50`.
 const BINGO: i64 = 50;
+/// A side that has played a whole game has more than this.
+const LOWEST_FINAL_SCORE: i64 = 100;
 
 #[derive(Clone, Debug)]
-pub(super) struct Jot<'a> {
+pub(super) struct Segment<'a> {
     pub(super) side: usize,
     /// An index into the record's rows.
     pub(super) line: usize,
@@ -28,7 +30,7 @@ pub(super) struct Jot<'a> {
     pub(super) is_prose: bool,
 }
 
-impl Jot<'_> {
+impl Segment<'_> {
     /// Adds a `cross_word`'s score to its own, if they are parts of one turn: `BOXY (24), HEARTY (12) = 36`.
     pub(super) fn absorb(&mut self, cross_word: &Self) -> bool {
         let is_same_turn = (self.side, self.line) == (cross_word.side, cross_word.line)
@@ -85,9 +87,11 @@ pub(super) enum Cut {
     Sum,
     /// Several turns. Each figure starts a new one, unless it is marked as a total.
     List,
+    /// A remark under the game.
+    Sentence,
 }
 
-pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, cut: Cut) -> Vec<Jot<'a>> {
+pub(super) fn segments<'a>(part: &Part<'a, Term>, line: &ItemLine<'a>, cut: Cut) -> Vec<Segment<'a>> {
     let is_list = cut == Cut::List;
     // Among figures with no words, `l8` is no position.
     let has_words = part.items.iter().any(|item| item.kind == Kind::Word) || part.items.len() < 3;
@@ -166,15 +170,18 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, cut: Cut) -> Vec<
             let word = &mut draft.amounts[0].figure;
             *word = Figure { value: word.value + BINGO, span: word.span.to(item.span()) };
             continue;
-        } else if is_added
-            && cut != Cut::Sum
-            && (item.gap == Gap::Glued
-                || next.is_some_and(|next| next.mark == Some('='))
-                    && !is_list
-                    && draft.lead.is_empty()
-                    && draft.amounts[0].value() > 100)
-            && next.is_none_or(|next| next.mark != Some('=') || draft.amounts[0].value() > 100)
-        {
+        }
+        // `20+4` is a score and a bonus, `244 + 3 = 247` a total and the tiles left, and `8 + 12 = 20` a sum of words.
+        let is_adjustment = match next.is_some_and(|next| next.mark == Some('=')) {
+            _ if cut == Cut::Sum => false,
+            false => item.gap == Gap::Glued,
+            true if cut == Cut::Sentence => true,
+            true => {
+                draft.amounts.first().is_some_and(|first| first.value() > LOWEST_FINAL_SCORE)
+                    && (item.gap == Gap::Glued || (!is_list && draft.lead.is_empty()))
+            }
+        };
+        if is_added && is_adjustment {
             amount.sign = Some('+');
         }
         let is_attached =
@@ -201,7 +208,7 @@ pub(super) fn jots<'a>(part: &Part<'a, Term>, line: &Line<'a>, cut: Cut) -> Vec<
         last.tail.extend(&items[from..])
     }
     let drafts = drafts.into_iter().flat_map(|draft| draft.with_scoreless_turns(is_list));
-    drafts.filter_map(|draft| draft.into_jot(part, line)).collect()
+    drafts.filter_map(|draft| draft.into_segment(part, line)).collect()
 }
 
 /// How many of the items `between` two figures belong to the first. The rest lead the `next`.
@@ -266,7 +273,7 @@ impl<'a> Draft<'a> {
         drafts.into_iter().chain([self]).chain(last).collect()
     }
 
-    fn into_jot(mut self, part: &Part<'a, Term>, line: &Line<'a>) -> Option<Jot<'a>> {
+    fn into_segment(mut self, part: &Part<'a, Term>, line: &ItemLine<'a>) -> Option<Segment<'a>> {
         let spans = || {
             self.lead
                 .iter()
@@ -308,7 +315,7 @@ impl<'a> Draft<'a> {
         } else {
             Span::new(span.start.min(words.what.span().start), span.end.max(words.what.span().end))
         });
-        Some(Jot {
+        Some(Segment {
             side: part.side,
             line: part.line,
             text,

@@ -9,7 +9,7 @@ use crate::toolkit::token::Figure;
 /// A setting, or a claim.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct Field {
     /// What it is about.
     pub key: Key,
     /// What it says.
@@ -20,7 +20,7 @@ pub struct Entry {
     pub joined: Option<Span>,
 }
 
-impl Entry {
+impl Field {
     pub(in crate::formats::card) fn new(key: Key, value: Value, value_span: Span) -> Self {
         Self { key, value, value_span, joined: None }
     }
@@ -30,7 +30,7 @@ impl Entry {
     }
 }
 
-/// What an [`Entry`] is about.
+/// What an [`Field`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
@@ -140,7 +140,7 @@ impl Key {
     }
 }
 
-/// What an [`Entry`] says.
+/// What an [`Field`] says.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Value {

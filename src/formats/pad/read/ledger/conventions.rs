@@ -1,12 +1,12 @@
 //! How a game's writer writes, which tells what a doubtful entry means.
 
-use crate::formats::pad::read::jots::Jot;
+use crate::formats::pad::read::segments::Segment;
 use crate::formats::pad::read::style::Style;
 use crate::text::Fragment;
 
 /// What holds for a whole game.
 #[derive(Clone, Copy)]
-pub(crate) struct Habits {
+pub(crate) struct Conventions {
     pub(super) style: Style,
     pub(super) sides: usize,
     /// Whether the sheet has a `players` line and is laid out as the manual does.
@@ -18,34 +18,37 @@ pub(crate) struct Habits {
     /// Whether scores have a `+`, which then says nothing.
     pub(super) signs_scores: bool,
     pub(super) writes_capitals: bool,
-    /// The index of the last jot that is plainly a play.
+    /// The index of the last segment that is plainly a play.
     pub(super) last_play: Option<usize>,
 }
 
-impl Habits {
+impl Conventions {
     pub(in crate::formats::pad::read) fn of(
-        jots: &[Jot<'_>],
+        segments: &[Segment<'_>],
         style: Style,
         sides: usize,
         is_declared: bool,
     ) -> Self {
-        let turns = || jots.iter().filter(|jot| !jot.is_prose && !jot.amounts.is_empty());
-        let most =
-            |has: &dyn Fn(&Jot<'_>) -> bool| turns().filter(|jot| has(jot)).count() * 5 > turns().count() * 2;
-        let is_capitals = |jot: &Jot<'_>| jot.words.play.is_some_and(|play| is_in_capitals(play.word));
-        let plays = turns().filter(|jot| jot.words.is_play()).count();
+        let turns = || segments.iter().filter(|segment| !segment.is_prose && !segment.amounts.is_empty());
+        let most = |has: &dyn Fn(&Segment<'_>) -> bool| {
+            turns().filter(|segment| has(segment)).count() * 5 > turns().count() * 2
+        };
+        let is_capitals =
+            |segment: &Segment<'_>| segment.words.play.is_some_and(|play| is_in_capitals(play.word));
+        let plays = turns().filter(|segment| segment.words.is_play()).count();
         Self {
             style,
             sides,
             is_declared,
             skips_sentences: false,
             has_words: plays * 4 > turns().count(),
-            has_totals: most(&|jot| jot.amounts.len() > 1),
-            signs_scores: most(&|jot| jot.amounts[0].sign == Some('+')) && turns().count() > sides + 1,
+            has_totals: most(&|segment| segment.amounts.len() > 1),
+            signs_scores: most(&|segment| segment.amounts[0].sign == Some('+'))
+                && turns().count() > sides + 1,
             writes_capitals: most(&is_capitals),
-            last_play: jots
-                .iter()
-                .rposition(|jot| jot.words.is_play() && !jot.is_prose && !jot.amounts.is_empty()),
+            last_play: segments.iter().rposition(|segment| {
+                segment.words.is_play() && !segment.is_prose && !segment.amounts.is_empty()
+            }),
         }
     }
 }

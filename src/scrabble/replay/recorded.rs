@@ -10,7 +10,7 @@ use crate::toolkit::token::Figure;
 
 /// One move of one player.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry<'a> {
+pub(crate) struct RecordedMove<'a> {
     /// All of its text, in which its other places lie.
     pub(crate) line: Fragment<'a>,
     /// An index into the players.
@@ -65,7 +65,7 @@ pub(crate) fn is_known_rack(rack: &str) -> bool {
     !["UNKNOWN", "???????"].contains(&rack)
 }
 
-impl<'a> Entry<'a> {
+impl<'a> RecordedMove<'a> {
     /// An entry with no rack and no figures, all of whose places are `line`.
     pub(crate) fn new(line: Fragment<'a>, seat: usize, action: Action<'a>) -> Self {
         Self { line, seat, who: line.span(), rack: None, action, what: line.span(), score: None, total: None }
