@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::ops::AddAssign;
 
 use crate::diagnostic::Choice;
+use crate::text::Span;
 
 /// A rival with another result must be this far behind. That is about two plausible scores, and less than
 /// one equation that holds.
@@ -133,6 +134,8 @@ pub(crate) enum Refusal {
     Ambiguous(Vec<Choice>),
     /// No reading explains the figures. This one comes nearest, with so many faults.
     Unexplained(Choice, usize),
+    /// The best reading leaves out these figures, which are too many.
+    Skipped(Choice, Vec<Span>),
     /// No rule found any turns or results.
     NoScores,
 }

@@ -234,7 +234,7 @@ fn is_delimiter(c: char) -> bool {
 
 /// `production`, unless it stops in the middle of a word.
 fn whole_word<'a, T>(production: impl Production<'a, T>) -> impl Production<'a, T> {
-    ended(production, |c| !is_word_char(c))
+    terminated(production, not((opt(one_of("'’")), satisfy(is_word_char))))
 }
 
 fn number_in<'a>(range: RangeInclusive<u32>, most_digits: usize) -> impl Production<'a, ()> {

@@ -132,7 +132,11 @@ fn heading<'a, T: Term>(lines: &[ItemLine<'a, T>], index: usize) -> Option<Headi
                 .iter()
                 .any(|item| item.cell == head.cell && item.sign.is_none() && item.number().is_some())
             && turns < 2;
-        if (has_legs && has(head, Cue::Game) && head.column == Some(Column::Period)) || counts_tiles {
+        let is_worded = line.delimiter.is_some()
+            && first_row.items.iter().any(|item| item.cell == head.cell && item.is_one_of("darts scrabble"));
+        if ((has_legs || is_worded) && has(head, Cue::Game) && head.column == Some(Column::Period))
+            || counts_tiles
+        {
             head.column = Some(Column::Ignored);
         }
     }
@@ -229,6 +233,7 @@ fn heads<'a, T: Term>(line: &ItemLine<'a, T>, first_row: &ItemLine<'a, T>) -> Op
         let mut columns = cell.iter().filter_map(column_of);
         let is_numbered = cell.iter().any(|item| {
             item.number().is_some()
+                || matches!(cell, [only] if matches!(only.cue, Some(Cue::Ordinal(_))))
                 || (item.kind == Kind::Code
                     && (item.is_score() || name_length(std::slice::from_ref(item)) == 0))
         });
@@ -414,11 +419,18 @@ impl Table {
         {
             return Some(heads.iter().map(Some).collect());
         }
-        // A shorter row is placed by the last full one, if each of its cells lies under one of those.
+        // A shorter row is placed by the last full one, if each of its cells lies under one of those. A
+        // sentence with a figure in it runs under several.
         let under = |cell: &[Item<'a, T>]| {
-            self.places
-                .iter()
-                .position(|&(start, end)| cell[0].x <= end && start <= cell[cell.len() - 1].end_x())
+            let overlaps = |at: &usize| {
+                cell[0].x <= self.places[*at].1 && self.places[*at].0 <= cell[cell.len() - 1].end_x()
+            };
+            let mut overlapped = (0..self.places.len()).filter(overlaps);
+            overlapped.next().filter(|_| {
+                overlapped.next().is_none()
+                    || cell.iter().all(|item| item.number().is_none())
+                    || cell.len() < 3
+            })
         };
         let places: Vec<usize> = cells
             .iter()

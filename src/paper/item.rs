@@ -215,6 +215,12 @@ impl<'a, T: Term> Lexer<'a, T> {
             (None, Kind::Mark(c)) => self.punctuate(c, tokens),
             (None, Kind::Word | Kind::Code) => self.phrase(tokens),
             (None, Kind::Time) if self.split_time(first.text) => 1,
+            (None, Kind::Figure(_))
+                if tokens.get(1).is_some_and(|unit| ["min", "mins"].contains(&unit.text.as_str())) =>
+            {
+                self.push(self.text_of(&tokens[..2]), Kind::Time, None, None);
+                2
+            }
             (None, kind) => {
                 let taken = if self.is_day_and_month(tokens) { 2 } else { 1 };
                 self.push(
@@ -318,10 +324,11 @@ impl<'a, T: Term> Lexer<'a, T> {
     fn phrase(&mut self, tokens: &[Token<'a>]) -> usize {
         let (text, key) = (tokens[0].text, key(tokens[0].text.as_str()));
         let (cue, term) = (CUES.longest(key, tokens), T::phrases().longest(key, tokens));
-        // Nan and Drew may be playing, and `(V)` is a tile.
+        // Nan, Win and Drew may be playing, and `(V)` is a tile.
         let cue = match text.as_str() {
             "NaN" => Some((1, Cue::Missing)),
             "V" if T::PLAYS_WORDS && self.depth > 0 => None,
+            "Win" if T::PLAYS_WORDS => None,
             "Drew" => cue.filter(|&(taken, _)| taken > 1),
             _ => cue,
         };

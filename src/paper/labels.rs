@@ -32,8 +32,15 @@ pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
             && matches!(day.kind, Kind::Figure(1..=31))
             && if rest.is_empty() { is_set_off } else { is_whole_result(rest) }
         {
-            let date = Item { text: line.text_of(&line.items[..2]), kind: Kind::Date, ..month };
-            line.items.splice(..2, [date]);
+            join_date(line, 0);
+        }
+        // `8/9 Mary 436 - Derek 256`
+        if line.scores() > 3
+            && starts_with_day(&line.items)
+            && line.items[2].is_plain_word()
+            && line.items[2].is_capitalised()
+        {
+            join_date(line, 0);
         }
         if line.kind == LineKind::Comment && numbers.is_hash_label(line) {
             line.kind = LineKind::Text;
@@ -52,6 +59,7 @@ pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     }
     strip_senders(lines);
     join_days_and_months(lines);
+    hide_date_of_mail(lines);
 }
 
 /// Whether `items` have a result's figures by themselves: final scores at Scrabble, or the legs of two sides
@@ -97,10 +105,7 @@ fn strip_senders<T: Term>(lines: &mut [ItemLine<'_, T>]) {
 /// Makes a date of the `3/9` in `Crown v Bell 3/9`, if more lines than have one give their scores otherwise.
 fn join_days_and_months<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let day_at = |line: &ItemLine<'_, T>| {
-        let is_day = |item: &Item<'_, T>| matches!(item.kind, Kind::Figure(1..=31));
-        let at = line.items.windows(2).position(|pair| {
-            pair.iter().all(is_day) && pair[1].gap == Gap::Glued && pair[1].mark == Some('/')
-        });
+        let at = line.items.windows(2).position(starts_with_day);
         at.filter(|_| line.has_cue(Cue::Versus) && line.scores() == 2)
     };
     let dated = lines.iter().filter_map(day_at).count();
@@ -109,10 +114,35 @@ fn join_days_and_months<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     };
     if dated <= lines.iter().filter(is_other_score).count() {
         for line in lines {
-            let Some(at) = day_at(line) else { continue };
-            let date =
-                Item { text: line.text_of(&line.items[at..at + 2]), kind: Kind::Date, ..line.items[at] };
-            line.items.splice(at..at + 2, [date]);
+            day_at(line).into_iter().for_each(|at| join_date(line, at));
+        }
+    }
+}
+
+/// Whether `items` start with two figures that could be a day and a month: `8/10`.
+fn starts_with_day<T: Term>(items: &[Item<'_, T>]) -> bool {
+    let is_day = |item: &Item<'_, T>| matches!(item.kind, Kind::Figure(1..=31));
+    matches!(items, [day, month, ..] if is_day(day) && is_day(month) && month.gap == Gap::Glued && month.mark == Some('/'))
+}
+
+/// Makes one date of the item at `at` and the next.
+fn join_date<T: Term>(line: &mut ItemLine<'_, T>, at: usize) {
+    let date = Item { text: line.text_of(&line.items[at..at + 2]), kind: Kind::Date, ..line.items[at] };
+    line.items.splice(at..at + 2, [date]);
+}
+
+/// An e-mail's `Date:` is when it was sent, so it gives way to any date in the message.
+fn hide_date_of_mail<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let has = |line: &ItemLine<'_, T>, kind| line.items.iter().any(|item| item.kind == kind);
+    if lines.iter().any(|line| line.is_text() && has(line, Kind::Date)) {
+        let is_mail_date = |line: &&mut ItemLine<'_, T>| {
+            line.kind == LineKind::Setting
+                && line.has_cue(Cue::Date)
+                && has(line, Kind::Time)
+                && line.items.iter().any(|zone| zone.sign.is_some())
+        };
+        for line in lines.iter_mut().filter(is_mail_date) {
+            (line.kind, line.items) = (LineKind::Comment, Vec::new());
         }
     }
 }
@@ -211,13 +241,6 @@ impl Numbers {
         let (letters, digits) = first.text.as_str().split_at_checked(1).unwrap_or_default();
         match (first.kind, after) {
             (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
-            // `8/9 Mary 436 - Derek 256`
-            (Kind::Figure(1..=31), Some('/'))
-                if line.scores() > 3
-                    && matches!(&line.items[1..], [month, name, ..] if month.number() <= Some(31) && month.gap == Gap::Glued && name.is_plain_word() && name.is_capitalised()) =>
-            {
-                Some(2)
-            }
             (Kind::Time, _) if has_more => Some(1),
             // `Mon - Thea ZED 32`
             (Kind::Word, _)

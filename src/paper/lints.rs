@@ -88,9 +88,17 @@ pub(crate) fn refusal(refusal: &Refusal, record: Fragment<'_>) -> Diagnostic {
             format!("no layout explains these figures: in the nearest, {faults} of them do not fit"),
             std::slice::from_ref(choice),
         ),
+        Refusal::Skipped(choice, figures) => (
+            &UNEXPLAINED,
+            format!("no layout explains these figures: the nearest leaves out {} of them", figures.len()),
+            std::slice::from_ref(choice),
+        ),
     };
     let help = Vec::from_iter(choices.iter().map(offer)).join("\n");
-    Diagnostic::new(code, content(first).span(), message).with_help(help).with_choices(choices.to_vec())
+    let finding =
+        Diagnostic::new(code, content(first).span(), message).with_help(help).with_choices(choices.to_vec());
+    let Refusal::Skipped(_, figures) = refusal else { return finding };
+    figures.iter().take(MOST_SHOWN).fold(finding, |finding, &figure| finding.with_related(figure, "left out"))
 }
 
 fn unused_figures(figures: &[Span], record: Fragment<'_>) -> Option<Diagnostic> {

@@ -89,6 +89,7 @@ fn is_name_word<T: Term>(item: &Item<'_, T>) -> bool {
     let text = item.text.as_str();
     match item.kind {
         Kind::Word if text.len() == 1 && item.is_capitalised() => !item.has_cue(Cue::Versus),
+        Kind::Word if item.is_one_of("us them") => item.is_capitalised(),
         Kind::Word if item.has_cue(Cue::Particle) => item.is_capitalised() && !item.is_one_of("the of for"),
         Kind::Word => item.term.is_none() && item.cue.is_none_or(Cue::may_be_name),
         Kind::Code => {
@@ -298,12 +299,25 @@ impl<'a, T: Term> ItemLine<'a, T> {
     pub(super) fn bare_namings(&self) -> Vec<Naming<'a>> {
         // A starting score or a rating may stand beside a name.
         let is_aside = |item: &Item<'_, T>| item.is_bracketed || item.is_dash() || item.is_starting_score();
-        let items: Vec<Item<'a, T>> = self.items.iter().filter(|item| !is_aside(item)).copied().collect();
+        let items: Vec<Item<'a, T>> = self
+            .items
+            .iter()
+            .skip_while(|item| item.is_one_of("darts scrabble"))
+            .filter(|item| !is_aside(item))
+            .copied()
+            .collect();
+        // `Ladder game - Ann / Bob`
+        let title_end = self
+            .items
+            .iter()
+            .rfind(|item| item.is_dash() || item.mark == Some(':'))
+            .map_or(0, |item| item.span().start);
+        let after_title = &items[items.partition_point(|item| item.span().start < title_end)..];
         let naming = |style, pieces: Vec<&[Item<'a, T>]>| {
             let is_name = |piece: &&[Item<'a, T>]| {
                 name_length(piece) == piece.len()
                     || (piece.len() == 1
-                        && (style == NamingStyle::Row || piece[0].is_one_of("us them we they you"))
+                        && style == NamingStyle::Row
                         && piece[0].is_capitalised()
                         && piece[0].term.is_none()
                         && piece[0].has_cue(Cue::Chat))
@@ -324,6 +338,8 @@ impl<'a, T: Term> ItemLine<'a, T> {
             naming(NamingStyle::Row, in_columns).filter(|_| !self.is_prose()),
             naming(NamingStyle::List, listed(&items)),
             naming(NamingStyle::List, listed(first_cell)),
+            naming(NamingStyle::List, listed(after_title))
+                .filter(|_| after_title.iter().all(|item| item.term.is_none())),
             naming(NamingStyle::Words, items.chunks(1).collect()),
         ]
         .into_iter()
@@ -415,6 +431,10 @@ impl<'a> Roster<'a> {
             .iter()
             .find(|(spelling, _)| spelling == keys)
             .map(|&(_, index)| index)
+    }
+
+    pub(crate) fn has(&self, name: &Name<'_>) -> bool {
+        self.index_of(&name.keys).is_some()
     }
 
     /// Whose a name is, by any of its spellings.

@@ -91,14 +91,25 @@ impl<G: Game> Reader<G> {
             if first.is_some() {
                 return;
             }
-            let readings = || Self::default().readings(&record).into_iter().map(|reading| reading.map(drop));
-            first = match record.setting(CommonKey::Game) {
-                Some(named) if !named.as_str().eq_ignore_ascii_case(G::NAME) => Some(Vec::new()),
-                Some(_) => {
-                    Some(readings().map(|reading| Reading { sides: Sides::Named, ..reading }).collect())
-                }
-                None => Some(Vec::from_iter(readings())).filter(|readings| !readings.is_empty()),
+            let keyed = record.setting(CommonKey::Game);
+            if keyed.is_some_and(|game| !game.as_str().eq_ignore_ascii_case(G::NAME)) {
+                first = Some(Vec::new());
+                return;
+            }
+            // Where the sheet names its game, a reading needs no players' names to be believed.
+            let is_titled = record.lines.iter().flat_map(|line| &line.items).any(|item| item.is(G::NAME));
+            let believed = |reading: Reading<G::Draft<'_>>| {
+                let sides = match keyed {
+                    Some(_) => Sides::Named,
+                    None if is_titled && reading.fit.faults == 0 && record.headings.is_empty() => {
+                        reading.sides.max(Sides::Shown)
+                    }
+                    None => reading.sides,
+                };
+                Reading { sides, ..reading.map(drop) }
             };
+            let readings = Vec::from_iter(Self::default().readings(&record).into_iter().map(believed));
+            first = Some(readings).filter(|readings| keyed.is_some() || !readings.is_empty());
         });
         first.unwrap_or_default()
     }
@@ -106,10 +117,11 @@ impl<G: Game> Reader<G> {
     fn trees<'a>(&mut self, record: &Record<'a, G::Term>) -> Result<Vec<G::Tree<'a>>, Refusal> {
         let reading = choose(self.readings(record))?;
         let (choice, is_declared) = (reading.as_choice(), reading.is_declared);
+        let may_have_table = reading.is_of_results();
         let mut trees = self.game.trees(record, reading);
         let unused = trees.iter_mut().flat_map(|tree| G::remainder(tree).figures.clone()).collect();
-        match skipped_figures(record, &unused).filter(|_| !is_declared) {
-            Some(skipped) => Err(Refusal::Unexplained(choice, skipped)),
+        match skipped_figures(record, &unused, may_have_table).filter(|_| !is_declared) {
+            Some(skipped) => Err(Refusal::Skipped(choice, skipped)),
             None => Ok(trees),
         }
     }
@@ -138,15 +150,19 @@ fn asked_figures<T: Term>(record: &Record<'_, T>) -> Option<String> {
     record.setting(CommonKey::Figures).map(|value| value.as_str().to_lowercase())
 }
 
-/// How many figures a reading skips on its way to the last one that it uses, if that is over a third of
-/// them. Then it has missed some of the scores. What follows, such as a league table, does not count.
-fn skipped_figures<T: Term>(record: &Record<'_, T>, unused: &HashSet<Span>) -> Option<usize> {
+/// The figures that a reading skips, if they are over a third of them. Then it has missed some of the scores.
+/// A list of results `may_have_table` below it, such as the league's, and that does not count.
+fn skipped_figures<T: Term>(
+    record: &Record<'_, T>,
+    unused: &HashSet<Span>,
+    may_have_table: bool,
+) -> Option<Vec<Span>> {
     if unused.len() <= FIGURES_IN_A_TITLE {
         return None;
     }
-    let figures = record.lines.iter().flat_map(loose_figures);
-    let is_used = Vec::from_iter(figures.map(|figure| !unused.contains(&figure.span)));
-    let is_used = &is_used[..is_used.iter().rposition(|&is_used| is_used)?];
-    let skipped = is_used.iter().filter(|&&is_used| !is_used).count();
-    (skipped > FIGURES_IN_A_TITLE && skipped * 3 > is_used.len()).then_some(skipped)
+    let figures = Vec::from_iter(record.lines.iter().flat_map(loose_figures).map(|figure| figure.span));
+    let last_used = figures.iter().rposition(|figure| !unused.contains(figure))?;
+    let passed = if may_have_table { &figures[..last_used] } else { &figures };
+    let skipped = Vec::from_iter(passed.iter().copied().filter(|figure| unused.contains(figure)));
+    (skipped.len() > FIGURES_IN_A_TITLE && skipped.len() * 3 > passed.len()).then_some(skipped)
 }

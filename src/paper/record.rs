@@ -141,7 +141,12 @@ impl<'a, T: Term> Cutter<'a, T> {
             } else if line.kind == LineKind::Setting {
                 has_results |= turns < 2 && line.items[0].is("result") && line.items.len() > 1;
             } else if line.scores() > 0 || line.has_cue(Cue::Walkover) {
-                let found = plain_results(line);
+                // Above any turn, `Oak 1 Ship 5` is a night's score.
+                let is_first = turns == 0 && T::PLAYS_LEGS && naming.is_some() && line.scores() == 2;
+                let is_small = line.items.iter().all(|item| item.number() <= Some(results::USUAL_LEGS));
+                let mut found =
+                    if is_first && is_small { results::on_line(line) } else { plain_results(line) };
+                found.retain(results::Found::is_match);
                 let is_of_others = |result: &results::Found<'a>| {
                     let mut known = naming.iter().flat_map(|naming| &naming.names);
                     naming.is_some()

@@ -97,10 +97,7 @@ pub(crate) fn loose_figures<'l, T: Term>(line: &'l ItemLine<'_, T>) -> impl Iter
         item.number().is_some_and(|number| number < 1000)
             && item.mark != Some('#')
             && !is_label
-            && !before
-                .into_iter()
-                .chain(after)
-                .any(|word| is_month(word.text.as_str()) || word.is_one_of("mins minutes"))
+            && !before.into_iter().chain(after).any(|word| is_month(word.text.as_str()) || word.is("minutes"))
             && !before.is_some_and(|before| is_day(before, item))
             && !after.is_some_and(|after| is_day(item, after))
     };

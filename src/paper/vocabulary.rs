@@ -139,7 +139,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         "first|1st second|2nd third|3rd fourth|4th fifth|5th sixth|6th seventh|7th eighth|8th ninth|9th";
     let numbers = (1..).map(Cue::Number).zip(numbers).chain([(Cue::Number(0), "nil")]);
     Phrases::new(numbers.chain((1..).map(Cue::Ordinal).zip(ordinals.split(' '))).chain([
-        (Cue::Versus, "v|vs|versus|against"),
+        (Cue::Versus, "v|vs|versus|against|at home to|away to|away at"),
         (Cue::Beat, "beat|beats|bt|bts|def|defeated|defeats|won against|wins against|won v|won vs|thrashed|edged|edged out|\
                      hammered|whitewashed|pipped|overcame|saw off|knocked out"),
         (Cue::LostTo, "lost to|loses to|lose to|lost against|lost v|lost vs|beaten by|went down to|lost out to|fell to"),
@@ -170,7 +170,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (Cue::Me, "me|my|myself"),
         (Cue::Aside, "note|notes|remark|remarks|comment|comments|avg|ave|average|averages|3da|ppr|venue|location|event|\
                       tournament|league|id|minutes|mins|duration|rating|marker|chalker|scorer|timestamp|status|format|\
-                      signed|subject|phone|email"),
+                      in bag|in the bag|signed|subject|phone|email"),
         (Cue::Date, "date"),
         (Cue::Missing, "n a|null"),
         (Cue::OtherGame, "cricket|golf|yahtzee|rummy|tenpin|ten pin|snooker|whist|canasta|cribbage|uno|boggle|killer|\

@@ -159,6 +159,23 @@ fn what_only_looks_like_a_score() {
             "Player 1,Score 1,Player 2,Score 2,Player 3,Score 3\nKim,426,Lou,323,,\nKim,211,Lou,276,Mo,263\n",
             "Kim 426, Lou 323; Kim 211, Lou 276, Mo 263",
         ),
+        (
+            "Subject: Oak v Ship\n\nOak 0 - Ship 2\n\nKim lost to Lou 1-2\nMo lost to Nat 0-2\n",
+            "Kim 1, Lou 2; Mo 0, Nat 2",
+        ),
+        (
+            "Oak 4-2 Fox\nBell 3-4 Oak\nwon 5-2 at home to Ship\n",
+            "Oak 4, Fox 2; Bell 3, Oak 4; Oak 5, Ship 2",
+        ),
+        ("Scrabble Kim | Lou\n14 | 20\n27 | 21\n21 | 53\n= 62 | 94\n", "Kim 62, Lou 94"),
+        (
+            "Oak 2-1 Ship\nAl 2 Bo 1\nCy 0 Di 2\nEd 2 Flo 0\nBell 2-1 Oak\nOak 1-2 Fox\nAl 0 Gil 2\nCy 2 Hal 0\nEd 1 Ian 2\n",
+            "Al 2, Bo 1; Cy 0, Di 2; Ed 2, Flo 0; Bell 2, Oak 1; Al 0, Gil 2; Cy 2, Hal 0; Ed 1, Ian 2",
+        ),
+        (
+            "Kim      Lou\n90  90   80  80\n68 158   77 157\n30 188   45 202\n+1       -1\n   189      201\n",
+            "Kim 189, Lou 201",
+        ),
         ("Hi Pat Oak 5 Ship 2\nOak 4 Bell 3\n", "Oak 5, Ship 2; Oak 4, Bell 3"),
         ("Post 218 5, Elks 6\nOak 4, Ship 7\n", "Post 218 5, Elks 6; Oak 4, Ship 7"),
         ("Kim 18\nLou 63 all 7 letters\nKim 25\nLou 10\nKim 34\nLou 15\n", "Kim 77, Lou 88"),
@@ -205,12 +222,17 @@ fn visits_in_messages_and_lists() {
             "301\n20:41 - Pat: Kim 100 leaves 201, Lou 45 leaves 256\n20:42 - Pat: Kim 140 leaves 61, Lou 60 leaves 196\n20:43 - Pat: Kim 61 leaves 0\n",
             right,
         ),
+        ("Fin 301 201 161 101 61 out\nLou 301 256 196 170 125\n", "Fin 1, Lou 0"),
         ("Kim 301 - 201 - 61 - out\nLou 301 - 256 - 196\n", right),
         ("301\nKim scored 100, 140 and finished on 61\nLou scored 45, 60, 26\n", right),
         ("301\nL1 Kim 100,100,60,41\n   Lou 45,60,26\nL2 Lou 45,60,26\n   Kim 100,140,61\n", "Kim 2, Lou 0"),
         ("K. Day 100/201\nM. Fox 45/256\nK. Day 140/61\nM. Fox 60/196\nK. Day 61/0\n", "K. Day 1, M. Fox 0"),
         (
             "| R | Kim | Lou |\n| 1 | 100 (201) | 45 (256) |\n| 2 | 140 (61) | 60 (196) |\n| 3 | 61 (0) | |\n",
+            right,
+        ),
+        (
+            "Who,1st,2nd,3rd,Left,Darts at double\nKim,T20,T20,T20,121,0\nLou,20,5,20,256,0\nKim,T20,T7,D20,0,1\n",
             right,
         ),
         ("301,1,2,3,4,Left\nKim,100,40,100,61,0\nLou,45,60,26,,170\n", right),
@@ -233,6 +255,15 @@ fn turns_in_lists_and_tables() {
             "Kim           Lou\nScore Total   Score Total\n24    24      31    31\n68    92      66    97\n26    118\n",
             right,
         ),
+        ("Ladder - Kim (1st) / Lou (2nd)\n24 24  31 31\n68 92  17 48\n26 118 49 97\n", right),
+        ("Scrabble\n24 31\n38 17\n26 49\n12 20\n", "player 1 100, player 2 117"),
+        ("Kim H4 D JUMBO 48\nWin passed\nKim passed\nWin passed\n", "Kim 48, Win 0"),
+        ("Kim  Lou\nBLET 12 12  LEX 11 11\nLEXICA 16 28  TRADE 7 18\n", "Kim 28, Lou 18"),
+        (
+            "Kim and Lou\nK: 24\nL: 31\nK: 68\nL: 17\nK: 30\nL: 45\nLou went out, plus 4\nKim minus 4\n",
+            "K 118, L 97",
+        ),
+        ("Game 1 (20 min timer)\nUs  Them\n24  31\n68  17\n26  49\n", "Us 118, Them 97"),
         ("Word;Kim;Lou\nJUMBO;48;\nFAVOURS;;13\nGLAZES;32;\n", "Kim 80, Lou 13"),
         (
             "Kim played JUMBO for 48.\nThen Lou got 13 for FAVOURS.\nKim played GLAZES for 32.\nLou passed\n",
@@ -249,6 +280,7 @@ fn a_claim_beside_the_results_is_checked() {
             "Player,Score,Opponent,Opp score,Spread\nKim,339,Lou,326,13\nMo,319,Nat,307,22\n",
             "3:16 wrong-claim",
         ),
+        ("OAK 3-3 SHIP\n\nAl 2-1 Bo\nCy 2-0 Di\nEd 0-2 Flo\nGil 1-2 Hal\nIan 2-0 Jo\n", "1:5 wrong-total"),
         ("9 legs per match\nOak 3 Ship 6\nBell 6 Swan 4\nFox 4 Crown 5\n", "3:6 impossible-result"),
         ("Oak v Ship\nKim 6-5 Lou\nMo 6-5 Nat\nLegs overall 12:11\n", "4:14 wrong-total"),
         (
@@ -290,10 +322,20 @@ fn logs_with_a_row_a_match() {
             "Place,Kim,Lou,Winner,Dictionary\nHall,267,256,Kim,Collins\nBar,234,313,Lou,Collins\n",
             "Kim 267, Lou 256; Kim 234, Lou 313",
         ),
+        (
+            "Your name,Opponent,Legs you won,Legs they won\nKim,Lou,2,3\nMo,Kim,3,1\n",
+            "Kim 2, Lou 3; Mo 3, Kim 1",
+        ),
+        (
+            "Juniors\nKim bt Lou 2-0\nMo bt Nat 2-1\n\nSeniors\nAl bt Bo 2-0\nCy bt Di 2-0\n",
+            "Kim 2, Lou 0; Mo 2, Nat 1; Al 2, Bo 0; Cy 2, Di 0",
+        ),
         ("scores Kim 1-3 Lou Mo 3-2 Nat Kim 3-0 Mo\n", "Kim 1, Lou 3; Mo 3, Nat 2; Kim 3, Mo 0"),
         ("kim_77 2 - 4 Lou\nMo 4 - 3 kim_77\n", "kim_77 2, Lou 4; Mo 4, kim_77 3"),
     ]);
     assert_eq!(findings("Home;Away;Result;Winner\nKim;Lou;3:0;Kim\nMo;Nat;0:3;Mo\n"), ["3:8 bad-value"]);
+    assert_eq!(findings("Kim 4 Lou 3; Mo 4 Nat O; Al 0 Bo 4\n"), ["1:23 bad-value"]);
+    assert_eq!(findings("Kim 2-0 Lou\nMo 1-2 Nat. Kim had a 165 checkout\n"), ["2:23 impossible-finish"]);
     assert_eq!(findings("Kim 2-0 Lou / Mo O-2 Nat\n"), ["1:18 bad-value"]);
 }
 
@@ -318,4 +360,16 @@ fn what_stands_beside_a_turn_is_not_part_of_it() {
             "Kim 118, Lou 97",
         ),
     ]);
+}
+
+#[test]
+fn a_date_in_a_message_is_taken_before_that_of_its_sending() {
+    let dates = |sheet: &str| {
+        Vec::from_iter(
+            json(&run("score --output-format json", sheet).out).iter().map(|result| result["date"].clone()),
+        )
+    };
+    let sent = "Date: Sun, 1 Nov 2026 14:54:00 +0000\n\n";
+    assert_eq!(dates(&format!("{sent}8/10 Oak 3 Ship 4\n15/10 Bell 3 Oak 4\n")), ["8/10", "15/10"]);
+    assert_eq!(dates(&format!("{sent}Oak 3-4 Ship\n")), ["Sun, 1 Nov 2026 14:54:00 +0000"]);
 }

@@ -20,6 +20,8 @@ pub(super) enum Phrase<'a> {
         is_linked: bool,
     },
     Figure(Figure, bool),
+    /// An `O` or an `l` in a figure's place.
+    Lookalike(Span),
     Cue(Cue, Span),
     /// The end of a sentence, which no result runs past.
     Stop(Span),
@@ -29,7 +31,7 @@ impl Phrase<'_> {
     pub(super) fn span(&self) -> Span {
         match self {
             Self::Name(name) => name.text.span(),
-            Self::Score { at, .. } | Self::Cue(_, at) | Self::Stop(at) => *at,
+            Self::Score { at, .. } | Self::Cue(_, at) | Self::Stop(at) | Self::Lookalike(at) => *at,
             Self::Figure(figure, _) => figure.span,
         }
     }
@@ -133,7 +135,15 @@ pub(super) fn phrases<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figure
         {
             length += 1;
         }
+        length -= usize::from(length > 1 && !has_linked_score && is_lookalike(&rest[length - 1..]));
         let taken = match (score(rest), value(item)) {
+            _ if !has_linked_score
+                && is_lookalike(rest)
+                && matches!(phrases.last(), Some(Phrase::Name(_))) =>
+            {
+                phrases.push(Phrase::Lookalike(item.span()));
+                1
+            }
             (Some((ending, taken, is_linked)), _) if is_linked || !has_linked_score => {
                 phrases.push(Phrase::Score { ending, at: item.span().to(rest[taken - 1].span()), is_linked });
                 taken
@@ -171,6 +181,14 @@ pub(super) fn phrases<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figure
         at += taken;
     }
     phrases
+}
+
+/// Whether `items` start with a letter that stands for a digit. Before a figure it is an initial.
+fn is_lookalike<T: Term>(items: &[Item<'_, T>]) -> bool {
+    ["O", "l"].contains(&items[0].text.as_str())
+        && items.get(1).is_none_or(|next| {
+            next.gap > Gap::Glued && next.number().is_none() && !next.is_dash() && next.cue.is_none()
+        })
 }
 
 fn is_verb(cue: Cue) -> bool {

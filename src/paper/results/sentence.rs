@@ -79,7 +79,7 @@ struct Matched<'p, 'a> {
 /// The result that starts `phrases`.
 fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
     use Cue::{Beat, Drew, Forfeit, Lost, LostTo, Unplayed, Versus, Walkover, Won};
-    use Phrase::{Cue as Verb, Figure, Name, Score};
+    use Phrase::{Cue as Verb, Figure, Lookalike, Name, Score};
 
     // A name that has a score of its own after it starts the next result.
     let is_free = |at: usize| {
@@ -146,6 +146,10 @@ fn result<'p, 'a>(phrases: &'p [Phrase<'a>]) -> Option<Matched<'p, 'a>> {
             one.span.to(other.span),
             Shape::Beside,
         ),
+        [Name(a), Lookalike(at), Name(b), Figure(..), ..]
+        | [Name(a), Figure(..), Name(b), Lookalike(at), ..] => {
+            (4, vec![a, b], Ending::Unreadable, *at, Shape::Beside)
+        }
         [Name(a), Score { ending, at, is_linked: true }, Verb(Versus, _), Name(b), ..] => {
             (4, vec![a, b], *ending, *at, Shape::Verb)
         }

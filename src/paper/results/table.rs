@@ -187,7 +187,8 @@ impl<'a> Columns<'a> {
             || has_figure
             || names_two_sides
             || !line.items.iter().any(is_known)
-            || line.items.iter().filter(|item| item.has_cue(Cue::Chat) && !item.is("a")).count() > 2
+            || ((line.is_prose() || line.delimiter.is_none())
+                && line.items.iter().filter(|item| item.has_cue(Cue::Chat) && !item.is("a")).count() > 2)
         {
             return None;
         }
@@ -240,15 +241,17 @@ impl<'a> Columns<'a> {
                 && !column.heading.is_empty()
                 && column.heading.iter().all(Item::is_plain_word)
         };
-        let sides: [&Column<'_, 'a, T>; 2] =
-            Vec::from_iter(columns.iter().filter(is_side)).try_into().ok()?;
-        let names = sides.map(|side| Name::new(heading, side.heading));
-        let is_named = |cell: &&[Item<'a, T>]| names.iter().any(|name| name.keys.contains(&cell[0].key));
-        winners.cells.iter().any(is_named).then(|| Self {
+        let has_won =
+            |side: &Column<'_, 'a, T>| winners.cells.iter().any(|cell| cell[0].key == side.heading[0].key);
+        let candidates = Vec::from_iter(columns.iter().filter(is_side));
+        let wins = |pair: &&[&Column<'_, 'a, T>]| pair.iter().filter(|side| has_won(side)).count();
+        let pair = candidates.windows(2).rev().max_by_key(wins).filter(|pair| wins(pair) > 0)?;
+        let sides = [pair[0], pair[1]];
+        Some(Self {
             delimiter: heading.delimiter,
             length: columns.len(),
             sides: sides.map(|side| side.cell),
-            headed: Some(names.clone()),
+            headed: Some(sides.map(|side| Name::new(heading, side.heading))),
             figures: Some(sides.map(|side| side.cell)),
             winner: Some(winners.cell),
             is_winner_first: false,
@@ -333,6 +336,9 @@ impl<'a> Columns<'a> {
         let is_log = sides.iter().any(|side| {
             side.heading.iter().any(|item| item.term.is_some_and(|term| term.column().is_some()))
         }) || sides[0].cells.is_empty();
+        // A column of remarks in small letters is nobody's opponent.
+        let has_capitals = |side: &Column<'_, '_, T>| side.cells.iter().any(|cell| cell[0].is_capitalised());
+        let is_log = is_log || (has_capitals(sides[0]) != has_capitals(sides[1]) && called.len() < 2);
         let team_columns = named.iter().copied().filter(|column| {
             sides.iter().all(|side| side.cell != column.cell)
                 && (column.has(Cue::Team) || column.side().is_some())

@@ -25,7 +25,8 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         && rows.iter().flat_map(|row| &row.items).any(|item| item.column == Some(Column::Player));
     let candidates = [(Layout::Names, leading_names(rows, declared)), (Layout::Blocks, lone_names(rows))];
     let deal = |(layout, names): (Layout, Vec<Name<'a>>)| {
-        let roster = Some(roster(names, declared))
+        let spelt_out = spelt_out(rows, &names);
+        let roster = Some(roster(names, declared.or(spelt_out.as_ref())))
             .filter(|roster| roster.names.len() > usize::from(!has_player_column))?;
         let mut dealer =
             Dealer { rows, roster: &roster, parts: Vec::new(), strangers: Vec::new(), owner: None };
@@ -77,6 +78,22 @@ fn with_names_first<'r, 'a, T: Term>(rows: &'r [ItemLine<'a, T>]) -> Cow<'r, [It
     Cow::Owned(rows)
 }
 
+/// The names in a title, if the turns are marked with their `initials`.
+fn spelt_out<'a, T: Term>(rows: &[ItemLine<'a, T>], initials: &[Name<'a>]) -> Option<Naming<'a>> {
+    let in_title = |line: &ItemLine<'a, T>| {
+        let name = |initial: &Name<'a>| {
+            let is_name = |item: &&Item<'a, T>| {
+                initial.text.bytes().len() == 1
+                    && item.is_plain_word()
+                    && item.text.as_str().starts_with(initial.text.as_str())
+            };
+            Some(Name::new(line, std::slice::from_ref(line.items.iter().find(is_name)?)))
+        };
+        Some(Naming { names: initials.iter().map(name).collect::<Option<_>>()?, style: NamingStyle::List })
+    };
+    rows.iter().take_while(|line| line.scores() == 0).find_map(in_title)
+}
+
 /// The sides, given the names that `lead` turns. The players of a declared pair are one side.
 fn roster<'a>(leads: Vec<Name<'a>>, declared: Option<&Naming<'a>>) -> Roster<'a> {
     let (mut roster, known) = (Roster::default(), declared.map_or(&[][..], |naming| &naming.names));
@@ -116,7 +133,7 @@ fn lead_start<T: Term>(line: &ItemLine<'_, T>) -> usize {
     let is_before = |item: &&Item<'_, T>| {
         matches!(item.kind, Kind::Figure(..100) | Kind::Date | Kind::Time)
             || item.is_dash()
-            || item.is_one_of("then next and now")
+            || item.is_one_of("then next and now scrabble")
             || (matches!(item.column, Some(Column::Counter | Column::Period)) && !item.is_plain_word())
     };
     let in_column = line.items.iter().position(|item| item.column == Some(Column::Player));
@@ -171,7 +188,9 @@ fn leading_names<'a, T: Term>(rows: &[ItemLine<'a, T>], declared: Option<&Naming
                 + to_score
                 + after[to_score..]
                     .iter()
-                    .take_while(|item| !item.is_plain_word() && !item.has_cue(Cue::Me))
+                    .take_while(|item| {
+                        !item.is_plain_word() && !matches!(item.cue, Some(Cue::Me | Cue::Team | Cue::Player))
+                    })
                     .count())
             .max(1);
         }
@@ -216,13 +235,25 @@ fn leading_names<'a, T: Term>(rows: &[ItemLine<'a, T>], declared: Option<&Naming
             .find(|item| item.span().start >= name.text.span().end)
             .is_some_and(|next| next.mark == Some(':') || next.column.is_some());
         // In a list, a word may be played in several games.
+        let is_title_case = name.is_capitalised() && name.text.as_str().ends_with(char::is_lowercase);
+        let is_sentence = line
+            .items
+            .iter()
+            .take_while(|item| !item.is_score())
+            .filter(|item| item.has_cue(Cue::Chat) && item.span().start > name.text.span().start)
+            .count()
+            > 2;
         let is_played = T::PLAYS_WORDS
+            && !is_title_case
             && line.items.iter().filter(|item| item.is_plain_word()).count() > 2 * MOST_SIDES - 4;
         declared.is_some_and(|naming| naming.names.iter().any(|known| known.is(name)))
             || (count > 1
                 && count * RAREST_NAME > most
                 && (is_first || line.scores() <= MOST_SIDES || (count > 2 && !is_played)))
-            || (is_first && most < RAREST_NAME && (line.scores() >= SHORTEST_LIST || is_marked))
+            || (is_first
+                && most < RAREST_NAME
+                && !is_sentence
+                && (line.scores() >= SHORTEST_LIST || is_marked))
     };
     Roster::new(named.iter().filter(|(line, name)| is_side(line, name)).map(|(_, name)| name.clone())).names
 }
@@ -307,6 +338,16 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
             return;
         }
         let (start, has_scores) = (lead_start(line), line.scores() > 0);
+        // A whole game may be told in one paragraph, which starts with any words.
+        let start = match &self.roster.mentions(&line.items)[..] {
+            all @ [(_, first), ..]
+                if all.len() > 2 * SHORTEST_LIST
+                    && line.items[..first.start].iter().all(|item| !item.is_score()) =>
+            {
+                first.start
+            }
+            _ => start,
+        };
         let rest = &line.items[start..];
         // A word that is played may be somebody's name too.
         let named = self.roster.starting(rest).filter(|&(side, _)| {
@@ -354,7 +395,9 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
         // In a table, the turn's columns may come before the player's.
         let mut before: Vec<Item<'a, T>> = line.items[..start]
             .iter()
-            .filter(|item| item.column.is_some() || (item.is_word() && start <= 3))
+            .filter(|item| {
+                item.column.is_some() || (item.is_word() && start <= 3 && start == lead_start(line))
+            })
             .copied()
             .collect();
         let mut close = |dealer: &mut Self, (side, from): (usize, usize), to: usize| {

@@ -47,7 +47,11 @@ impl Splitter {
             Some(parts) => (parts, false),
             None => self.best(line),
         };
-        for (last, part) in self.last.iter_mut().zip(&parts).filter(|(_, part)| !part.is_empty()) {
+        // `+1` by itself leaves the total as it was, near enough to be known again.
+        let is_adjustment = |part: &[Item<'_, T>]| part.iter().all(|item| item.sign.is_some());
+        for (last, part) in
+            self.last.iter_mut().zip(&parts).filter(|(_, part)| !is_adjustment(&items[(*part).clone()]))
+        {
             *last =
                 items[part.clone()].iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
         }

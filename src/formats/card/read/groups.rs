@@ -136,14 +136,16 @@ pub(super) fn groups(parts: &[Part<'_, Term>], grouping: Grouping) -> Vec<Group>
         let new =
             || Group { side: part.side, line: part.line, is_unplaced: part.is_unplaced, ..Group::default() };
         let (mut open, items) = (Group { starts_part: true, ..new() }, &part.items);
+        let counts_down = items
+            .iter()
+            .find(|item| item.is_score())
+            .is_some_and(|first| first.is_starting_score() && first.number() > Some(180));
         for (at, item) in items.iter().enumerate() {
             let slot = slots(items, at, grouping);
             // In a list, a finish that stands apart is a visit of its own, though its score may not be written.
             let leads_figure = matches!(&items[at + 1..], [word, figure, ..] if word.is_one_of("on with") && figure.number().is_some());
             let is_own_visit = matches!(item.term, Some(Term::Finish | Term::FinishIn(_)))
-                && (matches!(item.mark, Some(',' | '>'))
-                    || (at > 2 && items[at - 1].is_dash() && items[at - 3].is_dash())
-                    || leads_figure)
+                && (matches!(item.mark, Some(',' | '>')) || counts_down || leads_figure)
                 && grouping == Grouping::Every(1);
             if slot.first().is_some_and(|slot| grouping.starts_visit(&open, slot))
                 || (is_own_visit && !open.slots.is_empty())

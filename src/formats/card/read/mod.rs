@@ -67,6 +67,11 @@ impl paper::Game for Darts {
     }
 
     fn rule_out(record: &Record<'_>, readings: &mut Vec<Reading<Draft<'_>>>) {
+        if !Self::is_named(record)
+            && record.lines.iter().flat_map(|line| &line.items).any(|item| item.is("scrabble"))
+        {
+            readings.retain(|reading| reading.is_declared);
+        }
         if record.lines.iter().any(|line| line.has_cue(Cue::OtherGame)) {
             readings.retain(|Reading { fit, sides, is_declared, draft, .. }| {
                 let adds_up = fit.checks > 1 || (fit.checks == 1 && fit.faults == 0);

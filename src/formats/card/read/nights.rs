@@ -2,7 +2,10 @@
 
 use super::vocabulary::ItemLine;
 use crate::paper::results::{Ending, Found, Shape};
-use crate::paper::{Cue, LineKind, Name};
+use crate::paper::{Cue, LineKind, Name, Roster};
+
+/// With fewer matches than this, a score that is one off their number is as likely to be another match.
+const SHORTEST_NIGHT: i64 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Part {
@@ -60,9 +63,11 @@ impl Tally {
         self.matches == total || self.legs == total
     }
 
-    /// Whether a total is of this many matches, though it may share them out wrongly.
+    /// Whether a total is of this many matches, though it may share them out wrongly or be one out.
     fn may_be(self, total: [i64; 2]) -> bool {
-        self.count > 1 && (total[0] + total[1] == self.count || self.legs == total)
+        let excess = total[0] + total[1] - self.count;
+        self.count > 1
+            && (excess == 0 || self.legs == total || (excess.abs() == 1 && self.count >= SHORTEST_NIGHT))
     }
 }
 
@@ -93,7 +98,38 @@ pub(super) fn nights<'a>(
         let part = if names_teams { Part::Teams } else { row.part };
         nights.last_mut().expect("there is a first").rows.push(Row { part, ..row.clone() });
     }
-    nights.into_iter().flat_map(|night| with_totals(lines, night)).collect()
+    let nights = Vec::from_iter(nights.into_iter().flat_map(|night| with_totals(lines, night)));
+    let mut teams = Roster::new(nights.iter().flat_map(|night| night.teams.clone()).flatten());
+    nights.into_iter().flat_map(|night| at_other_teams(lines, night, &mut teams)).collect()
+}
+
+/// Parts a night at each score between other `teams`, which is another night's, with or without its matches.
+fn at_other_teams<'a>(
+    lines: &[ItemLine<'a>],
+    mut night: Night<'a>,
+    teams: &mut Roster<'a>,
+) -> Vec<Night<'a>> {
+    let is_in_table = night.rows.iter().any(|row| row.found.teams.is_some());
+    if teams.names.is_empty() || is_in_table || night.is_keyed {
+        return vec![night];
+    }
+    let rows = std::mem::take(&mut night.rows);
+    let mut nights = vec![night];
+    for row in rows {
+        let (names, known) = (&row.found.names, &nights[nights.len() - 1].teams);
+        let is_of_others = row.found.is_match()
+            && names.iter().any(|name| teams.has(name))
+            && known.as_ref().is_none_or(|known| !are(known, names));
+        if is_of_others && row.found.figures().is_some() {
+            names.iter().for_each(|name| _ = teams.add(name.clone()));
+            nights.push(Night { teams: names.clone().try_into().ok(), ..Night::default() });
+        }
+        nights.last_mut().expect("there is a first").rows.push(row);
+    }
+    match nights.len() {
+        1 => nights,
+        _ => nights.into_iter().flat_map(|night| with_totals(lines, night)).collect(),
+    }
 }
 
 /// Whether two names are the teams, in either order.
@@ -227,9 +263,12 @@ fn total_below(lines: &[ItemLine<'_>], rows: &[Row<'_>], start: usize) -> Option
             .found
             .figures()
             .is_some_and(|total| tally.may_be(total) || (row.part == Part::Total && tally.count > 1));
-        if may_be_total
-            && stands_out(row, &rows[start..index], tally, is_set_off(lines, rows[index - 1].line, row.line))
-        {
+        let next = rows[index + 1..].iter().take(3).find(|next| next.part == Part::Match);
+        let stands_alone = || {
+            is_set_off(lines, rows[index - 1].line, row.line)
+                && next.is_none_or(|next| is_set_off(lines, row.line, next.line))
+        };
+        if may_be_total && stands_out(row, &rows[start..index], tally, stands_alone()) {
             return Some((index, index + 1));
         }
         tally = if row.part == Part::Match { tally.with(row) } else { tally };

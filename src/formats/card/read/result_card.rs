@@ -8,6 +8,7 @@ use crate::darts::progress::Length;
 use crate::formats::card::ast::{Card, Field, Item, Key, ResultRow, Score, Value};
 use crate::paper::results::{Ending, Shape, USUAL_LEGS};
 use crate::paper::{Cue, LineKind, Name, Roster, loose_figures};
+use crate::text::Span;
 use crate::toolkit::token::Figure;
 
 pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -> Card<'a> {
@@ -20,7 +21,8 @@ pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -
     let keyed = keyed_teams(&mut statements);
     let last_line = |row: &Row<'a>| lines.partition_point(|line| line.extent.end < row.found.text.span().end);
     let results = rows.iter().filter(|row| row.part != Part::Aside);
-    let has_result = Vec::from_iter(results.flat_map(|row| row.line..=last_line(row)));
+    let has_result = Vec::from_iter(results.clone().flat_map(|row| row.line..=last_line(row)));
+    let results = Vec::from_iter(results.map(|row| row.found.text.span()));
     let nights = nights(lines, rows, keyed);
     let matches: Vec<&Row<'a>> =
         nights.iter().flat_map(|night| &night.rows).filter(|row| row.part == Part::Match).collect();
@@ -31,7 +33,7 @@ pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -
     let players = matches.iter().flat_map(|row| &row.found.names).flat_map(|name| {
         name.members(&lines[lines.partition_point(|line| line.extent.end <= name.text.span().start)])
     });
-    add_claims(&mut statements, &Roster::new(players).with_short_forms(), &has_result);
+    add_claims(&mut statements, &Roster::new(players).with_short_forms(), &results);
     add_unread(&mut statements, &has_result);
     let (statements, remainder) = statements.finish(|_| false);
     Card {
@@ -293,7 +295,7 @@ fn total<'n, 'a>(
 }
 
 /// Gives each keyed claim its player's full name, and adds those that a remark makes: `Ida had a 180`.
-fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has_result: &[usize]) {
+fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, results: &[Span]) {
     for (_, field) in statements.fields() {
         let Value::Tallies(tallies) = &mut field.value else { continue };
         for (name, _) in tallies {
@@ -301,13 +303,14 @@ fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has
         }
     }
     let lines = statements.lines;
-    for (index, line) in lines
-        .iter()
-        .enumerate()
-        .filter(|(index, line)| line.is_text() && has_result.binary_search(index).is_err())
-    {
-        let mentions = players.mentions(&line.items);
-        for (at, item) in line.items.iter().enumerate() {
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.is_text()) {
+        let is_in_result = |item: &vocabulary::Item<'_>| {
+            let next = results.get(results.partition_point(|result| result.end <= item.span().start));
+            next.is_some_and(|result| result.start <= item.span().start)
+        };
+        let mut mentions = players.mentions(&line.items);
+        mentions.retain(|(_, name)| !is_in_result(&line.items[name.start]));
+        for (at, item) in line.items.iter().enumerate().filter(|(_, item)| !is_in_result(item)) {
             let near = &line.items[at.saturating_sub(3)..line.items.len().min(at + 2)];
             let times = |item: &vocabulary::Item<'_>| match (item.cue, item.term) {
                 (Some(Cue::Number(count)), _) => Some(count.into()),
@@ -316,7 +319,7 @@ fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, has
             };
             let (key, value) = match item.number() {
                 _ if item.number() == Some(180) || item.is_one_of("180s 180's") => {
-                    (Key::Maximums, near.iter().find_map(times).unwrap_or(1))
+                    (Key::Maximums, near.iter().filter(|it| !is_in_result(it)).find_map(times).unwrap_or(1))
                 }
                 Some(finish @ 40..=170)
                     if near.iter().any(|it| it.term == Some(Term::Finish) && !it.has_cue(Cue::Won)) =>

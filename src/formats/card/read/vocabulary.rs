@@ -31,6 +31,8 @@ pub(crate) enum Term {
     Stands,
     /// `double`, `straight` and the like, where no sector follows.
     Rule,
+    /// The heading of a count of darts that is not the visit's.
+    Attempts,
 }
 
 static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
@@ -58,6 +60,7 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         (Term::Darts, "darts|darts used|darts thrown|arrows|thrown"),
         (Term::Stands, "stands"),
         (Term::Rule, "double|straight|master"),
+        (Term::Attempts, "darts at double|darts at doubles|darts at a double|double attempts"),
     ])
 });
 
@@ -73,6 +76,8 @@ impl paper::Term for Term {
         let text = tokens[0].text.as_str();
         let (taken, term) = match (tokens[0].kind, tokens.get(1).map(|next| next.kind)) {
             (Kind::Code, _) => (1, code(text)?),
+            // With a capital it is a name, and no finish.
+            (Kind::Word, _) if text == "Fin" => return Some((1, None)),
             (Kind::Word, _)
                 if text == "O"
                     && tokens
@@ -118,6 +123,7 @@ impl paper::Term for Term {
             Self::Left => Some(Column::Left),
             Self::OneDart => Some(Column::Play),
             Self::Darts => Some(Column::Count),
+            Self::Attempts => Some(Column::Ignored),
             _ => None,
         }
     }

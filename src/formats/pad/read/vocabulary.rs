@@ -47,7 +47,7 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         ),
         (
             Term::Exchange,
-            "exch|exchange|exchanged|exchanges|exc|xch|xchg|change|changed|changes|swap|swapped|swaps|swop|\
+            "exch|exchange|exchanged|exchanges|exc|ch|chg|xch|xchg|change|changed|changes|swap|swapped|swaps|swop|\
                           swopped|new letters|new tiles|trade|traded|dump|dumped",
         ),
         (Term::Challenge, "challenge|chal|chall|challenged|bonus"),
@@ -68,7 +68,7 @@ static PHRASES: LazyLock<Phrases<Term>> = LazyLock::new(|| {
         ),
         (Term::Plus, "plus|get|gets|gains|gained|add|adds|added"),
         (Term::Time, "time|overtime|over time|ot|time penalty|penalty"),
-        (Term::Spread, "spread|margin|diff|difference|lead"),
+        (Term::Spread, "spread|margin|diff|difference|lead|ahead|ahead by|leads by|leading by"),
         (
             Term::Remark,
             "bingo|blank|blanks|dw|tw|dl|tl|dws|tws|double word|triple word|double letter|triple letter|all 7|\

@@ -231,6 +231,7 @@ fn rack(words: &[&Item<'_>], lead: &[Item<'_>]) -> Option<usize> {
         && !first.is_bracketed
         && first.column != Some(Column::Play)
         && first.term.is_none()
+        && lead.iter().all(|item| position(item).is_none() || direction(first, item).is_none())
         && !matches!(next.mark, Some('/' | '+') if next.gap < Gap::Cell)
         && (next.mark != Some(',') || next.gap == Gap::Cell)
         && if term(next).is_some_and(|_| !is_in_capitals(next) || next.sign.is_some()) {

@@ -119,7 +119,10 @@ impl<'l, 'a> Ledger<'l, 'a> {
                 && !(self.is_repeated_on_line(index)
                     && (is_lone_total || first.sign.is_some() && !conventions.signs_scores));
         } else if words.is_scoreless() {
-            let is_count = words.says(Term::Exchange) && first.value() <= RACK as i64;
+            // `TRADE 7` exchanges seven tiles, unless the total goes up by 7.
+            let is_added =
+                segment.amounts.get(1).is_some_and(|total| total.value() == account.total + first.value());
+            let is_count = words.says(Term::Exchange) && first.value() <= RACK as i64 && !is_added;
             return first.value() != 0
                 && !is_count
                 && !(segment.amounts.len() == 1 && first.value() == account.total)
