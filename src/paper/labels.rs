@@ -6,42 +6,22 @@ use std::collections::HashMap;
 use super::ast::Kind;
 use super::item::{Gap, Item};
 use super::line::{ItemLine, LineKind, Period};
-use super::results::USUAL_LEGS;
 use super::vocabulary::{Cue, Term};
-use crate::toolkit::prose::is_month;
+use super::{dates, messages};
 use crate::toolkit::token::Figure;
 
 /// A higher figure after `game` or `pairs` is the starting score.
 const HIGHEST_NUMBER: i64 = 100;
-/// The most items from a message's time to its text: a date or a dash, and a name of three words.
-const LONGEST_SENDER: usize = 5;
-/// A word that opens this many messages is a name, since no word is played so often.
-const FEWEST_MESSAGES: usize = 3;
+/// The most items in a label such as `New Year 2024 (Tenby):`, with the one after its colon.
+const LONGEST_LABEL: usize = 5;
 
 pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let mut numbers = Numbers::default();
     let starts_with_dash = |line: &ItemLine<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
     for index in 0..lines.len() {
-        // Jan may be a player, but `Jan 6` alone above longer lines is a date.
-        let is_set_off = (index == 0 || lines[index - 1].items.is_empty())
-            && lines.get(index + 1).is_some_and(|next| next.scores() != 1);
+        dates::join_at_start(lines, index);
         let line = &mut lines[index];
-        if let [month, day, ref rest @ ..] = line.items[..]
-            && is_month(month.text.as_str())
-            && matches!(day.kind, Kind::Figure(1..=31))
-            && if rest.is_empty() { is_set_off } else { is_whole_result(rest) }
-        {
-            join_date(line, 0);
-        }
-        // `8/9 Mary 436 - Derek 256`
-        if line.scores() > 3
-            && starts_with_day(&line.items)
-            && line.items[2].is_plain_word()
-            && line.items[2].is_capitalised()
-        {
-            join_date(line, 0);
-        }
         if line.kind == LineKind::Comment && numbers.is_hash_label(line) {
             line.kind = LineKind::Text;
             line.drop_label(1);
@@ -57,94 +37,9 @@ pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
             numbers.strip_inner_turn(line);
         }
     }
-    strip_senders(lines);
-    join_days_and_months(lines);
-    hide_date_of_mail(lines);
-}
-
-/// Whether `items` have a result's figures by themselves: final scores at Scrabble, or the legs of two sides
-/// after a break.
-fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
-    let figures = Vec::from_iter(items.iter().filter_map(Item::number));
-    let is_after_break = items[0].is_dash() || items[0].mark == Some(':') || items[0].gap > Gap::Space;
-    match figures[..] {
-        [first, second] if first.max(second) <= USUAL_LEGS && !T::PLAYS_WORDS => {
-            is_after_break && items.iter().any(Item::is_plain_word)
-        }
-        _ => {
-            figures.len() > 1
-                && figures.iter().all(|&figure| figure > 100)
-                && items.iter().filter(|item| item.is_word()).count() > 1
-                && T::PLAYS_WORDS
-        }
-    }
-}
-
-/// Takes out who sent each message of a chat, if the messages themselves say whose the scores are.
-fn strip_senders<T: Term>(lines: &mut [ItemLine<'_, T>]) {
-    let sender_length = |line: &ItemLine<'_, T>| {
-        let stamp = line.body.ending_at(line.items.first()?.span().start).as_str();
-        let length =
-            line.items.iter().take(LONGEST_SENDER).skip(1).position(|item| item.mark == Some(':'))? + 1;
-        (line.has_extras && stamp.contains(':') && line.items[..length].iter().all(|item| !item.is_score()))
-            .then_some(length)
-    };
-    let mut openings: HashMap<u64, usize> = HashMap::new();
-    for line in lines.iter().filter(|line| line.scores() > 0) {
-        let opening =
-            sender_length(line).map(|length| line.items[length]).filter(|first| first.is_plain_word());
-        opening.into_iter().for_each(|first| *openings.entry(first.key).or_default() += 1);
-    }
-    if openings.values().any(|&count| count >= FEWEST_MESSAGES) {
-        for line in lines {
-            sender_length(line).into_iter().for_each(|length| line.drop_label(length));
-        }
-    }
-}
-
-/// Makes a date of the `3/9` in `Crown v Bell 3/9`, if more lines than have one give their scores otherwise.
-fn join_days_and_months<T: Term>(lines: &mut [ItemLine<'_, T>]) {
-    let day_at = |line: &ItemLine<'_, T>| {
-        let at = line.items.windows(2).position(starts_with_day);
-        at.filter(|_| line.has_cue(Cue::Versus) && line.scores() == 2)
-    };
-    let dated = lines.iter().filter_map(day_at).count();
-    let is_other_score = |line: &&ItemLine<'_, T>| {
-        line.scores() > 1 && line.items.iter().all(|item| item.mark != Some('/') || !item.is_score())
-    };
-    if dated <= lines.iter().filter(is_other_score).count() {
-        for line in lines {
-            day_at(line).into_iter().for_each(|at| join_date(line, at));
-        }
-    }
-}
-
-/// Whether `items` start with two figures that could be a day and a month: `8/10`.
-fn starts_with_day<T: Term>(items: &[Item<'_, T>]) -> bool {
-    let is_day = |item: &Item<'_, T>| matches!(item.kind, Kind::Figure(1..=31));
-    matches!(items, [day, month, ..] if is_day(day) && is_day(month) && month.gap == Gap::Glued && month.mark == Some('/'))
-}
-
-/// Makes one date of the item at `at` and the next.
-fn join_date<T: Term>(line: &mut ItemLine<'_, T>, at: usize) {
-    let date = Item { text: line.text_of(&line.items[at..at + 2]), kind: Kind::Date, ..line.items[at] };
-    line.items.splice(at..at + 2, [date]);
-}
-
-/// An e-mail's `Date:` is when it was sent, so it gives way to any date in the message.
-fn hide_date_of_mail<T: Term>(lines: &mut [ItemLine<'_, T>]) {
-    let has = |line: &ItemLine<'_, T>, kind| line.items.iter().any(|item| item.kind == kind);
-    if lines.iter().any(|line| line.is_text() && has(line, Kind::Date)) {
-        let is_mail_date = |line: &&mut ItemLine<'_, T>| {
-            line.kind == LineKind::Setting
-                && line.has_cue(Cue::Date)
-                && has(line, Kind::Time)
-                && line.items.iter().any(|zone| zone.sign.is_some())
-        };
-        for line in lines.iter_mut().filter(is_mail_date) {
-            (line.kind, line.items) = (LineKind::Comment, Vec::new());
-        }
-    }
+    messages::strip_senders(lines);
+    dates::join_in_titles(lines);
+    messages::hide_date_of_mail(lines);
 }
 
 /// The heading of a leg, a game or a set that starts `items`, and how many of them it takes.
@@ -231,7 +126,7 @@ impl Numbers {
         }
         // `Easter 2021:`
         let to_colon =
-            line.items.iter().take(LONGEST_SENDER).position(|item| item.mark == Some(':')).unwrap_or(0);
+            line.items.iter().take(LONGEST_LABEL).position(|item| item.mark == Some(':')).unwrap_or(0);
         if line.items[..to_colon]
             .iter()
             .any(|item| matches!(item.kind, Kind::Figure(1900..2100)) && !item.is_bracketed)

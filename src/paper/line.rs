@@ -3,7 +3,8 @@
 use nom::Parser;
 
 use super::ast::{self, Kind, Token};
-use super::item::{Gap, Item, items, leads_length};
+use super::item::{Gap, Item, leads_length};
+use super::lexer::items;
 use super::vocabulary::{Cue, Term};
 use crate::text::{Fragment, Span, single_spaced};
 use crate::toolkit::rows::sep_line;

@@ -12,26 +12,33 @@
 
 pub mod ast;
 mod choose;
+mod dates;
 pub mod grammar;
 mod headings;
 mod item;
 mod labels;
+mod lexer;
 mod line;
 pub(crate) mod lints;
+mod messages;
 mod names;
+mod naming;
 mod read;
 mod record;
 mod remainder;
 pub(crate) mod results;
+mod roster;
 mod sides;
 mod vocabulary;
 
 pub(crate) use choose::{Fit, Reading, Refusal, Sides, choose};
 pub(crate) use item::{Gap, Item, touch};
 pub(crate) use line::{CommonKey, ItemLine, LineKind, Period, Setting};
-pub(crate) use names::{Name, NamingStyle, Roster, name_length};
+pub(crate) use names::{Name, name_length};
+pub(crate) use naming::NamingStyle;
 pub(crate) use read::{Game, Reader};
 pub(crate) use record::{Record, top_of};
 pub(crate) use remainder::{Remainder, SpareKind, SpareLine, loose_figures};
+pub(crate) use roster::Roster;
 pub(crate) use sides::{Contest, Deal, Layout, MOST_SIDES, Part, deals};
 pub(crate) use vocabulary::{Column, Cue, Phrases, Term};

@@ -5,7 +5,7 @@ use super::headings::{self, Heading};
 use super::item::Item;
 use super::labels;
 use super::line::{CommonKey, ItemLine, LineKind};
-use super::names::{Naming, NamingStyle};
+use super::naming::{Naming, NamingStyle};
 use super::results;
 use super::vocabulary::{Cue, Term};
 use crate::text::{Fragment, Span};

@@ -1,8 +1,10 @@
 //! A result is two names and two figures, or a verb, in any order. A line may hold several, and a table
 //! may give each a row.
 
+mod column;
 mod halves;
 mod phrases;
+mod row;
 mod sentence;
 mod table;
 

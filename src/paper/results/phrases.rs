@@ -39,8 +39,20 @@ impl Phrase<'_> {
 
 /// The line's phrases. What is in brackets is a note, but for a verdict or, if asked for, a figure.
 pub(super) fn phrases<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figures: bool) -> Vec<Phrase<'a>> {
+    let items = plain_items(line, with_bracketed_figures);
+    let has_linked_score = (0..items.len()).any(|at| is_linked_at(&items, at));
+    let mut reader =
+        PhraseReader { line, items: &items, has_linked_score, with_bracketed_figures, phrases: Vec::new() };
+    let mut at = 0;
+    while at < items.len() {
+        at += reader.take(at);
+    }
+    reader.phrases
+}
+
+/// The line's items without its notes, and without meanings that a word does not have in a result.
+fn plain_items<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figures: bool) -> Vec<Item<'a, T>> {
     let is_verdict = |item: &Item<'_, T>| item.cue.is_some_and(is_verb) || item.is_one_of("W L");
-    let groups = line.items.chunk_by(|last, item| last.is_bracketed == item.is_bracketed);
     let is_kept = |group: &&[Item<'a, T>]| {
         let is_figures = group.iter().all(|item| item.number().is_some() || item.is_dash());
         // `Amy (2)` may be a second Amy.
@@ -48,139 +60,140 @@ pub(super) fn phrases<'a, T: Term>(line: &ItemLine<'a, T>, with_bracketed_figure
             || group.iter().any(is_verdict)
             || (is_figures && (with_bracketed_figures || group.len() > 1 || group[0].number() < Some(10)))
     };
+    let groups = line.items.chunk_by(|last, item| last.is_bracketed == item.is_bracketed);
     // A game's terms mean nothing here, as in `Black Bull`.
-    let mut items: Vec<Item<'a, T>> =
-        groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }).collect();
-    // Nor does a word that starts the second name, as in `3-3 Total Recall`.
-    for at in 2..items.len().saturating_sub(1) {
-        let starts_name = items[at].runs_on()
-            && items[at].is_capitalised()
-            && items[at + 1].runs_on()
-            && items[at + 1].is_plain_word();
-        if starts_name
-            && matches!(items[at].cue, Some(Cue::Total | Cue::Score))
-            && score(&items[at - 2..]).is_some_and(|(_, _, is_linked)| is_linked)
-        {
-            items[at].cue = None;
-        }
+    let mut items = Vec::from_iter(groups.filter(is_kept).flatten().map(|item| Item { term: None, ..*item }));
+    let has_capitals = line.body.as_str().contains(char::is_uppercase);
+    for at in 1..items.len() {
+        let (item, next) = (items[at], items.get(at + 1));
+        let starts_name = item.runs_on()
+            && item.is_capitalised()
+            && next.is_some_and(|next| next.runs_on() && next.is_plain_word());
+        items[at].cue = match item.cue {
+            // `3-3 Total Recall`
+            Some(Cue::Total | Cue::Score) if starts_name && at > 1 && is_linked_at(&items, at - 2) => None,
+            // `Ann d. Bob`
+            _ if item.text.as_str() == "d" && has_capitals => Some(Cue::Beat),
+            cue => cue,
+        };
     }
-    // `Ann d. Bob`
-    for item in items
-        .iter_mut()
-        .skip(1)
-        .filter(|item| item.text.as_str() == "d" && line.words().as_str().contains(char::is_uppercase))
-    {
-        item.cue = Some(Cue::Beat);
-    }
-    let has_linked_score =
-        (0..items.len()).any(|at| score(&items[at..]).is_some_and(|(_, _, is_linked)| is_linked));
-    let is_linked_at = |at: usize| items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked);
+    items
+}
 
-    let (mut phrases, mut at) = (Vec::new(), 0);
-    while let Some(item) = items.get(at) {
-        let rest = &items[at..];
-        if item.mark == Some('.') && item.is_capitalised() && !matches!(phrases.last(), Some(Phrase::Cue(..)))
+/// Whether a score such as `2-1` starts at `at`.
+fn is_linked_at<T: Term>(items: &[Item<'_, T>], at: usize) -> bool {
+    items.get(at..).and_then(score).is_some_and(|(_, _, is_linked)| is_linked)
+}
+
+struct PhraseReader<'r, 'a, T> {
+    line: &'r ItemLine<'a, T>,
+    items: &'r [Item<'a, T>],
+    /// Whether the line has a score such as `2-1`, so that its other figures are none.
+    has_linked_score: bool,
+    with_bracketed_figures: bool,
+    phrases: Vec<Phrase<'a>>,
+}
+
+impl<'a, T: Term> PhraseReader<'_, 'a, T> {
+    /// Takes the phrase that starts at `at`, if there is one, and returns how many items to move on by.
+    fn take(&mut self, at: usize) -> usize {
+        let (before, rest) = self.items.split_at(at);
+        let item = &rest[0];
+        if item.mark == Some('.')
+            && item.is_capitalised()
+            && !matches!(self.phrases.last(), Some(Phrase::Cue(..)))
         {
-            phrases.push(Phrase::Stop(item.span()));
+            self.phrases.push(Phrase::Stop(item.span()));
         }
-        let mut length = name_length(&rest[..end_of_name(&items, at) - at]);
-        // `w/o Dan Fox Dan Fox` names him twice.
-        if length.is_multiple_of(2)
-            && length > 0
-            && rest[..length / 2].iter().zip(&rest[length / 2..]).all(|(first, again)| first.key == again.key)
-            && at > 0
-            && items[at - 1].has_cue(Cue::Walkover)
-        {
-            length /= 2;
-        }
-        // In `Ann 2-1 Bob Cy 0-2 Di` nothing parts the results.
-        if length.is_multiple_of(2)
-            && is_linked_at(at + length)
-            && rest.get(length).is_some_and(Item::runs_on)
-            && matches!(phrases[..], [.., Phrase::Name(_), Phrase::Score { .. }])
-        {
-            length /= 2;
-        }
-        // `Crown 2 3-3 Bell 2`. A large figure after the last name is a claim, such as a 180.
-        let is_numbered = |length: usize| {
-            let is_small =
-                |figure: i64| figure < 100 || is_linked_at(at + length + 1) || item.has_cue(Cue::Player);
-            rest.get(length).is_some_and(|next| {
-                next.gap == Gap::Space
-                    && next.number().is_some_and(is_small)
-                    && matches!(next.mark, None | Some('('))
-                    && rest.get(length + 1).is_none_or(|after| {
-                        !after.runs_on() || !after.is_word() || after.cue.is_some_and(is_verb)
-                    })
-            })
-        };
-        let is_beside_score = has_linked_score
-            && (matches!(phrases.last(), Some(Phrase::Score { .. } | Phrase::Cue(..)))
-                || is_linked_at(at + length.max(1) + 1)
-                || rest.get(length.max(1) + 1).is_some_and(|next| next.cue.is_some_and(is_verb)));
         // `week 4, best of 5`
-        let is_label =
-            at > 0 && item.runs_on() && (items[at - 1].has_cue(Cue::Numbered) || leads_length(&items[..at]));
-        if (length > 0 || item.has_cue(Cue::Player))
-            && is_beside_score
-            && !is_linked_at(at + length.max(1))
-            && is_numbered(length.max(1))
-        {
-            length = length.max(1) + 1;
-        }
-        // `Post 218 5`
-        if length > 0
-            && T::PLAYS_LEGS
-            && matches!(&rest[length..], [own, legs, ..] if own.runs_on() && own.number() > Some(MOST_LEGS) && legs.gap == Gap::Space && legs.number().is_some_and(|legs| legs <= USUAL_LEGS))
-        {
-            length += 1;
-        }
-        length -= usize::from(length > 1 && !has_linked_score && is_lookalike(&rest[length - 1..]));
-        let taken = match (score(rest), value(item)) {
-            _ if !has_linked_score
-                && is_lookalike(rest)
-                && matches!(phrases.last(), Some(Phrase::Name(_))) =>
-            {
-                phrases.push(Phrase::Lookalike(item.span()));
-                1
+        let is_label = item.runs_on()
+            && (before.last().is_some_and(|word| word.has_cue(Cue::Numbered)) || leads_length(before));
+        let follows_name = matches!(self.phrases.last(), Some(Phrase::Name(_)));
+        let (phrase, taken) = match (score(rest), value(item), self.name_length(at)) {
+            _ if !self.has_linked_score && follows_name && is_lookalike(rest) => {
+                (Some(Phrase::Lookalike(item.span())), 1)
             }
-            (Some((ending, taken, is_linked)), _) if is_linked || !has_linked_score => {
-                phrases.push(Phrase::Score { ending, at: item.span().to(rest[taken - 1].span()), is_linked });
-                taken
+            (Some((ending, taken, is_linked)), ..) if is_linked || !self.has_linked_score => {
+                (Some(Phrase::Score { ending, at: item.span().to(rest[taken - 1].span()), is_linked }), taken)
             }
-            (_, Some(_)) if is_label || (item.is_bracketed && !with_bracketed_figures) => 1,
-            (_, Some(figure)) => {
-                phrases.push(Phrase::Figure(figure, item.is_starred));
-                1
+            (_, Some(_), _) if is_label || (item.is_bracketed && !self.with_bracketed_figures) => (None, 1),
+            (_, Some(figure), _) => (Some(Phrase::Figure(figure, item.is_starred)), 1),
+            (.., 1) if item.is_one_of("W L") => {
+                (Some(Phrase::Cue(if item.is("W") { Cue::Won } else { Cue::Lost }, item.span())), 1)
             }
-            _ if length == 1 && item.is_one_of("W L") => {
-                phrases.push(Phrase::Cue(if item.is("W") { Cue::Won } else { Cue::Lost }, item.span()));
-                1
+            (.., length @ 1..) => (Some(Phrase::Name(Name::new(self.line, &rest[..length]))), length),
+            _ if self.is_score_as_date(at) => {
+                (Some(Phrase::Score { ending: Ending::Unreadable, at: item.span(), is_linked: true }), 1)
             }
-            _ if length > 0 => {
-                phrases.push(Phrase::Name(Name::new(line, &rest[..length])));
-                length
-            }
-            // A spreadsheet turns `2-1` into a date.
-            _ if item.kind == Kind::Date
-                && at > 0
-                && item.gap == Gap::Cell
-                && item.cell == items[at - 1].cell + 1
-                && !item.text.as_str().contains(' ')
-                && !line.body.as_str().contains(", ")
-                && items.iter().all(|item| item.number().is_none()) =>
-            {
-                phrases.push(Phrase::Score { ending: Ending::Unreadable, at: item.span(), is_linked: true });
-                1
-            }
-            _ => {
-                phrases.extend(item.cue.filter(|&cue| is_verb(cue)).map(|cue| Phrase::Cue(cue, item.span())));
-                1
-            }
+            _ => (item.cue.filter(|&cue| is_verb(cue)).map(|cue| Phrase::Cue(cue, item.span())), 1),
         };
-        at += taken;
+        self.phrases.extend(phrase);
+        taken
     }
-    phrases
+
+    /// How many items the name at `at` takes.
+    fn name_length(&self, at: usize) -> usize {
+        let rest = &self.items[at..];
+        let length = name_length(&rest[..end_of_name(self.items, at) - at]);
+        let length = if self.is_two_names(at, length) { length / 2 } else { length };
+        if self.has_number(at, length) {
+            length.max(1) + 1
+        } else {
+            length - usize::from(length > 1 && !self.has_linked_score && is_lookalike(&rest[length - 1..]))
+        }
+    }
+
+    /// Whether some words are two names with nothing to part them.
+    fn is_two_names(&self, at: usize, length: usize) -> bool {
+        let (first, second) = self.items[at..at + length].split_at(length / 2);
+        // `w/o Dan Fox Dan Fox`
+        let is_repeated = at > 0
+            && self.items[at - 1].has_cue(Cue::Walkover)
+            && first.iter().zip(second).all(|(word, again)| word.key == again.key);
+        // `Ann 2-1 Bob Cy 0-2 Di`
+        let is_between_scores = matches!(self.phrases[..], [.., Phrase::Name(_), Phrase::Score { .. }])
+            && is_linked_at(self.items, at + length)
+            && self.items[at + length].runs_on();
+        first.len() == second.len() && (is_repeated || is_between_scores)
+    }
+
+    /// Whether the figure after a name is part of it: `Crown 2 3-3 Bell 2`, or `Post 218 5`.
+    fn has_number(&self, at: usize, length: usize) -> bool {
+        let (is_player, end) = (self.items[at].has_cue(Cue::Player), at + length.max(1));
+        let Some(next) =
+            self.items.get(end).filter(|next| next.gap == Gap::Space && (length > 0 || is_player))
+        else {
+            return false;
+        };
+        let (Some(number), after) = (next.number(), self.items.get(end + 1)) else { return false };
+        let (leads_score, leads_verb) =
+            (is_linked_at(self.items, end + 1), after.is_some_and(|after| after.cue.is_some_and(is_verb)));
+        let is_beside_score = self.has_linked_score
+            && !is_linked_at(self.items, end)
+            && (leads_score
+                || leads_verb
+                || matches!(self.phrases.last(), Some(Phrase::Score { .. } | Phrase::Cue(..))));
+        // A large figure after the last name is a claim, such as a 180.
+        let ends_name = (number < 100 || leads_score || is_player)
+            && matches!(next.mark, None | Some('('))
+            && (leads_verb || after.is_none_or(|after| !after.runs_on() || !after.is_word()));
+        let leads_legs = after.is_some_and(|legs| {
+            legs.gap == Gap::Space && legs.number().is_some_and(|legs| legs <= USUAL_LEGS)
+        });
+        (is_beside_score && ends_name)
+            || (T::PLAYS_LEGS && length > 0 && next.runs_on() && number > MOST_LEGS && leads_legs)
+    }
+
+    /// Whether the item at `at` is a score such as `2-1` that a spreadsheet has turned into a date.
+    fn is_score_as_date(&self, at: usize) -> bool {
+        let item = &self.items[at];
+        let follows_cell = at > 0 && item.gap == Gap::Cell && item.cell == self.items[at - 1].cell + 1;
+        item.kind == Kind::Date
+            && follows_cell
+            && !item.text.as_str().contains(' ')
+            && !self.line.body.as_str().contains(", ")
+            && self.items.iter().all(|item| item.number().is_none())
+    }
 }
 
 /// Whether `items` start with a letter that stands for a digit. Before a figure it is an initial.
@@ -197,9 +210,7 @@ fn is_verb(cue: Cue) -> bool {
 
 /// How far a name that starts at `start` could run: to a `W-L` or an `O-2`, or to an `and` between two results.
 fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
-    let has_score = |part: &[Item<'_, T>]| {
-        (0..part.len()).any(|at| score(&part[at..]).is_some_and(|(_, _, is_linked)| is_linked))
-    };
+    let has_score = |part: &[Item<'_, T>]| (0..part.len()).any(|at| is_linked_at(part, at));
     let has_verb =
         |part: &[Item<'_, T>]| part.iter().any(|item| matches!(item.cue, Some(Cue::Beat | Cue::LostTo)));
     let parts_results = |at: usize| {

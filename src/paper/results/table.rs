@@ -1,9 +1,9 @@
 //! A table with a row a match. Its heading and its cells together say which columns matter.
 
-use super::phrases::score;
-use super::{Ending, Found, Shape};
+use super::Found;
+use super::column::{Column, Content, cell, content, date_cell, sharing_names};
 use crate::paper::ast::Kind;
-use crate::paper::item::{Gap, Item};
+use crate::paper::item::Item;
 use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::{Name, name_length};
 use crate::paper::vocabulary::{Cue, Term};
@@ -15,151 +15,24 @@ const MOST_COLUMNS: usize = 64;
 
 /// Which cells a row is read from.
 pub(super) struct Columns<'a> {
-    delimiter: Option<char>,
+    pub(super) delimiter: Option<char>,
     /// How many cells the heading has.
-    length: usize,
+    pub(super) length: usize,
     /// In someone's own log, both are the cell of the opponent.
-    sides: [usize; 2],
+    pub(super) sides: [usize; 2],
     /// The sides of every row, if their names head their figures.
-    headed: Option<[Name<'a>; 2]>,
+    pub(super) headed: Option<[Name<'a>; 2]>,
     /// Each side's figure. One cell may hold both.
-    figures: Option<[usize; 2]>,
+    pub(super) figures: Option<[usize; 2]>,
     /// The winner's name, or whether the first side won.
-    winner: Option<usize>,
+    pub(super) winner: Option<usize>,
     /// Whether the first side is the winner, by the heading.
-    is_winner_first: bool,
-    teams: Option<[usize; 2]>,
-    date: Option<usize>,
-    is_between_teams: bool,
+    pub(super) is_winner_first: bool,
+    pub(super) teams: Option<[usize; 2]>,
+    pub(super) date: Option<usize>,
+    pub(super) is_between_teams: bool,
     /// Whether someone is on both sides, so that the sides' headings are no teams.
     is_ladder: bool,
-}
-
-/// What most of a column's cells hold.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Content {
-    Name,
-    Figure,
-    Score,
-    /// `W`, `lost`, `Home`
-    Verdict,
-    Date,
-    Other,
-}
-
-struct Column<'l, 'a, T> {
-    cell: usize,
-    heading: &'l [Item<'a, T>],
-    content: Content,
-    cells: Vec<&'l [Item<'a, T>]>,
-}
-
-impl<T: Term> Column<'_, '_, T> {
-    fn has(&self, cue: Cue) -> bool {
-        self.heading.iter().any(|item| item.has_cue(cue))
-    }
-
-    fn has_word(&self, words: &str) -> bool {
-        self.heading.iter().any(|item| item.is_one_of(words))
-    }
-
-    /// The side that its heading names.
-    fn side(&self) -> Option<usize> {
-        let number =
-            |wanted| self.heading.len() > 1 && self.heading.iter().any(|item| item.number() == Some(wanted));
-        let is_first = self.has(Cue::Home)
-            || self.has(Cue::Me)
-            || self.has_word("winner won for f h a p1 our") && !self.has(Cue::Away)
-            || number(1);
-        let is_second = self.has(Cue::Away)
-            || self.has(Cue::Opponent)
-            || self.has(Cue::Lost)
-            || self.has(Cue::Versus)
-            || self.has_word("b p2 their")
-            || number(2);
-        if is_second { Some(1) } else { is_first.then_some(0) }
-    }
-
-    /// Whether its heading says that it holds nothing that is wanted.
-    fn is_aside(&self) -> bool {
-        let is_aside = |item: &Item<'_, T>| {
-            matches!(item.cue, Some(Cue::Aside | Cue::Date | Cue::Turn | Cue::Numbered | Cue::Caption))
-                || item.term.is_some() && !item.is_one_of("b")
-                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day when")
-        };
-        let says_score = self
-            .heading
-            .iter()
-            .any(|item| matches!(item.cue, Some(Cue::Score | Cue::Legs | Cue::Total | Cue::Won)));
-        (self.heading.iter().any(is_aside)
-            && !(says_score
-                && self.heading.iter().all(|item| !item.is_one_of("high highest hi best avg average"))))
-            || (self.heading.len() == 1 && self.has(Cue::Game))
-    }
-}
-
-fn content<T: Term>(cell: &[Item<'_, T>]) -> Content {
-    match cell {
-        [only] if only.kind == Kind::Date => Content::Date,
-        [only] if only.number().is_some() => Content::Figure,
-        [only]
-            if only.cue.is_some_and(|cue| cue.is_outcome() || matches!(cue, Cue::Home | Cue::Away))
-                || only.is_one_of("w l") =>
-        {
-            Content::Verdict
-        }
-        _ if score(cell).is_some()
-            || (cell[0].cue.is_some_and(Cue::is_outcome) || cell[0].is_one_of("w l d"))
-                && score(&cell[1..]).is_some() =>
-        {
-            Content::Score
-        }
-        [first, ..]
-            if first.is_word()
-                && !matches!(
-                    first.cue,
-                    Some(
-                        Cue::Missing
-                            | Cue::Caption
-                            | Cue::Versus
-                            | Cue::Walkover
-                            | Cue::Forfeit
-                            | Cue::Unplayed
-                    )
-                )
-                && first.mark != Some('#') =>
-        {
-            Content::Name
-        }
-        _ => Content::Other,
-    }
-}
-
-/// The two columns that have some of the same names, if no others do. Players turn up on both sides.
-fn sharing_names<'c, 'l, 'a, T: Term>(
-    columns: &[&'c Column<'l, 'a, T>],
-) -> Option<[&'c Column<'l, 'a, T>; 2]> {
-    let shares = |column: &&Column<'_, '_, T>| {
-        let others =
-            || columns.iter().filter(|other| other.cell != column.cell).flat_map(|other| &other.cells);
-        column
-            .cells
-            .iter()
-            .any(|cell| others().any(|other| other.iter().map(|it| it.key).eq(cell.iter().map(|it| it.key))))
-    };
-    Vec::from_iter(columns.iter().copied().filter(shares)).try_into().ok()
-}
-
-fn date_cell<T: Term>(columns: &[Column<'_, '_, T>]) -> Option<usize> {
-    let is_date = |column: &&Column<'_, '_, T>| {
-        column.has(Cue::Date) || (column.content == Content::Date && column.cell == 0)
-    };
-    columns.iter().find(is_date).map(|column| column.cell)
-}
-
-fn cell<'l, 'a, T>(line: &'l ItemLine<'a, T>, index: usize) -> &'l [Item<'a, T>] {
-    let from = &line.items[line.items.partition_point(|item| item.cell < index)..];
-    &from[..from.partition_point(|item| item.cell == index)]
 }
 
 impl<'a> Columns<'a> {
@@ -374,129 +247,5 @@ impl<'a> Columns<'a> {
         };
         let names = vec![Name::new(line, team(self.sides[0])?), Name::new(line, team(self.sides[1])?)];
         Some(Found::fixture(line, names)).filter(|_| !self.is_ladder)
-    }
-
-    /// The match on a line, if it is a row of this table.
-    pub(super) fn read<T: Term>(&self, line: &ItemLine<'a, T>) -> Option<Found<'a>> {
-        let last = line.items.last()?.cell;
-        if !line.is_text()
-            || line.delimiter != self.delimiter
-            || (self.delimiter.is_none() && last + 1 != self.length)
-            || (line.is_prose() && last + 2 < self.length)
-        {
-            return None;
-        }
-        let is_total = |item: &Item<'_, T>| {
-            item.has_cue(Cue::Total) && !item.is_one_of("final finals") && item.gap != Gap::Space
-        };
-        let name = |index| {
-            let cell = cell(line, index);
-            let note = cell
-                .iter()
-                .position(|item| item.is_bracketed && item.number().is_none_or(|number| number > 9))
-                .unwrap_or(cell.len());
-            Some(&cell[..note])
-                .filter(|name| {
-                    name.first().is_some_and(|first| {
-                        (!is_total(first) || name.len() > 2) && !first.has_cue(Cue::Unplayed)
-                    }) && name.iter().any(Item::is_word)
-                })
-                .map(|name| Name::new(line, name))
-        };
-        let mut names: Vec<Name<'a>> = self.sides.into_iter().filter_map(name).collect();
-        if let Some(headed) = self.headed.as_ref().filter(|_| !line.items.iter().any(is_total)) {
-            names = headed.to_vec();
-        } else if self.sides[0] == self.sides[1] && !names.is_empty() {
-            names[0] = Name::of_writer(line);
-        }
-        let is_called_total = line.items.iter().take_while(|item| item.number().is_none()).any(|item| {
-            is_total(item) && (names.len() < 2 || self.sides.iter().all(|&side| side != item.cell))
-        });
-        let mut cells = Vec::from_iter(self.figures.into_iter().flatten().map(|index| cell(line, index)));
-        let written = cells.iter().copied().flatten().map(Item::span).reduce(|all, next| all.to(next));
-        cells.dedup_by_key(|cell| cell.first().map(Item::span));
-        let ending = self.agreed(self.ending(&cells), self.winner(line, &names));
-        if names.len() < 2 && !is_called_total && !(names.is_empty() && matches!(ending, Ending::Figures(..)))
-        {
-            return (written.is_some()
-                && ending != Ending::Unplayed
-                && !line.has_cue(Cue::Unplayed)
-                && self.delimiter.is_some()
-                && last + 1 >= self.length)
-                .then(|| {
-                    Found::new(
-                        line.words(),
-                        names,
-                        Ending::Unreadable,
-                        written.unwrap_or_default(),
-                        Shape::Table,
-                    )
-                });
-        }
-        let names = if names.len() == 2 { names } else { Vec::new() };
-        Some(Found {
-            is_called_total,
-            date: self.date.map(|index| line.text_of(cell(line, index))).filter(|date| !date.is_empty()),
-            teams: self.teams.and_then(|[home, away]| Some([name(home)?, name(away)?])),
-            is_between_teams: self.is_between_teams,
-            ..Found::new(line.words(), names, ending, written.unwrap_or(line.words().span()), Shape::Table)
-        })
-    }
-
-    /// What the cells of the figures say.
-    fn ending<T: Term>(&self, cells: &[&[Item<'_, T>]]) -> Ending {
-        let has = |cell: &[Item<'_, T>], cue| cell.iter().any(|item| item.has_cue(cue));
-        let is_empty = |cell: &&[Item<'_, T>]| {
-            cell.iter().all(|item| {
-                item.is_dash() || matches!(item.cue, Some(Cue::Missing | Cue::Versus)) || item.is("p")
-            }) || has(cell, Cue::Unplayed)
-        };
-        let side_with = |cue| cells.iter().position(|cell| has(cell, cue));
-        match (cells, side_with(Cue::Walkover), side_with(Cue::Forfeit)) {
-            (_, Some(side), _) => Ending::Walkover(side),
-            (_, _, Some(side)) => Ending::Walkover(1 - side),
-            _ if cells.iter().all(is_empty) => Ending::Unplayed,
-            ([both], ..) => match (0..2).find_map(|skipped| score(both.get(skipped..)?)) {
-                // The figures in one cell run as the columns do.
-                Some((ending, ..)) if self.sides[0] > self.sides[1] => ending.reversed(),
-                score => score.map_or(Ending::Unreadable, |(ending, ..)| ending),
-            },
-            ([[first], [second]], ..) => {
-                first.figure().zip(second.figure()).map_or(Ending::Unreadable, |figures| {
-                    Ending::Figures(figures.into(), [first.is_starred, second.is_starred])
-                })
-            }
-            _ => Ending::Unreadable,
-        }
-    }
-
-    /// The side that the row calls the winner.
-    fn winner<T: Term>(&self, line: &ItemLine<'_, T>, names: &[Name<'_>]) -> Option<usize> {
-        let Some(index) = self.winner else { return self.is_winner_first.then_some(0) };
-        let cell = Some(cell(line, index)).filter(|cell| !cell.is_empty())?;
-        let named = Name::new(line, cell);
-        let by_name = names
-            .iter()
-            .position(|name| name.is(&named))
-            .or(names.iter().position(|name| name.is_like(&named)));
-        by_name.or(match cell[0].cue {
-            Some(Cue::Won | Cue::Home) => Some(0),
-            Some(Cue::Lost | Cue::Away) => Some(1),
-            _ => ["w h", "l a"].iter().position(|letters| cell[0].is_one_of(letters)),
-        })
-    }
-
-    /// The ending, given the winner. In one cell the winner's figure may come first, whichever side that is.
-    fn agreed(&self, ending: Ending, winner: Option<usize>) -> Ending {
-        match (ending, winner) {
-            (Ending::Unplayed, Some(side)) => Ending::Winner(side),
-            (Ending::Figures(figures, _), Some(side)) if figures[side].value < figures[1 - side].value => {
-                let is_one_cell = self.figures.is_some_and(|[first, second]| first == second);
-                let is_high_first =
-                    (figures[0].value > figures[1].value) == (figures[0].span.start < figures[1].span.start);
-                if is_one_cell && is_high_first { ending.reversed() } else { Ending::Unreadable }
-            }
-            _ => ending,
-        }
     }
 }

@@ -4,14 +4,18 @@
 mod by_column;
 mod by_name;
 mod counters;
+mod leads;
+mod rows;
 mod split;
 
 use std::ops::Range;
 
 use super::item::Item;
 use super::line::ItemLine;
-use super::names::{Name, Naming, NamingStyle, Roster};
+use super::names::Name;
+use super::naming::{Naming, NamingStyle};
 use super::record::{Record, top_of};
+use super::roster::Roster;
 use super::vocabulary::Term;
 use crate::diagnostic::list;
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::ledger::{DraftLeg, DraftMatch};
 use super::legs::{Game, Legs};
-use super::settings;
 use super::statements::Statements;
+use super::titles;
 use super::vocabulary::{ItemLine, Record, Term};
 use crate::darts::Rule;
 use crate::diagnostic::nearest;
@@ -132,7 +132,7 @@ impl<'w, 'a> CardWriter<'w, 'a> {
     fn add_game(&mut self, game: &Game) -> Option<Vec<u16>> {
         let (top, won) = (self.first_turn(), self.won(self.draft.legs.len()));
         for (index, line) in self.prose().into_iter().filter(|&(index, _)| index < top) {
-            for field in settings::in_title(line) {
+            for field in titles::in_title(line) {
                 let is_length = |key| matches!(key, Key::BestOf | Key::FirstTo | Key::Legs);
                 // Friends play on after a match is won, and a title does not stop them.
                 let holds = match (field.key, &field.value) {

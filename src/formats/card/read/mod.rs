@@ -8,12 +8,16 @@ mod groups;
 mod ledger;
 mod legs;
 mod nights;
+mod remarks;
 mod result_card;
 mod results;
 mod roles;
 mod settings;
+mod starts;
 mod statements;
 mod style;
+mod tallies;
+mod titles;
 mod vocabulary;
 
 use self::vocabulary::{Record, Term};

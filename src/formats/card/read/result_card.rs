@@ -1,14 +1,14 @@
 //! From a list of results to its card: the teams, the totals, the dates and the claims.
 
 use super::nights::{Night, Part, Row, Tally, nights};
-use super::settings;
+use super::remarks::{add_claims, add_unread};
 use super::statements::Statements;
-use super::vocabulary::{self, ItemLine, Record, Term};
+use super::titles;
+use super::vocabulary::{self, ItemLine, Record};
 use crate::darts::progress::Length;
 use crate::formats::card::ast::{Card, Field, Item, Key, ResultRow, Score, Value};
-use crate::paper::results::{Ending, Shape, USUAL_LEGS};
-use crate::paper::{Cue, LineKind, Name, Roster, loose_figures};
-use crate::text::Span;
+use crate::paper::results::{Ending, Shape};
+use crate::paper::{Cue, LineKind, Name, Roster};
 use crate::toolkit::token::Figure;
 
 pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -> Card<'a> {
@@ -98,7 +98,7 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
             .and_then(|row| row.found.date)
             .map(|date| Field::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span()));
         let is_in_column = in_column.is_some();
-        for field in in_column.into_iter().chain(settings::in_title(line)) {
+        for field in in_column.into_iter().chain(titles::in_title(line)) {
             statements.use_up(field.value_span);
             // A date in a remark below the results is seldom theirs.
             let is_of_results = gap_of(index) < matches.len() || line.items.len() <= 2;
@@ -292,122 +292,4 @@ fn total<'n, 'a>(
             team == 1
         });
     Some((row, if is_reversed { [second, first] } else { [first, second] }))
-}
-
-/// Gives each keyed claim its player's full name, and adds those that a remark makes: `Ida had a 180`.
-fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Roster<'a>, results: &[Span]) {
-    for (_, field) in statements.fields() {
-        let Value::Tallies(tallies) = &mut field.value else { continue };
-        for (name, _) in tallies {
-            players.spelt(name).inspect(|full| *name = full.written());
-        }
-    }
-    let lines = statements.lines;
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.is_text()) {
-        let is_in_result = |item: &vocabulary::Item<'_>| {
-            let next = results.get(results.partition_point(|result| result.end <= item.span().start));
-            next.is_some_and(|result| result.start <= item.span().start)
-        };
-        let mut mentions = players.mentions(&line.items);
-        mentions.retain(|(_, name)| !is_in_result(&line.items[name.start]));
-        for (at, item) in line.items.iter().enumerate().filter(|(_, item)| !is_in_result(item)) {
-            let near = &line.items[at.saturating_sub(3)..line.items.len().min(at + 2)];
-            let times = |item: &vocabulary::Item<'_>| match (item.cue, item.term) {
-                (Some(Cue::Number(count)), _) => Some(count.into()),
-                (_, Some(Term::FinishIn(count))) => Some(count.into()),
-                _ => item.number().filter(|&count| count < 9),
-            };
-            let (key, value) = match item.number() {
-                _ if item.number() == Some(180) || item.is_one_of("180s 180's") => {
-                    (Key::Maximums, near.iter().filter(|it| !is_in_result(it)).find_map(times).unwrap_or(1))
-                }
-                Some(finish @ 40..=170)
-                    if near.iter().any(|it| it.term == Some(Term::Finish) && !it.has_cue(Cue::Won)) =>
-                {
-                    (Key::HighFinish, finish)
-                }
-                _ => continue,
-            };
-            // The name is the one before it in the same clause, or else the next.
-            let is_in_clause = |from: usize, to: usize| {
-                line.items[from + 1..=to]
-                    .iter()
-                    .all(|it| !matches!(it.mark, Some(',' | '.' | ';')) && !it.is("and"))
-            };
-            let before = mentions.iter().rfind(|(_, name)| name.end <= at && is_in_clause(name.end - 1, at));
-            let Some((player, _)) =
-                before.or(mentions.iter().find(|(_, name)| name.start > at && is_in_clause(at, name.start)))
-            else {
-                continue;
-            };
-            near.iter()
-                .filter(|it| key == Key::Maximums && times(it).is_some())
-                .for_each(|it| statements.use_up(it.span()));
-            let claim = vec![(players.names[*player].written(), Figure { value, span: item.span() })];
-            statements.imply_field(index, index, Field::new(key, Value::Tallies(claim), item.span()));
-        }
-    }
-}
-
-/// A line between two results that has names and a score is one too, though it cannot be read.
-fn add_unread(statements: &mut Statements<'_, '_>, has_result: &[usize]) {
-    let lines = statements.lines;
-    let is_next_to_result = |index: usize| {
-        [index.wrapping_sub(1), index + 1].iter().any(|line| has_result.binary_search(line).is_ok())
-    };
-    let is_free = |index: usize| has_result.binary_search(&index).is_err();
-    for (index, line) in lines
-        .iter()
-        .enumerate()
-        .filter(|&(index, line)| line.is_text() && is_free(index) && is_next_to_result(index))
-    {
-        let is_score = |item: &&vocabulary::Item<'_>| {
-            item.number().is_some_and(|figure| figure <= USUAL_LEGS)
-                || matches!(item.term, Some(Term::Garbled(Some(..=99))))
-        };
-        let scores: Vec<_> = line
-            .items
-            .iter()
-            .filter(is_score)
-            .filter(|item| {
-                item.number().is_none() || loose_figures(line).any(|figure| figure.span == item.span())
-            })
-            .collect();
-        let names = line
-            .items
-            .chunk_by(|first, next| first.is_plain_word() == next.is_plain_word())
-            .filter(|run| run[0].is_plain_word())
-            .count();
-        let is_chat = line.items.iter().any(|item| {
-            item.has_cue(Cue::Chat) || item.number() == Some(180) || item.is_one_of("best first")
-        });
-        // A row of a table is like its neighbours, whatever is in its cells.
-        let has_cells_of_result = |&other: &usize| {
-            !is_free(other)
-                && lines[other].cells().count() == line.cells().count()
-                && line.cells().count() > 3
-        };
-        let names =
-            if [index.wrapping_sub(1), index + 1].iter().any(has_cells_of_result) { 2 } else { names };
-        if let (Some(first), Some(last), false) = (
-            scores.first(),
-            scores.last(),
-            is_chat
-                || (names < 2 && (scores.len() < 2 || scores.iter().all(|score| score.number().is_some())))
-                || line
-                    .items
-                    .iter()
-                    .filter(|item| matches!(item.cue, Some(Cue::Player | Cue::Legs | Cue::Score)))
-                    .count()
-                    > 1
-                || names == 0
-                || line
-                    .items
-                    .iter()
-                    .any(|item| item.cue.is_some_and(|cue| cue.is_outcome() || cue == Cue::Total)),
-        ) {
-            statements.add(index, line.words(), Item::BadResult(first.span().to(last.span())));
-        }
-    }
-    statements.add_misspelt_keys(is_free);
 }

@@ -2,8 +2,8 @@
 
 use super::Draft;
 use super::nights::{Part, Row};
-use super::settings;
 use super::vocabulary::{ItemLine, Record, Term};
+use super::{settings, titles};
 use crate::formats::card::ast::{Key, Value};
 use crate::paper::results::{self, Ending, Found, MOST_LEGS, Shape, USUAL_LEGS};
 use crate::paper::{Cue, Fit, LineKind, Name, Reading, Roster, Sides, loose_figures};
@@ -49,7 +49,7 @@ pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Draft<'a>>> {
         lines.iter().enumerate().filter(|(_, line)| line.scores() > 0 && line.period.is_none())
     {
         let is_turn = line.items.iter().all(|item| !item.has_cue(Cue::Chat))
-            && loose_figures(line).any(|figure| !settings::is_usual_start(figure.value))
+            && loose_figures(line).any(|figure| !titles::is_usual_start(figure.value))
             && !(line.scores() == 1
                 && line.delimiter.is_some()
                 && line.items[0].cell == 0

@@ -1,12 +1,13 @@
-//! A card's `key: value` lines, and the settings that a title gives in words.
+//! A card's `key: value` lines.
 
+use super::tallies::tallies;
 use super::vocabulary::{Item, ItemLine, Term};
 use crate::darts::Rule;
 use crate::diagnostic::nearest;
 use crate::formats::card::ast::{Field, Key, Score, UnknownKey, Value};
 use crate::paper::ast::Kind;
 use crate::paper::results::{Ending, MOST_LEGS, score};
-use crate::paper::{CommonKey, Cue, Gap, Name, Roster, Setting, name_length};
+use crate::paper::{CommonKey, Cue, Gap, Name, Roster, Setting};
 use crate::text::Span;
 use crate::toolkit::token::Figure;
 
@@ -94,7 +95,7 @@ pub(super) fn field_among(line: &ItemLine<'_>, sides: &Roster<'_>) -> Option<Fie
 }
 
 /// Free text, as far as another key that stands apart on the same line.
-fn text(line: &ItemLine<'_>, setting: Setting<'_, Key>) -> Field {
+pub(super) fn text(line: &ItemLine<'_>, setting: Setting<'_, Key>) -> Field {
     let items = line.items_in(setting.value);
     let is_another_key = |at: &usize| {
         items[*at].gap >= Gap::Wide
@@ -170,70 +171,6 @@ fn result<'a>(line: &ItemLine<'a>, key: Key, items: &[Item<'a>]) -> Option<Value
     })
 }
 
-/// `Ann 3, Bob x1`, `Ann (141)`, `116 (Tez)` or `none`. A name alone has one 180.
-fn tallies<'a>(line: &ItemLine<'a>, key: Key, items: &[Item<'a>], sides: &Roster<'_>) -> Option<Value> {
-    if matches!(items, [only] if only.is_dash() || only.is_one_of("none nil")) {
-        return Some(Value::Tallies(vec![(String::new(), Figure { value: 0, span: items[0].span() })]));
-    }
-    let count = |item: &Item<'_>| match item.term {
-        Some(Term::FinishIn(count)) => {
-            Some(Figure { value: count.into(), span: Span::new(item.span().end - 1, item.span().end) })
-        }
-        _ => item.figure(),
-    };
-    let (mut tallies, mut rest): (Vec<(String, Figure)>, _) = (Vec::new(), items);
-    while let Some(first) = rest.first() {
-        let is_in_name = |&(at, item): &(usize, &Item<'_>)| {
-            item.is_word()
-                && !item.is_one_of("and x")
-                && count(item).is_none()
-                && (at == 0 || (item.gap < Gap::Cell && item.is_bracketed == first.is_bracketed))
-        };
-        let words = rest.iter().enumerate().take_while(is_in_name).count();
-        let mut length = if rest[..words].iter().all(|item| item.cue.is_none()) {
-            words
-        } else {
-            name_length(&rest[..words])
-        };
-        length += usize::from(length == 0 && first.has_cue(Cue::Player)) * name_length(rest);
-        // In `Amy (2), 1` the first figure is part of the name.
-        length += usize::from(
-            length > 0
-                && matches!(&rest[length..], [own, next, ..] if own.is_bracketed && own.number().is_some() && next.number().is_some()),
-        );
-        let (name, length) = match sides.starting(rest) {
-            Some((side, taken)) if taken > length => (sides.names[side].written(), taken),
-            _ if length > 0 => (Name::new(line, &rest[..length]).written(), length),
-            _ => (String::new(), 0),
-        };
-        let skipped = rest[length..]
-            .iter()
-            .take_while(|item| {
-                item.is_dash() || item.is("x") || (item.is_bracketed && length > 0 && !item.is_score())
-            })
-            .count();
-        let lacks_name = tallies.last_mut().filter(|(name, _)| name.is_empty());
-        rest = match (rest.get(length + skipped).and_then(count), lacks_name) {
-            (None, Some((unnamed, _))) if length > 0 => {
-                *unnamed = name;
-                &rest[length..]
-            }
-            (Some(figure), _) => {
-                tallies.push((name, figure));
-                &rest[length + skipped + 1..]
-            }
-            _ => {
-                let is_one = length > 0 && key == Key::Maximums && !first.is_bracketed;
-                tallies.extend(
-                    is_one.then(|| (name, Figure { value: 1, span: line.text_of(&rest[..length]).span() })),
-                );
-                &rest[length.max(1)..]
-            }
-        };
-    }
-    (!tallies.is_empty()).then_some(Value::Tallies(tallies))
-}
-
 /// A first word that is one slip of the finger from a key, on a line that goes on as that key's would.
 pub(super) fn misspelt_key(line: &ItemLine<'_>) -> Option<UnknownKey> {
     let length = line.items.iter().skip(1).take(2).position(|item| item.mark == Some(':'))? + 1;
@@ -249,75 +186,4 @@ pub(super) fn misspelt_key(line: &ItemLine<'_>) -> Option<UnknownKey> {
     };
     (slips == 1 && suits && line.is_text() && !line.items[0].is_one_of("results totals"))
         .then_some(UnknownKey { span: name.span(), nearest })
-}
-
-/// Whether a figure is one that games start from: 301, 501 and the like.
-pub(super) fn is_usual_start(figure: i64) -> bool {
-    figure % 100 == 1 && (101..=1001).contains(&figure) || figure == 1501
-}
-
-/// The settings that a title gives in words: `best of three`, `double in`, a date.
-pub(super) fn in_title(line: &ItemLine<'_>) -> Vec<Field> {
-    let items = &line.items;
-    let number = |item: &Item<'_>| match item.cue {
-        Some(Cue::Number(value)) => Some(Figure { value: value.into(), span: item.span() }),
-        _ => item.figure().filter(|figure| figure.value <= MOST_LEGS),
-    };
-    let rule = |key, rule, item: &Item<'_>| Field::new(key, Value::Rule(rule), item.span());
-    let mut fields: Vec<Field> = Vec::new();
-    for (at, item) in items.iter().enumerate() {
-        let next = |words: &str| {
-            items[at + 1..]
-                .iter()
-                .take(2)
-                .take_while(|it| it.is("to") || it.is_one_of(words))
-                .any(|it| it.is_one_of(words))
-        };
-        let is_denied = items[at.saturating_sub(3)..at]
-            .iter()
-            .any(|it| it.is_one_of("no without") && it.cell == item.cell);
-        let length = |key| {
-            let figure = items.get(at + 2).and_then(number)?;
-            let is_of_sets = items.get(at + 3).is_some_and(|unit| unit.is("sets"));
-            let value = if is_of_sets && key == Key::FirstTo { 2 * figure.value - 1 } else { figure.value };
-            Some(Field::new(
-                if is_of_sets { Key::Sets } else { key },
-                Value::Numbers(vec![Figure { value, ..figure }]),
-                figure.span,
-            ))
-        };
-        let is_double = item.is_one_of("double doubles dbl");
-        let found = match item.kind {
-            Kind::Date => {
-                vec![Field::new(Key::Date, Value::Text(item.text.as_str().to_owned()), item.span())]
-            }
-            _ if item.is("best") && next("of") => Vec::from_iter(length(Key::BestOf)),
-            // `best 2 out of 3`
-            _ if item.is("out") && next("of") && at > 1 && items[at - 2].is("best") => {
-                Vec::from_iter(length(Key::BestOf))
-            }
-            _ if item.is("legs") && next("per a each") && at > 0 => Vec::from_iter(
-                number(&items[at - 1])
-                    .map(|legs| Field::new(Key::Legs, Value::Numbers(vec![legs]), legs.span)),
-            ),
-            _ if item.is_one_of("first race") && next("to") => Vec::from_iter(length(Key::FirstTo)),
-            _ if item.is("dido") => {
-                vec![rule(Key::In, Rule::Double, item), rule(Key::Out, Rule::Double, item)]
-            }
-            _ if is_double && next("in start on open") => {
-                Vec::from_iter((!is_denied).then(|| rule(Key::In, Rule::Double, item)))
-            }
-            _ if is_double && is_denied => vec![rule(Key::Out, Rule::Straight, item)],
-            _ if is_double && next("out finish off") => vec![rule(Key::Out, Rule::Double, item)],
-            _ if item.is_one_of("straight any single open") && next("out finish") => {
-                vec![rule(Key::Out, Rule::Straight, item)]
-            }
-            _ if item.is_one_of("master masters") && next("out finish") => {
-                vec![rule(Key::Out, Rule::Master, item)]
-            }
-            _ => continue,
-        };
-        fields.extend(found);
-    }
-    fields
 }

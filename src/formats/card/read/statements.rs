@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::settings::{self, is_usual_start};
+use super::settings;
+use super::titles::is_usual_start;
 use super::vocabulary::ItemLine;
 use crate::formats::card::ast::{Field, Item, Key, Statement};
 use crate::paper::{LineKind, Remainder, Roster, SpareKind, SpareLine, loose_figures};

@@ -6,6 +6,7 @@
 
 mod closings;
 mod game;
+mod games;
 mod ledger;
 mod results;
 mod segments;
