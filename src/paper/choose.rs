@@ -13,7 +13,7 @@ const MARGIN: i32 = 4;
 /// Any sheet may have this many slips, and a long one has more. Beyond that, the reading is likelier to be wrong
 /// than the writer.
 const USUAL_SLIPS: usize = 2;
-const CHECKS_PER_SLIP: usize = 5;
+const CHECKS_PER_SLIP: usize = 3;
 const TURNS_PER_SLIP: usize = 20;
 
 /// How well a reading accounts for the figures. Its worth is roughly the log-odds of those figures under

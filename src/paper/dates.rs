@@ -13,7 +13,11 @@ fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
     let figures = Vec::from_iter(items.iter().filter_map(Item::number));
     let is_after_break = items[0].is_dash() || items[0].mark == Some(':') || items[0].gap > Gap::Space;
     match figures[..] {
-        [first, second] if first.max(second) <= USUAL_LEGS && !T::PLAYS_WORDS => {
+        [first, second, ref claims @ ..]
+            if first.max(second) <= USUAL_LEGS
+                && claims.iter().all(|&claim| claim > USUAL_LEGS)
+                && !T::PLAYS_WORDS =>
+        {
             is_after_break && items.iter().any(Item::is_plain_word)
         }
         _ => {
@@ -29,7 +33,10 @@ fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
 pub(super) fn join_in_titles<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let day_at = |line: &ItemLine<'_, T>| {
         let at = line.items.windows(2).position(starts_with_day);
-        at.filter(|_| line.has_cue(Cue::Versus) && line.scores() == 2)
+        let ends_title = |at: usize| {
+            at + 2 == line.items.len() && at > 0 && line.items[at - 1].is_one_of("darts scrabble")
+        };
+        at.filter(|&at| line.scores() == 2 && (line.has_cue(Cue::Versus) || ends_title(at)))
     };
     let dated = lines.iter().filter_map(day_at).count();
     let is_other_score = |line: &&ItemLine<'_, T>| {

@@ -37,9 +37,21 @@ pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
             numbers.strip_inner_turn(line);
         }
     }
+    strip_from_block_names(lines);
     messages::strip_senders(lines);
     dates::join_in_titles(lines);
     messages::hide_date_of_mail(lines);
+}
+
+/// Takes `Team:` or `Player:` off the names that head each side's turns.
+fn strip_from_block_names<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let heads_block = |index: &usize| {
+        let (line, below) = (&lines[*index], &lines[index + 1]);
+        let is_labelled = matches!(&line.items[..], [label, name, ..] if matches!(label.cue, Some(Cue::Team | Cue::Player)) && name.mark == Some(':'));
+        is_labelled && line.is_text() && line.scores() == 0 && line.cells().count() == 1 && below.scores() > 0
+    };
+    let blocks = Vec::from_iter((0..lines.len().saturating_sub(1)).filter(heads_block));
+    blocks.iter().filter(|_| blocks.len() > 1).for_each(|&index| lines[index].drop_label(1));
 }
 
 /// The heading of a leg, a game or a set that starts `items`, and how many of them it takes.

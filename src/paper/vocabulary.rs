@@ -150,8 +150,8 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (Cue::Forfeit, "forfeit|forfeits|forfeited|conceded|concedes|no show|scratched"),
         (Cue::Unplayed, "postponed|bye|cancelled|canceled|abandoned|tba|tbc|not played|p p|void|rearranged|called off|ppd"),
         (Cue::Turn, "round|rounds|rnd|rd|turn|go|visit|move|throw|no|nr|num"),
-        (Cue::Leg, "leg"),
-        (Cue::Game, "game"),
+        (Cue::Leg, "leg|leg no|leg number"),
+        (Cue::Game, "game|game no|game number"),
         (Cue::Set, "set"),
         (Cue::Numbered, "table|board|week|weeks|wk|div|division|match|season|group|pool|oche|rubber|tie|age|aged|fixture"),
         (Cue::Caption, "singles|pairs|doubles|triples|trebles|fours|team game|beer leg|gallon leg|captains|captain's|mixed|\
@@ -170,7 +170,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (Cue::Me, "me|my|myself"),
         (Cue::Aside, "note|notes|remark|remarks|comment|comments|avg|ave|average|averages|3da|ppr|venue|location|event|\
                       tournament|league|id|minutes|mins|duration|rating|marker|chalker|scorer|timestamp|status|format|\
-                      in bag|in the bag|signed|subject|phone|email"),
+                      first 9|first nine|in bag|in the bag|signed|subject|phone|email"),
         (Cue::Date, "date"),
         (Cue::Missing, "n a|null"),
         (Cue::OtherGame, "cricket|golf|yahtzee|rummy|tenpin|ten pin|snooker|whist|canasta|cribbage|uno|boggle|killer|\

@@ -86,6 +86,9 @@ fn scrabble_in_any_layout() {
 
 #[test]
 fn a_slip_does_not_change_the_reading() {
+    let two_slips =
+        "players,Kim,Lou,\n80,l04,12,73\n24,24,61,61\n30,134,28,101\n36,170,22,123\n21,191,25,148\n";
+    assert_eq!(findings(two_slips), ["2:1 swapped-rows", "2:4 bad-figure"]);
     for (sheet, finding) in [
         ("Kim  Lou\n1OO 201  45 256\n140 61  60 196\n61 0\n", "2:1 bad-cell"),
         ("Kim Lou\n24 31\n68 17\n26 49\n------\n128 97\n", "6:1 wrong-claim"),
@@ -176,6 +179,7 @@ fn what_only_looks_like_a_score() {
             "Kim      Lou\n90  90   80  80\n68 158   77 157\n30 188   45 202\n+1       -1\n   189      201\n",
             "Kim 189, Lou 201",
         ),
+        ("Oak v Ship\n2-5, card to follow\n", "Oak 2, Ship 5"),
         ("Hi Pat Oak 5 Ship 2\nOak 4 Bell 3\n", "Oak 5, Ship 2; Oak 4, Bell 3"),
         ("Post 218 5, Elks 6\nOak 4, Ship 7\n", "Post 218 5, Elks 6; Oak 4, Ship 7"),
         ("Kim 18\nLou 63 all 7 letters\nKim 25\nLou 10\nKim 34\nLou 15\n", "Kim 77, Lou 88"),
@@ -264,6 +268,11 @@ fn turns_in_lists_and_tables() {
             "K 118, L 97",
         ),
         ("Game 1 (20 min timer)\nUs  Them\n24  31\n68  17\n26  49\n", "Us 118, Them 97"),
+        (
+            "played on,who,pts,total,vs average,pct of game\n,Kim,24,24,#REF!,#REF!\n,Lou,31,31,#REF!,#REF!\n,Kim,94,118,#REF!,#REF!\n,Lou,66,97,#REF!,#REF!\n",
+            right,
+        ),
+        ("Team: Kim\n48 JUMBO (48)\n32 GLAZES (80)\n\nTeam: Lou\n13 FAVOURS (13)\npass\n", "Kim 80, Lou 13"),
         ("Word;Kim;Lou\nJUMBO;48;\nFAVOURS;;13\nGLAZES;32;\n", "Kim 80, Lou 13"),
         (
             "Kim played JUMBO for 48.\nThen Lou got 13 for FAVOURS.\nKim played GLAZES for 32.\nLou passed\n",
@@ -330,12 +339,19 @@ fn logs_with_a_row_a_match() {
             "Juniors\nKim bt Lou 2-0\nMo bt Nat 2-1\n\nSeniors\nAl bt Bo 2-0\nCy bt Di 2-0\n",
             "Kim 2, Lou 0; Mo 2, Nat 1; Al 2, Bo 0; Cy 2, Di 0",
         ),
+        ("Mo won 2-1 against Lou and Kim beat Nat 2-0\n", "Mo 2, Lou 1; Kim 2, Nat 0"),
+        (
+            "Your name,Winner,Loser,Winner legs,Loser legs,Comments\nKim,Kim,Lou,3,2,\nMo,Mo,Kim,3,1,at Pat's\n",
+            "Kim 3, Lou 2; Mo 3, Kim 1",
+        ),
         ("scores Kim 1-3 Lou Mo 3-2 Nat Kim 3-0 Mo\n", "Kim 1, Lou 3; Mo 3, Nat 2; Kim 3, Mo 0"),
         ("kim_77 2 - 4 Lou\nMo 4 - 3 kim_77\n", "kim_77 2, Lou 4; Mo 4, kim_77 3"),
     ]);
     assert_eq!(findings("Home;Away;Result;Winner\nKim;Lou;3:0;Kim\nMo;Nat;0:3;Mo\n"), ["3:8 bad-value"]);
     assert_eq!(findings("Kim 4 Lou 3; Mo 4 Nat O; Al 0 Bo 4\n"), ["1:23 bad-value"]);
     assert_eq!(findings("Kim 2-0 Lou\nMo 1-2 Nat. Kim had a 165 checkout\n"), ["2:23 impossible-finish"]);
+    assert_eq!(findings("Kim 0\nLou 3\n\nMo 3\nNat  I\n"), ["5:6 bad-value"]);
+    assert_eq!(findings("Oak v Ship\nwe lost 5-2\n"), ["2:9 bad-value"]);
     assert_eq!(findings("Kim 2-0 Lou / Mo O-2 Nat\n"), ["1:18 bad-value"]);
 }
 

@@ -24,7 +24,14 @@ pub(super) fn heads<'a, T: Term>(
     let is_turn = has_scores && known <= usize::from(line.delimiter.is_none());
     let is_keyed =
         line.items.iter().any(|item| item.mark == Some(':')) && (line.delimiter.is_none() || has_scores);
-    if is_turn || is_keyed || is_sentence(line) || !only_numbers_columns(line) {
+    // A spreadsheet's row may have any words in its other cells.
+    let is_of_turns = line.items.iter().filter(|item| item.has_cue(Cue::Player)).count() < 2;
+    let is_saved = is_of_turns
+        && line.delimiter.is_some()
+        && !line.is_prose()
+        && known > 2
+        && line.items.iter().all(|item| item.kind != Kind::Date);
+    if is_turn || is_keyed || (is_sentence(line) && !is_saved) || !only_numbers_columns(line) {
         return None;
     } else if !has_word_a_column(line, first_row) {
         return Some(line.cells().map(|cell| head(line, cell)).collect());

@@ -54,7 +54,10 @@ fn is_turn<T: Term>(line: &ItemLine<'_, T>, above: Option<&ItemLine<'_, T>>) -> 
     let has_scores = line.scores() > 0;
     let is_like_above = has_scores
         && above.is_some_and(|above| {
-            above.scores() > 0 && above.items.len() > 1 && above.delimiter == line.delimiter
+            above.scores() > 0
+                && above.period.is_none()
+                && above.items.len() > 1
+                && above.delimiter == line.delimiter
         })
         && line.items.iter().any(|item| item.number().is_some() || item.kind == Kind::Code);
     let has_two_figures =
@@ -63,6 +66,10 @@ fn is_turn<T: Term>(line: &ItemLine<'_, T>, above: Option<&ItemLine<'_, T>>) -> 
         || line.cells().any(has_two_figures)
         || (has_scores && line.is_prose() && (T::PLAYS_WORDS || line.cells().count() < 3))
         || line.items.iter().any(|item| item.sign.is_some() && item.number().is_some())
+}
+
+fn is_error<T: Term>(item: &Item<'_, T>) -> bool {
+    item.text.as_str().starts_with('#') || item.has_cue(Cue::Missing)
 }
 
 /// The names on the last of some `lines`, each with its cell, if they stand over the heading's columns.
@@ -96,6 +103,13 @@ impl<'a, T: Term> Sample<'_, 'a, T> {
                 Column::Player
             }
             _ if self.says(head, Cue::Team) && !self.says(head, Cue::Player) && is_beside(Cue::Player) => {
+                Column::Ignored
+            }
+            // A column of nothing but a spreadsheet's errors is somebody's broken formula.
+            _ if self.rows.len() > 2
+                && first().next().is_some()
+                && self.cells(head, ROWS_SAMPLED).all(is_error) =>
+            {
                 Column::Ignored
             }
             // It counts the darts of a log.

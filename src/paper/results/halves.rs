@@ -1,10 +1,12 @@
 //! Results that give each side a line of its own, as a scoreboard or a web page does.
 
+use super::phrases::is_lookalike;
 use super::{Ending, Found, Shape};
 use crate::paper::line::ItemLine;
 use crate::paper::names::{Name, name_length};
 use crate::paper::record::Record;
 use crate::paper::vocabulary::Term;
+use crate::text::Span;
 use crate::toolkit::token::Figure;
 
 /// A side's name and its figure.
@@ -14,7 +16,8 @@ struct Half<'a> {
     /// The number of the match, in a table with a row a player.
     number: Option<i64>,
     name: Name<'a>,
-    figure: Figure,
+    /// The figure, or the place of a letter that looks like one.
+    figure: Result<Figure, Span>,
 }
 
 /// Each result with the index of its first line. There are none unless every side has just one opponent,
@@ -28,8 +31,12 @@ pub(crate) fn in_halves<'a, T: Term>(record: &Record<'a, T>) -> Vec<(usize, Foun
         let end = record.lines[second.lines[1]].words().span();
         let text = record.text.slice(first.name.text.span().to(end));
         let names = vec![first.name.clone(), second.name.clone()];
-        let ending = Ending::Figures([first.figure, second.figure], [false; 2]);
-        let at = first.figure.span.to(second.figure.span);
+        let (ending, at) = match (first.figure, second.figure) {
+            (Ok(first), Ok(second)) => {
+                (Ending::Figures([first, second], [false; 2]), first.span.to(second.span))
+            }
+            (Err(at), _) | (_, Err(at)) => (Ending::Unreadable, at),
+        };
         Some((first.lines[0], Found::new(text, names, ending, at, Shape::Beside)))
     };
     matches.map(result).collect::<Option<_>>().unwrap_or_default()
@@ -45,7 +52,9 @@ fn half<'a, T: Term>(lines: &[ItemLine<'a, T>], index: usize) -> Option<Half<'a>
         _ => (index, after),
     };
     let mut after = after.iter().filter(|item| !item.is_dash() && !item.is_bracketed);
-    let figure = after.next()?.figure()?;
+    let item =
+        after.next().filter(|item| item.number().is_some() || is_lookalike(std::slice::from_ref(item)))?;
+    let figure = item.figure().ok_or(item.span());
     let is_alone = number.is_some() || after.all(|item| !item.is_score());
     (!name.is_empty() && is_alone).then(|| Half {
         lines: [index, last_line],

@@ -197,11 +197,18 @@ impl<'a, T: Term> PhraseReader<'_, 'a, T> {
 }
 
 /// Whether `items` start with a letter that stands for a digit. Before a figure it is an initial.
-fn is_lookalike<T: Term>(items: &[Item<'_, T>]) -> bool {
-    ["O", "l"].contains(&items[0].text.as_str())
-        && items.get(1).is_none_or(|next| {
-            next.gap > Gap::Glued && next.number().is_none() && !next.is_dash() && next.cue.is_none()
-        })
+pub(super) fn is_lookalike<T: Term>(items: &[Item<'_, T>]) -> bool {
+    let ends_result = |next: &Item<'_, T>| {
+        next.gap > Gap::Glued
+            && next.number().is_none()
+            && !next.is_dash()
+            && next.cue.is_none_or(|cue| cue == Cue::Chat)
+    };
+    match items[0].text.as_str() {
+        "O" | "o" | "l" => items.get(1).is_none_or(ends_result),
+        "I" => items.len() == 1,
+        _ => false,
+    }
 }
 
 fn is_verb(cue: Cue) -> bool {
@@ -227,9 +234,12 @@ fn end_of_name<T: Term>(items: &[Item<'_, T>], start: usize) -> usize {
                 .iter()
                 .take_while(|item| item.number().is_none())
                 .all(|item| item.mark != Some('/'));
+        // In `won 2-1 against Bob and Cy beat Di`, the verb shows that Cy starts the next.
+        let is_object = start > 0 && (items[start - 1].has_cue(Cue::Versus) || items[start - 1].is("to"));
         is_slash
             || items[at].is("and")
-                && ((has_score(before) && has_score(after) && !has_verb(after))
+                && ((is_object && has_score(before) && has_verb(after))
+                    || (has_score(before) && has_score(after) && !has_verb(after))
                     || (has_verb(before) && has_verb(after) && !has_score(before)))
     };
     let ends =

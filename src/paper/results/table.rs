@@ -150,7 +150,9 @@ impl<'a> Columns<'a> {
         let called: Vec<_> = players.iter().copied().filter(is_side).collect();
         let is_between_teams =
             called.len() < 2 && !teams.is_empty() && (teams.len() > 1 || called.len() == 1);
+        let with = |cue| named.iter().copied().find(|column| column.has(cue));
         let sides = match (&called[..], &teams[..], &players[..]) {
+            _ if is_winner_first && with(Cue::Won).is_some() => [with(Cue::Won)?, with(Cue::Lost)?],
             ([first, second], ..)
             | ([], [first, second], _)
             | ([second], [first], _)

@@ -42,13 +42,16 @@ pub(super) fn add_claims<'a>(statements: &mut Statements<'_, 'a>, players: &Rost
                 }
                 _ => continue,
             };
+            let follows_finish = at > 0 && line.items[at - 1].term == Some(Term::Finish);
             // The name is the one before it in the same clause, or else the next.
             let is_in_clause = |from: usize, to: usize| {
                 line.items[from + 1..=to]
                     .iter()
                     .all(|it| !matches!(it.mark, Some(',' | '.' | ';')) && !it.is("and"))
             };
-            let before = mentions.iter().rfind(|(_, name)| name.end <= at && is_in_clause(name.end - 1, at));
+            let before = mentions.iter().rfind(|(_, name)| {
+                name.end <= at && is_in_clause(name.end - 1, at - usize::from(follows_finish))
+            });
             let Some((player, _)) =
                 before.or(mentions.iter().find(|(_, name)| name.start > at && is_in_clause(at, name.start)))
             else {

@@ -117,7 +117,7 @@ fn rows<'a>(record: &Record<'a>) -> Vec<Row<'a>> {
     }
     let halves = results::in_halves(record);
     let are_legs = |(_, found): &(usize, Found<'_>)| {
-        found.figures().is_some_and(|[first, second]| first.max(second) <= USUAL_LEGS)
+        found.figures().is_none_or(|[first, second]| first.max(second) <= USUAL_LEGS)
     };
     if halves.len() > 1 + rows.iter().filter(|row| row.part == Part::Match).count()
         && halves.iter().all(are_legs)
@@ -138,9 +138,21 @@ fn rows<'a>(record: &Record<'a>) -> Vec<Row<'a>> {
             && fixture.found.ending == Ending::Unplayed
             && score.line <= fixture.line + 3
         {
-            let is_reversed =
-                score.found.names.first().is_some_and(|name| name.is_like(&fixture.found.names[1]));
+            let is_reversed = match (score.found.names.first(), score.found.ending) {
+                (Some(name), _) if name.is_like(&fixture.found.names[1]) => true,
+                (Some(name), _) if name.is_like(&fixture.found.names[0]) => false,
+                // Any other word is a remark, and the figures stand as they are written.
+                (_, Ending::Figures([first, second], _)) => first.span.start > second.span.start,
+                _ => false,
+            };
             score.found.ending = if is_reversed { score.found.ending.reversed() } else { score.found.ending };
+            // In `we lost 5-2`, it matters who wrote it and which figure they put first.
+            let contradicts = |[first, second]: [i64; 2]| {
+                lines[score.line].has_cue(if first > second { Cue::Lost } else { Cue::Won })
+            };
+            if score.found.names.is_empty() && score.found.figures().is_some_and(contradicts) {
+                score.found.ending = Ending::Unreadable;
+            }
             (score.found.names, score.part) = (std::mem::take(&mut fixture.found.names), Part::Match);
         }
     }

@@ -186,7 +186,14 @@ pub(super) fn segments<'a>(part: &Part<'a, Term>, line: &ItemLine<'a>, cut: Cut)
         }
         let is_attached =
             amount.is_total || item.mark == Some('/') || (item.is_bracketed && item.mark == Some('('));
+        // `18 BLOW 44` has its word between its score and its total.
+        let follows_word = !is_list
+            && draft.lead.is_empty()
+            && next.is_none()
+            && amount.sign.is_none()
+            && matches!((&draft.amounts[..], between), ([score], [word]) if score.value() <= amount.value() && word.kind == Kind::Word && (word.term.is_none() || item.is_bracketed));
         let goes_on = draft.amounts.is_empty()
+            || follows_word
             || (is_one_row && item.column.is_some() && draft.amounts.len() < 2)
             || (is_linked
                 && (amount.sign.is_none() || amount.is_total || item.mark == Some('/'))

@@ -136,7 +136,7 @@ impl Ledger<'_, '_, '_> {
         let line = groups[0].line;
         let between = &self.terms.rows[(self.last_line + 1).min(line)..=line];
         let has_heading = line > self.last_line && between.iter().any(|line| line.period.is_some());
-        // `Steve 0 Harry 3`, set off below the last leg
+        // `Steve 0 Harry 3`, below the last leg
         let is_small = |item: &super::vocabulary::Item<'_>| {
             !item.is_score() || item.number().is_some_and(|figure| figure <= 9)
         };
@@ -146,7 +146,8 @@ impl Ledger<'_, '_, '_> {
             && row.items.iter().all(is_small)
             && row.scores() == self.standings.len()
             && later.iter().all(|next| next.line == line)
-            && self.last_line + 1 < line
+            && (self.last_line + 1 < line
+                || (self.leg.winner.is_some() && self.standings.iter().all(|side| side.visits > 1)))
         {
             return;
         } else if has_heading || self.starts_afresh(groups, later, between.len() > 1) {
