@@ -33,10 +33,8 @@ fn is_whole_result<T: Term>(items: &[Item<'_, T>]) -> bool {
 pub(super) fn join_in_titles<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let day_at = |line: &ItemLine<'_, T>| {
         let at = line.items.windows(2).position(starts_with_day);
-        let ends_title = |at: usize| {
-            at + 2 == line.items.len() && at > 0 && line.items[at - 1].is_one_of("darts scrabble")
-        };
-        at.filter(|&at| line.scores() == 2 && (line.has_cue(Cue::Versus) || ends_title(at)))
+        let follows_game = |at: usize| at > 0 && line.items[at - 1].is_one_of("darts scrabble");
+        at.filter(|&at| line.scores() == 2 && (line.has_cue(Cue::Versus) || follows_game(at)))
     };
     let dated = lines.iter().filter_map(day_at).count();
     let is_other_score = |line: &&ItemLine<'_, T>| {
@@ -72,9 +70,11 @@ pub(super) fn join_at_start<T: Term>(lines: &mut [ItemLine<'_, T>], index: usize
             matches!(day.kind, Kind::Figure(1..=31))
                 && if rest.is_empty() { is_set_off } else { is_whole_result(rest) }
         }
-        // `8/9 Mary 436 - Derek 256`
-        all @ [_, _, name, ..] => {
-            starts_with_day(all) && name.is_plain_word() && name.is_capitalised() && line.scores() > 3
+        // `8/9 Mary 436 - Derek 256`, `8/9 v Derek won 3-2`
+        all @ [_, _, word, ..] => {
+            let starts_result = (word.is_plain_word() && word.is_capitalised())
+                || word.cue.is_some_and(|cue| cue == Cue::Versus || cue.is_outcome());
+            starts_with_day(all) && starts_result && line.scores() > 3
         }
         _ => false,
     };

@@ -16,6 +16,7 @@ const HIGHEST_NUMBER: i64 = 100;
 const LONGEST_LABEL: usize = 5;
 
 pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    messages::hide_mail_header(lines);
     let mut numbers = Numbers::default();
     let starts_with_dash = |line: &ItemLine<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
@@ -37,10 +38,23 @@ pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
             numbers.strip_inner_turn(line);
         }
     }
+    drop_repeated_periods(lines);
     strip_from_block_names(lines);
     messages::strip_senders(lines);
     dates::join_in_titles(lines);
     messages::hide_date_of_mail(lines);
+}
+
+/// Where each side's line starts with `Leg 1`, only the first of them starts that leg.
+fn drop_repeated_periods<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let number = |line: &ItemLine<'_, T>| {
+        line.period.filter(|_| line.scores() > 0).map(|period| (period.number.value, period.is_set))
+    };
+    for index in (1..lines.len()).rev() {
+        if number(&lines[index]).is_some() && number(&lines[index]) == number(&lines[index - 1]) {
+            lines[index].period = None;
+        }
+    }
 }
 
 /// Takes `Team:` or `Player:` off the names that head each side's turns.

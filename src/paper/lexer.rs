@@ -62,6 +62,16 @@ fn unmark_initials<T: Term>(items: &mut [Item<'_, T>]) {
     }
 }
 
+/// Whether `tokens` start with two years running: `2024/25`, `2024-25`.
+fn is_season(tokens: &[Token<'_>]) -> bool {
+    let [first, mark, second, ..] = tokens else { return false };
+    let are_years = matches!(
+        [first.kind, mark.kind, second.kind],
+        [Kind::Figure(year @ 1900..2100), Kind::Mark('/' | '-' | '–'), Kind::Figure(next)] if next == (year + 1) % 100
+    );
+    are_years && touch(first, mark) && touch(mark, second)
+}
+
 /// What has been seen since the last item.
 #[derive(Clone, Copy, Default)]
 struct Between {
@@ -115,6 +125,11 @@ impl<'a, T: Term> Lexer<'a, T> {
             {
                 self.push(self.text_of(&tokens[..2]), Kind::Time, None, None);
                 2
+            }
+            // A season's years are no more a score than a sum of money is.
+            (None, _) if is_season(tokens) => {
+                self.push(self.text_of(&tokens[..3]), Kind::Decimal, None, None);
+                3
             }
             (None, kind) => {
                 let taken = if self.is_day_and_month(tokens) { 2 } else { 1 };

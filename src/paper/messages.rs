@@ -32,6 +32,28 @@ pub(super) fn strip_senders<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     }
 }
 
+/// A saved e-mail's header runs to the first blank line. Only who sent it, when, and its subject are for a reader.
+pub(super) fn hide_mail_header<T: Term>(lines: &mut [ItemLine<'_, T>]) {
+    let starts_with = |line: &ItemLine<'_, T>, field: &str| {
+        line.body.as_str().get(..field.len()).is_some_and(|start| start.eq_ignore_ascii_case(field))
+    };
+    let is_same_block = |_: &ItemLine<'_, T>, line: &ItemLine<'_, T>| !line.body.is_empty();
+    for block in lines.chunk_by_mut(is_same_block) {
+        if !block.iter().any(|line| starts_with(line, "MIME-Version:")) {
+            continue;
+        }
+        let is_machines = |line: &&mut ItemLine<'_, T>| {
+            let text = line.body.as_str();
+            let is_field = text.split_once(':').is_some_and(|(name, _)| !name.contains(' '));
+            (is_field || text.starts_with([' ', '\t']))
+                && !["From:", "Date:", "Subject:"].iter().any(|field| starts_with(line, field))
+        };
+        for line in block.iter_mut().filter(is_machines) {
+            (line.kind, line.items) = (LineKind::Comment, Vec::new());
+        }
+    }
+}
+
 /// An e-mail's `Date:` is when it was sent, so it gives way to any date in the message.
 pub(super) fn hide_date_of_mail<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let has = |line: &ItemLine<'_, T>, kind| line.items.iter().any(|item| item.kind == kind);

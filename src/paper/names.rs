@@ -9,6 +9,8 @@ use crate::toolkit::token::is_padding;
 
 /// The most items in a name that nothing but its own words mark off.
 const LONGEST_NAME: usize = 9;
+/// These end a team's name even without a capital: `Kings head`.
+const PUB_WORDS: &str = "arms club head hotel inn tavern";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name<'a> {
@@ -20,9 +22,11 @@ pub(crate) struct Name<'a> {
 impl<'a> Name<'a> {
     pub(crate) fn new<T: Term>(line: &ItemLine<'a, T>, items: &[Item<'a, T>]) -> Self {
         let text = line.text_of(items);
-        // A bracket that opens in the name closes in it.
-        let is_open = text.as_str().matches('(').count() > text.as_str().matches(')').count();
-        let closing = is_open && line.body.starting_at(text.span().end).as_str().starts_with(')');
+        // A bracket or a quote that opens in the name closes in it: `Oak 'A'`.
+        let closing = [("(", ')'), (" '", '\'')].into_iter().any(|(open, close)| {
+            text.as_str().rsplit_once(open).is_some_and(|(_, inside)| !inside.contains(close))
+                && line.body.starting_at(text.span().end).as_str().starts_with(close)
+        });
         let text = line.body.slice(Span::new(text.span().start, text.span().end + usize::from(closing)));
         Self { text, keys: items.iter().map(|item| item.key).collect() }
     }
@@ -160,7 +164,8 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
         // In `Ann had a 180` the name is over, but `big jim` is all one.
         let changes_case =
             index > 0 && first.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
-        let keeps_case = !changes_case || item.kind == Kind::Code || item.gap == Gap::Glued;
+        let keeps_case =
+            !changes_case || item.kind == Kind::Code || item.gap == Gap::Glued || item.is_one_of(PUB_WORDS);
         let goes_on = index > 0 && is_proper(item) && !changes_case && !item.has_cue(Cue::And);
         if (is_name_word(item) && keeps_case) || goes_on {
             length = index + 1;

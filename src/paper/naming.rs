@@ -101,6 +101,14 @@ impl<'a, T: Term> ItemLine<'a, T> {
 
     pub(super) fn labelled_names(&self) -> Vec<Name<'a>> {
         let is_label = |item: &Item<'_, T>| matches!(item.cue, Some(Cue::Player | Cue::Opponent));
+        // `Player,Ann,,Player,Bob`
+        if let [[label], first, [other], second] = Vec::from_iter(self.cells().take(5))[..]
+            && [label, other].into_iter().all(is_label)
+            && [first, second].iter().all(|name| name_length(name) == name.len() && name[0].is_plain_word())
+            && first[0].key != second[0].key
+        {
+            return vec![Name::new(self, first), Name::new(self, second)];
+        }
         let after_label = |at: usize| {
             let at = at
                 + 1

@@ -164,7 +164,7 @@ pub(super) static CUES: LazyLock<Phrases<Cue>> = LazyLock::new(|| {
         (Cue::Legs, "legs|sets|games|matches|rubbers"),
         (Cue::Player, "player|players|name|names|who|thrower"),
         (Cue::Team, "team|teams|side"),
-        (Cue::Opponent, "opponent|opp|oppo|opponent's|opp's|opposition"),
+        (Cue::Opponent, "opponent|opponents|opp|oppo|opponent's|opp's|opposition"),
         (Cue::Home, "home"),
         (Cue::Away, "away|visitors"),
         (Cue::Me, "me|my|myself"),

@@ -12,10 +12,14 @@ pub(super) static UNNAMED_PLAYERS: Code =
         .examples("D20,T20,T20,M,M,M,T20,T19,D12,#,\n", "players: Ann, Bob\nstart: 40\nleg 1\n40 0 |\n")
         .run_with("stats FILE -", "D20,T20,T20,M,M,M,T20,T17,D15,#,\n");
 
-/// Whether this is what a sheet or a program puts for want of a name: `player 1`, `Player_2`.
+/// Whether this is what a sheet or a program puts for want of a name: `player 1`, `Player_2`, `me`.
 pub(super) fn is_stand_in(name: &str) -> bool {
-    let Some((word, number)) = name.split_at_checked("player".len()) else { return false };
-    word.eq_ignore_ascii_case("player") && number.trim_start_matches([' ', '_', '-']).parse::<u8>().is_ok()
+    let is_numbered = |(word, number): (&str, &str)| {
+        word.eq_ignore_ascii_case("player")
+            && number.trim_start_matches([' ', '_', '-']).parse::<u8>().is_ok()
+    };
+    name.split_at_checked("player".len()).is_some_and(is_numbered)
+        || ["i", "me", "us", "them"].iter().any(|word| name.eq_ignore_ascii_case(word))
 }
 
 /// Which files have had unnamed players.

@@ -351,8 +351,86 @@ fn logs_with_a_row_a_match() {
     assert_eq!(findings("Kim 4 Lou 3; Mo 4 Nat O; Al 0 Bo 4\n"), ["1:23 bad-value"]);
     assert_eq!(findings("Kim 2-0 Lou\nMo 1-2 Nat. Kim had a 165 checkout\n"), ["2:23 impossible-finish"]);
     assert_eq!(findings("Kim 0\nLou 3\n\nMo 3\nNat  I\n"), ["5:6 bad-value"]);
-    assert_eq!(findings("Oak v Ship\nwe lost 5-2\n"), ["2:9 bad-value"]);
+    assert_eq!(findings("Darts\nOak v Ship\nwe lost 5-2\n"), ["3:9 bad-value"]);
     assert_eq!(findings("Kim 2-0 Lou / Mo O-2 Nat\n"), ["1:18 bad-value"]);
+}
+
+#[test]
+fn a_column_beside_the_results_is_no_side() {
+    let own = "player 1 3, Kim 1; player 1 1, Lou 3";
+    reads(&[
+        ("Date,Opponent,Venue,Legs For,Legs Against,W/L\n2-Sep,Kim,H,3,1,W\n9-Sep,Lou,A,1,3,L\n", own),
+        ("Date,Opponent,H/A,For,Against\n2-Sep,Kim,H,3,1\n9-Sep,Lou,A,1,3\n", own),
+        ("Opponent,Home or away,For,Against\nKim,Away,3,1\nLou,Home,1,3\n", own),
+        ("Darts 2024-25,,,\nDate,Opponents,Us,Them\n2-Sep,Kim,3,1\n9-Sep,Lou,1,3\n", own),
+        ("4/9 v Kim - won 3-1\n11/9 v Lou - lost 1-3\n", own),
+        (
+            "Match,Player,Team,Legs won,180s\n1,Kim,Oak B,3,0\n1,Lou,Ship,2,1\n2,Mo,Oak B,0,0\n2,Nat,Ship,3,0\n",
+            "Kim 3, Lou 2; Mo 0, Nat 3",
+        ),
+        (
+            "Home,Fox and Hounds A,,\nAway,3 Tuns,,\nHome player,Legs,Away player,Legs\nKim,1,Lou,2\nMo,2,Nat,0\nMatches won,1,,1\n",
+            "Kim 1, Lou 2; Mo 2, Nat 0",
+        ),
+    ]);
+}
+
+#[test]
+fn an_empty_cell_under_a_name_is_a_game_sat_out() {
+    let games = "Kim 314, Nat 354; Lou 363, Pat 420; Kim 200, Mo 190, Pat 210";
+    reads(&[
+        (",Kim,Lou,Mo,Nat,Pat\nGame 1,314,,,354,\nGame 2,,363,,,420\nGame 3,200,,190,,210\n", games),
+        (
+            "Date,Kim,Lou,Mo,Nat,Pat,Al,Bo,Cy,Di\n2-Sep,314,,,354,,,,,\n2-Sep,,363,,,420,,,,\n9-Sep,200,,190,,210,,,,\n",
+            games,
+        ),
+    ]);
+}
+
+#[test]
+fn a_message_names_only_its_sides() {
+    let header =
+        "From: Kim Day <kim@example.com>\nMIME-Version: 1.0\nContent-Type: text/plain;\n charset=UTF-8\n\n";
+    reads(&[
+        (&format!("{header}Oak 3, the Ship 4\n"), "Oak 3, the Ship 4"),
+        (&format!("{header}I beat Lou 417 to 323\n"), "Kim Day 417, Lou 323"),
+        ("Oak 'A' 4 - 3 3 Tuns\nShip 2-5 Kings head\n", "Oak 'A' 4, 3 Tuns 3; Ship 2, Kings head 5"),
+    ]);
+    assert_eq!(summary("Darts\nSorry Len, we won 4-3 away to the Ship\n"), "");
+}
+
+#[test]
+fn a_label_or_a_date_on_every_row_parts_legs_and_matches() {
+    let visits = |date, other| {
+        let rows = [("Kim", 60, 241), (other, 45, 256), ("Kim", 60, 181), (other, 60, 196), ("Kim", 60, 121)];
+        let more = [(other, 26, 170), ("Kim", 81, 40), (other, 41, 129), ("Kim", 40, 0)];
+        String::from_iter(
+            rows.iter().chain(&more).map(|(name, score, left)| format!("{date},{name},{score},{left}\n")),
+        )
+    };
+    let log =
+        format!("Date,Player,Score,Left\n{}{}", visits("2026-04-02", "Lou"), visits("2026-04-09", "Mo"));
+    reads(&[
+        (&log, "Kim 1, Lou 0; Kim 1, Mo 0"),
+        (
+            "301\nLeg 1,Kim,100,100,101\nLeg 1,Lou,45,45\nLeg 2,Kim,60,60\nLeg 2,Lou,180,81,40\n",
+            "Kim 1, Lou 1",
+        ),
+        ("Player,Kim,,Player,Lou\nScore,To go,,Score,To go\n180,121,,45,256\n121,0,,,\n", "Kim 1, Lou 0"),
+    ]);
+}
+
+#[test]
+fn the_figures_round_a_game_of_scrabble() {
+    reads(&[
+        ("K = Kim, L = Lou\n\nK 8\nL 20\nK 14\nL 20\nK 30\nL 13\n\nKim 52\nLou 53\n", "K 52, L 53"),
+        ("Scrabble 9/11, two of us\n\n20  15\n7  26\n52  7\n======\n79  48\n", "player 1 79, player 2 48"),
+        ("Kim +22 22\nLou +14 14\nKim +16 38\nLou +30 44\nLou (UOI) x2 +6 50\n", "Kim 38, Lou 50"),
+    ]);
+    assert_eq!(
+        findings("Kim\n16\n11\n25\nTotal - 52\n\nLou\n12\n30\n14\nTotal - 57\n"),
+        ["11:9 wrong-claim"]
+    );
 }
 
 #[test]

@@ -40,13 +40,13 @@ impl<T: Term> Column<'_, '_, T> {
             |wanted| self.heading.len() > 1 && self.heading.iter().any(|item| item.number() == Some(wanted));
         let is_first = self.has(Cue::Home)
             || self.has(Cue::Me)
-            || self.has_word("winner won for f h a p1 our") && !self.has(Cue::Away)
+            || self.has_word("winner won for f h a p1 our us") && !self.has(Cue::Away)
             || number(1);
         let is_second = self.has(Cue::Away)
             || self.has(Cue::Opponent)
             || self.has(Cue::Lost)
             || self.has(Cue::Versus)
-            || self.has_word("b p2 their")
+            || self.has_word("b p2 their them")
             || number(2);
         if is_second { Some(1) } else { is_first.then_some(0) }
     }
@@ -56,7 +56,7 @@ impl<T: Term> Column<'_, '_, T> {
         let is_aside = |item: &Item<'_, T>| {
             matches!(item.cue, Some(Cue::Aside | Cue::Date | Cue::Turn | Cue::Numbered | Cue::Caption))
                 || item.term.is_some() && !item.is_one_of("b")
-                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day when")
+                || item.is_one_of("180s 100s 140s tons high highest hi best type stage day when where")
         };
         let says_score = self
             .heading
@@ -66,6 +66,14 @@ impl<T: Term> Column<'_, '_, T> {
             && !(says_score
                 && self.heading.iter().all(|item| !item.is_one_of("high highest hi best avg average"))))
             || (self.heading.len() == 1 && self.has(Cue::Game))
+            || (self.is_home_or_away() && !says_score)
+    }
+
+    /// Whether it says where the match was played: `H/A`, `Home or away`.
+    fn is_home_or_away(&self) -> bool {
+        let is_letter = |cell: &&[Item<'_, T>]| matches!(cell, [only] if only.is_one_of("h a"));
+        (self.has_word("h home") && self.has_word("a away"))
+            || (self.cells.iter().all(is_letter) && self.cells.iter().any(|cell| cell[0].is("h")))
     }
 }
 

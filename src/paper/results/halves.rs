@@ -1,5 +1,6 @@
 //! Results that give each side a line of its own, as a scoreboard or a web page does.
 
+use super::asides::without_asides;
 use super::phrases::is_lookalike;
 use super::{Ending, Found, Shape};
 use crate::paper::line::ItemLine;
@@ -23,7 +24,8 @@ struct Half<'a> {
 /// Each result with the index of its first line. There are none unless every side has just one opponent,
 /// since a longer run of names and figures is a list of something else.
 pub(crate) fn in_halves<'a, T: Term>(record: &Record<'a, T>) -> Vec<(usize, Found<'a>)> {
-    let halves = Vec::from_iter((0..record.lines.len()).filter_map(|index| half(&record.lines, index)));
+    let lines = without_asides(&record.lines);
+    let halves = Vec::from_iter((0..lines.len()).filter_map(|index| half(&lines, index)));
     let matches =
         halves.chunk_by(|above, below| above.lines[1] + 1 == below.lines[0] && above.number == below.number);
     let result = |sides: &[Half<'a>]| {

@@ -1,14 +1,18 @@
 //! A result is two names and two figures, or a verb, in any order. A line may hold several, and a table
 //! may give each a row.
 
+mod asides;
 mod column;
 mod halves;
+mod members;
 mod phrases;
 mod row;
 mod sentence;
 mod table;
+mod writer;
 
 pub(crate) use self::halves::in_halves;
+pub(crate) use self::members::Members;
 pub(crate) use self::phrases::score;
 pub(crate) use self::sentence::on_line;
 use super::line::ItemLine;
@@ -126,12 +130,16 @@ impl<'a> Found<'a> {
 
 /// What each line holds, by the heading above it if there is one.
 pub(crate) fn in_lines<'a, T: Term>(lines: &[ItemLine<'a, T>]) -> Vec<Vec<Found<'a>>> {
-    let mut columns = None;
+    let (mut columns, plain) = (None, asides::without_asides(lines));
     let read = |(index, line): (usize, &ItemLine<'a, T>)| {
         if let Some(heading) = table::Columns::headed_by(line, &lines[index + 1..]) {
             return Vec::from_iter(columns.insert(heading).teams_in_heading(line));
         }
-        columns.as_ref().and_then(|columns| columns.read(line)).map_or_else(|| on_line(line), |row| vec![row])
+        let row = columns.as_ref().and_then(|columns| columns.read(line));
+        row.map_or_else(|| on_line(&plain[index]), |row| vec![row])
     };
-    lines.iter().enumerate().map(read).collect()
+    let mut found = Vec::from_iter(lines.iter().enumerate().map(read));
+    writer::name_the_sender(lines, &mut found);
+    writer::name_the_logger(lines, &mut found);
+    found
 }

@@ -99,10 +99,11 @@ impl<'a, T: Term> PhraseReader<'_, 'a, T> {
     fn take(&mut self, at: usize) -> usize {
         let (before, rest) = self.items.split_at(at);
         let item = &rest[0];
-        if item.mark == Some('.')
-            && item.is_capitalised()
-            && !matches!(self.phrases.last(), Some(Phrase::Cue(..)))
-        {
+        let starts_sentence = item.mark == Some('.') && item.is_capitalised();
+        // In `sorry Len, we won 4-3` the name is not the winner's.
+        let is_subject =
+            item.is_one_of("we they") && rest.get(1).and_then(|verb| verb.cue).is_some_and(Cue::is_outcome);
+        if (starts_sentence || is_subject) && !matches!(self.phrases.last(), Some(Phrase::Cue(..))) {
             self.phrases.push(Phrase::Stop(item.span()));
         }
         // `week 4, best of 5`
@@ -112,6 +113,10 @@ impl<'a, T: Term> PhraseReader<'_, 'a, T> {
         let (phrase, taken) = match (score(rest), value(item), self.name_length(at)) {
             _ if !self.has_linked_score && follows_name && is_lookalike(rest) => {
                 (Some(Phrase::Lookalike(item.span())), 1)
+            }
+            (None, Some(_), _) if self.starts_name(at) => {
+                let length = 1 + self.name_length(at + 1);
+                (Some(Phrase::Name(Name::new(self.line, &rest[..length]))), length)
             }
             (Some((ending, taken, is_linked)), ..) if is_linked || !self.has_linked_score => {
                 (Some(Phrase::Score { ending, at: item.span().to(rest[taken - 1].span()), is_linked }), taken)
@@ -141,6 +146,14 @@ impl<'a, T: Term> PhraseReader<'_, 'a, T> {
         } else {
             length - usize::from(length > 1 && !self.has_linked_score && is_lookalike(&rest[length - 1..]))
         }
+    }
+
+    /// Whether the figure at `at` starts the second side's name: `Oak 4-3 3 Tuns`.
+    fn starts_name(&self, at: usize) -> bool {
+        let is_name = |word: &Item<'_, T>| word.runs_on() && word.is_plain_word() && word.is_capitalised();
+        matches!(self.phrases[..], [.., Phrase::Name(_), Phrase::Score { is_linked: true, .. }])
+            && self.items[at].runs_on()
+            && self.items.get(at + 1).is_some_and(is_name)
     }
 
     /// Whether some words are two names with nothing to part them.

@@ -21,7 +21,11 @@ impl<'a> Columns<'a> {
             return None;
         }
         let is_total = |item: &Item<'_, T>| {
-            item.has_cue(Cue::Total) && !item.is_one_of("final finals") && item.gap != Gap::Space
+            // `Matches won`
+            let counts_wins = item.has_cue(Cue::Legs) && cell(line, item.cell).iter().any(|it| it.is("won"));
+            (item.has_cue(Cue::Total) || counts_wins)
+                && !item.is_one_of("final finals")
+                && item.gap != Gap::Space
         };
         let name = |index| {
             let cell = cell(line, index);

@@ -52,9 +52,11 @@ impl<'a> Columns<'a> {
         // `Len 2   Stan 2` is a result, but `Spieler 1   Spieler 2` a heading.
         let named = Vec::from_iter(line.items.windows(2).filter(is_sides_figure).map(|pair| pair[0].key));
         let names_two_sides = named.len() > 1 && !named[1..].contains(&named[0]);
-        let has_figure = line
-            .cells()
-            .any(|cell| matches!(content(cell), Content::Figure | Content::Score | Content::Date));
+        // `W/L` is a heading too.
+        let has_figure = line.cells().any(|cell| {
+            matches!(content(cell), Content::Figure | Content::Score | Content::Date)
+                && !cell.iter().all(Item::is_word)
+        });
         if !matches!(line.kind, LineKind::Text | LineKind::Comment)
             || line.cells().count() < 3
             || has_figure

@@ -75,7 +75,11 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
         };
         let has_blocks =
             rows.windows(2).any(|pair| pair[0].0 + 1 < pair[1].0 && is_name(&record.rows[pair[1].0 - 1]));
-        deals.extend((!is_marked_off && !has_blocks && rows.len() > 1).then(|| table.alternating()));
+        // So does one in a column of players, and then the rows are not dealt in turn.
+        let has_players =
+            record.headings.iter().any(|heading| heading.columns(0).any(|it| it == Column::Player));
+        let may_alternate = !is_marked_off && !has_blocks && !has_players && rows.len() > 1;
+        deals.extend(may_alternate.then(|| table.alternating()));
     }
     deals
 }
@@ -174,6 +178,18 @@ impl<'a, T: Term> Table<'_, 'a, T> {
         let first_full =
             self.rows.iter().map(|(_, row)| row).find(|row| scores(&row.items) == width * self.sides);
         let mut splitter = Splitter::new(self.sides, width, first_full);
+        if let Some(Naming { names, style: NamingStyle::Row }) =
+            self.naming.filter(|_| first_full.is_none() && width == 1)
+        {
+            let rows = &self.record.rows;
+            let line = &rows[rows.partition_point(|line| line.extent.end <= names[0].text.span().start)];
+            if line.delimiter.is_some() {
+                splitter.place_under(
+                    line,
+                    names.iter().filter_map(|name| Some(line.items_in(name.text).first()?.cell)),
+                );
+            }
+        }
         let (mut roster, mut parts, mut breaks) = (self.roster(), Vec::new(), Vec::new());
         let (mut owners, mut next_line): (Vec<usize>, usize) = ((0..self.sides).collect(), 0);
         for (index, row) in self.rows {

@@ -5,6 +5,7 @@ use super::leads::{
     with_names_first,
 };
 use super::{Deal, Layout, Part, contests};
+use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
 use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::Name;
@@ -36,7 +37,7 @@ pub(super) fn deals<'a, T: Term>(record: &Record<'a, T>, declared: Option<&Namin
             .map(|it| it.style)
             .filter(|&style| style == NamingStyle::Keyed)
             .or(Some(NamingStyle::Row));
-        let breaks = Vec::from_iter(changes_of_players(rows, &parts));
+        let breaks = Vec::from_iter(changes_of_players(&record.lines, &parts));
         Some(Deal { layout, contests: contests(rows, &roster, parts, &breaks, strangers), naming })
     };
     candidates.into_iter().filter_map(deal).collect()
@@ -49,6 +50,7 @@ fn spelt_out<'a, T: Term>(rows: &[ItemLine<'a, T>], initials: &[Name<'a>]) -> Op
             let is_name = |item: &&Item<'a, T>| {
                 initial.text.bytes().len() == 1
                     && item.is_plain_word()
+                    && item.key != initial.keys[0]
                     && item.text.as_str().starts_with(initial.text.as_str())
             };
             Some(Name::new(line, std::slice::from_ref(line.items.iter().find(is_name)?)))
@@ -201,7 +203,7 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
     }
 }
 
-/// The lines after a gap at which someone has a first turn, once others have been taking turns.
+/// The lines after a gap or a change of date at which someone has a first turn, once others have been taking turns.
 fn changes_of_players<'r, T: Term>(
     rows: &'r [ItemLine<'_, T>],
     parts: &'r [Part<'_, T>],
@@ -217,7 +219,10 @@ fn changes_of_players<'r, T: Term>(
         let take_turns = |parts: &[Part<'_, T>]| {
             parts.windows(2).filter(|pair| pair[0].side != pair[1].side).count() > TURNS_COMPARED / 2
         };
-        (has_gap
+        let date = |part: &Part<'_, T>| {
+            rows[part.line].items.iter().find(|item| item.kind == Kind::Date).map(|date| date.key)
+        };
+        ((has_gap || date(&parts[at - 1]) != date(&parts[at]))
             && take_turns(before)
             && take_turns(after)
             && after.iter().any(|part| !is_among(before, part.side)))

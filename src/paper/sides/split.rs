@@ -9,6 +9,8 @@ use crate::paper::vocabulary::Term;
 
 /// A longer row is split by counting alone, which keeps the search small.
 const MOST_ITEMS: usize = 40;
+/// A spreadsheet's cell outweighs the arithmetic in saying whose a figure is.
+const SPREADSHEET_TRUST: i32 = 12;
 
 /// What the rows so far have shown.
 pub(super) struct Splitter {
@@ -33,6 +35,16 @@ impl Splitter {
             splitter.start_afresh();
         }
         splitter
+    }
+
+    /// Takes each side's place from the cell of its name, where no row is full.
+    pub(super) fn place_under<T: Term>(
+        &mut self,
+        line: &ItemLine<'_, T>,
+        cells: impl Iterator<Item = usize>,
+    ) {
+        self.places = cells.map(|cell| cell..cell + 1).collect();
+        (self.delimiter, self.trust) = (line.delimiter, SPREADSHEET_TRUST);
     }
 
     /// Forgets the sides' last figures, at the start of a leg or a game.
@@ -63,7 +75,7 @@ impl Splitter {
             self.delimiter = line.delimiter;
             let is_spread = (1..sides).all(|side| items[parts[side].start].gap >= Gap::Wide);
             self.trust = match line.delimiter {
-                Some(',' | ';' | '|') if !line.body.as_str().contains(", ") => 12,
+                Some(',' | ';' | '|') if !line.body.as_str().contains(", ") => SPREADSHEET_TRUST,
                 _ if is_spread => 4,
                 _ => 0,
             };

@@ -130,7 +130,6 @@ fn rows<'a>(record: &Record<'a>) -> Vec<Row<'a>> {
         rows.sort_by_key(|row| row.line);
     }
     drop_addressees(lines, &mut rows);
-    name_the_writer(&mut rows);
     for at in 1..rows.len() {
         let is_bare = rows[at].found.names.len() < 2 && rows[at].found.figures().is_some();
         let stands_alone = rows.get(at + 1).is_none_or(|next| next.part != Part::Match);
@@ -172,23 +171,5 @@ fn drop_addressees<'a>(lines: &[ItemLine<'a>], rows: &mut [Row<'a>]) {
         {
             *name = Name::new(line, &rest[..length]);
         }
-    }
-}
-
-/// Makes a match of `won 5-2 at home to Oak`, if just one side plays in each of several other matches.
-fn name_the_writer(rows: &mut [Row<'_>]) {
-    let matches = Vec::from_iter(rows.iter().filter(|row| row.found.is_match()).map(|row| &row.found.names));
-    let [first, _, ..] = matches[..] else { return };
-    let always_plays = |side: &&Name<'_>| matches.iter().all(|names| names.iter().any(|name| name.is(side)));
-    let Ok([writer]) = <[Name<'_>; 1]>::try_from(Vec::from_iter(first.iter().filter(always_plays).cloned()))
-    else {
-        return;
-    };
-    for row in rows
-        .iter_mut()
-        .filter(|row| row.found.shape == Shape::Against && !row.found.names[0].is_like(&writer))
-    {
-        row.found.names.insert(0, writer.clone());
-        (row.found.ending, row.part) = (row.found.ending.reversed(), Part::Match);
     }
 }

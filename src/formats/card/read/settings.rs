@@ -25,6 +25,9 @@ pub(super) fn field_among(line: &ItemLine<'_>, sides: &Roster<'_>) -> Option<Fie
     let is_common = line.common_setting().is_some_and(|common| common.key != CommonKey::Game);
     let list = joined(setting).map_or(setting.value, |rest| setting.value.ending_at(rest.start));
     let names = || line.listed(list).iter().map(Name::written).collect::<Vec<String>>();
+    let is_of_name = |item: &Item<'_>| {
+        matches!(item.cue, None | Some(Cue::And | Cue::Particle | Cue::Number(_))) || item.is("a")
+    };
     let value = match (setting.key, items) {
         (Key::Players | Key::Teams | Key::Date | Key::Event | Key::Venue, _) if !is_common => return None,
         (Key::Out | Key::Bull | Key::Home | Key::Away, []) if !has_colon => return None,
@@ -36,12 +39,12 @@ pub(super) fn field_among(line: &ItemLine<'_>, sides: &Roster<'_>) -> Option<Fie
             home_and_away(line, items)?
         }
         (Key::Home | Key::Away | Key::Bull, _)
-            if has_colon
-                || (is_one_cell
-                    && line.delimiter.is_some()
-                    && items.iter().all(|item| item.cue.is_none())) =>
+            if has_colon || (is_one_cell && line.delimiter.is_some() && items.iter().all(is_of_name)) =>
         {
-            items
+            // A team's name may start with a figure, as `3 Tuns` does.
+            let is_numbered = setting.key != Key::Bull
+                && matches!(items, [first, word, ..] if first.number().is_some() && word.is_plain_word() && word.is_capitalised());
+            items[usize::from(is_numbered)..]
                 .iter()
                 .all(|item| {
                     !item.is_score()

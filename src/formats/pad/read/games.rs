@@ -163,6 +163,11 @@ fn with_closings<'a>(
         let is_laid_out = match (layout, &own[..]) {
             (_, []) => false,
             (Layout::Names, [sum]) if mentions.is_empty() => sum.words.has_cue(Cue::Total),
+            (Layout::Blocks, [sum])
+                if mentions.is_empty() && line.scores() == 1 && sum.words.has_cue(Cue::Total) =>
+            {
+                true
+            }
             (Layout::Names, [only]) => {
                 leads
                     && only.amounts.len() < 3

@@ -87,8 +87,16 @@ impl paper::Game for Scrabble {
                 || (line.scores() == 1 && line.items.len() > 4 && has("301 501"));
             (is_title && line.has_cue(Cue::OtherGame)) || is_of_darts
         };
-        if !Self::is_named(record) && record.lines.iter().take(TITLE_LINES).enumerate().any(names_other_game)
-        {
+        let starts_leg = |number: &str| {
+            let starts = |line: &vocabulary::ItemLine<'_>| {
+                line.has_extras
+                    && line.words().as_str().get(..5).is_some_and(|start| start.eq_ignore_ascii_case(number))
+            };
+            record.lines.iter().take(LINES_SEARCHED).any(starts)
+        };
+        let is_other_game = record.lines.iter().take(TITLE_LINES).enumerate().any(names_other_game)
+            || ["leg 1", "leg 2"].into_iter().all(starts_leg);
+        if is_other_game && !Self::is_named(record) {
             readings.retain(|reading| reading.is_declared);
         }
     }

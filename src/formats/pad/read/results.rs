@@ -5,8 +5,8 @@ use super::ledger::Followed;
 use super::vocabulary::{Item, ItemLine, Record, Term};
 use super::{settings, style};
 use crate::formats::pad::ast::{Claim, Claimed};
-use crate::paper::results::{self, Ending, Found, Shape};
-use crate::paper::{self, Fit, MOST_SIDES, Name, Reading, Sides, loose_figures, name_length};
+use crate::paper::results::{self, Ending, Found, Members, Shape};
+use crate::paper::{self, Cue, Fit, MOST_SIDES, Name, Reading, Sides, loose_figures, name_length};
 use crate::text::Fragment;
 use crate::toolkit::token::Figure;
 
@@ -15,15 +15,21 @@ type Scores<'a> = Vec<(Option<Fragment<'a>>, Figure)>;
 
 pub(super) fn reading<'a>(record: &Record<'a>) -> Option<Reading<Vec<DraftGame<'a>>>> {
     let (mut fit, mut games): (Fit, Vec<DraftGame<'a>>) = (Fit::of(2), Vec::new());
-    let (mut last_line, mut spread_cell) = (0, None);
+    let (mut last_line, mut spread_cell, mut members) = (0, None, None);
     for (index, found) in results::in_lines(&record.lines).into_iter().enumerate() {
         let line = &record.lines[index];
+        members = Members::headed_by(line, &record.lines[index + 1..]).or(members);
         if record.rows[index].is_heading {
             let heads_spread = |cell: &&[Item<'a>]| matches!(cell, [only] if only.term == Some(Term::Spread));
             spread_cell = line.cells().find(heads_spread).map(|cell| cell[0].cell);
             continue;
         }
-        let mut listed = Vec::from_iter(game_of_several(line).map(|scores| (scores, None)));
+        let under_names = members.as_ref().and_then(|members| members.game(line));
+        let of_several = under_names
+            .filter(|scores| scores.len() <= MOST_SIDES && !line.has_cue(Cue::Total))
+            .map(|scores| scores.into_iter().map(|(name, figure)| (Some(name.text), figure)).collect())
+            .or_else(|| game_of_several(line));
+        let mut listed = Vec::from_iter(of_several.map(|scores| (scores, None)));
         if listed.is_empty() && found.is_empty() && loose_figures(line).next().is_some() {
             fit += if games.is_empty() { Fit::of(-2) } else { Fit::UNEXPLAINED };
         } else if listed.is_empty() {

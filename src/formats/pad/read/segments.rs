@@ -100,9 +100,11 @@ pub(super) fn segments<'a>(part: &Part<'a, Term>, line: &ItemLine<'a>, cut: Cut)
             .filter(|_| item.kind == Kind::Code && !has_words)
             .map(|digits| Term::Garbled(digits.parse().ok()))
     };
-    let items = &Vec::from_iter(
-        part.items.iter().map(|item| Item { term: item.term.or_else(|| garbled(item)), ..*item }),
-    )[..];
+    // In `(EQ) x2 +22` the tiles are doubled, and none is exchanged.
+    let has_gain = part.items.iter().any(|item| item.sign == Some('+') && item.number() > Some(0));
+    let kept = part.items.iter().filter(|item| !(has_gain && item.is("x2")));
+    let items =
+        &Vec::from_iter(kept.map(|item| Item { term: item.term.or_else(|| garbled(item)), ..*item }))[..];
     // On the larger board, `1O` before a word is a position after all.
     let is_figure = |at: &usize| {
         let is_position = items[*at].kind == Kind::Code
