@@ -34,7 +34,8 @@ pub(super) fn join_in_titles<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     let day_at = |line: &ItemLine<'_, T>| {
         let at = line.items.windows(2).position(starts_with_day);
         let follows_game = |at: usize| at > 0 && line.items[at - 1].is_one_of("darts scrabble");
-        at.filter(|&at| line.scores() == 2 && (line.has_cue(Cue::Versus) || follows_game(at)))
+        let has_no_more = line.is_text() && line.items.iter().filter_map(Item::number).count() == 2;
+        at.filter(|&at| has_no_more && (line.has_cue(Cue::Versus) || follows_game(at)))
     };
     let dated = lines.iter().filter_map(day_at).count();
     let is_other_score = |line: &&ItemLine<'_, T>| {

@@ -161,7 +161,10 @@ impl Numbers {
         }
         let (letters, digits) = first.text.as_str().split_at_checked(1).unwrap_or_default();
         match (first.kind, after) {
-            (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => Some(2),
+            (Kind::Date, _) if line.items.get(1).is_some_and(|next| next.kind == Kind::Time) => {
+                line.sent = Some(first.text);
+                Some(2)
+            }
             (Kind::Time, _) if has_more => Some(1),
             // `Mon - Thea ZED 32`
             (Kind::Word, _)

@@ -94,6 +94,8 @@ pub(crate) struct ItemLine<'a, T> {
     pub(crate) delimiters: usize,
     /// The leg or the game that starts here.
     pub(crate) period: Option<Period>,
+    /// The day on which it was sent, if it is a message in a chat.
+    pub(crate) sent: Option<Fragment<'a>>,
     /// Whether a label, a counter or a cell of no interest has been taken out of the items.
     pub(crate) has_extras: bool,
     /// Whether it heads the columns below it.
@@ -127,6 +129,7 @@ impl<'a, T: Term> ItemLine<'a, T> {
             first_cell: 0,
             delimiters,
             period: None,
+            sent: None,
             has_extras: false,
             is_heading: false,
         };

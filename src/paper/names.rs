@@ -162,12 +162,18 @@ pub(crate) fn name_length<T: Term>(items: &[Item<'_, T>]) -> usize {
             break;
         }
         // In `Ann had a 180` the name is over, but `big jim` is all one.
+        let first_word = items[..index].iter().find(|word| !is_small(word)).unwrap_or(first);
         let changes_case =
-            index > 0 && first.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
+            index > 0 && first_word.is_capitalised() != item.is_capitalised() && !is_small(&items[index - 1]);
+        // The first team of `fox a v oak b`
+        let is_team_letter = index > 0
+            && !changes_case
+            && item.is_one_of("a b")
+            && items.get(index + 1).is_none_or(|next| next.kind == Kind::Date || next.has_cue(Cue::Versus));
         let keeps_case =
             !changes_case || item.kind == Kind::Code || item.gap == Gap::Glued || item.is_one_of(PUB_WORDS);
         let goes_on = index > 0 && is_proper(item) && !changes_case && !item.has_cue(Cue::And);
-        if (is_name_word(item) && keeps_case) || goes_on {
+        if (is_name_word(item) && keeps_case) || goes_on || is_team_letter {
             length = index + 1;
         } else if !(if index == 0 { is_lead(item) } else { is_small(item) }) {
             break;

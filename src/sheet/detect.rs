@@ -103,6 +103,7 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
     }
     let Weights { throws, plays, all, lettered_throws, ringed_throws, has_hash, has_title, prose, .. } =
         weights;
+    let is_among_words = prose * 10 > all || has_title || (prose > 2 && throws * 4 < all * 3);
     let detection = match throws.max(plays) {
         0 if has_hash && all == 0 => {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
@@ -110,9 +111,7 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
         // Small figures among words are a list of something else.
-        _ if throws > plays && !ringed_throws && !has_hash && (prose * 10 > all || has_title) => {
-            Detection::Prose(first)
-        }
+        _ if throws > plays && !ringed_throws && !has_hash && is_among_words => Detection::Prose(first),
         _ if throws > plays => Detection::Sheet {
             format: Format::Throws,
             is_plain: throws * 2 >= all && (ringed_throws || (lettered_throws && has_hash)),

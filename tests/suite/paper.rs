@@ -396,6 +396,17 @@ fn a_message_names_only_its_sides() {
         (&format!("{header}I beat Lou 417 to 323\n"), "Kim Day 417, Lou 323"),
         ("Oak 'A' 4 - 3 3 Tuns\nShip 2-5 Kings head\n", "Oak 'A' 4, 3 Tuns 3; Ship 2, Kings head 5"),
     ]);
+    reads(&[
+        ("Oak 4, the Red Lion 3\n", "Oak 4, the Red Lion 3"),
+        ("oak v fox b 20/2\nkim 2-1 lou\nmo 0-2 nat\n", "kim 2, lou 1; mo 0, nat 2"),
+    ]);
+    let chat = "24/10/2026, 23:05 - Kim: Oak 4-3 Ship\n07/11/2026, 23:34 - Kim: Bell 5-2 Oak\n\
+                14/11/2026, 23:09 - Kim: Oak 4-3 Swan\n";
+    let card = run("convert --to card", chat).out;
+    assert!(card.contains("date: 07/11/2026\n") && card.contains("date: 14/11/2026\n"), "{card}");
+    assert!(
+        run("convert --to card", "oak v fox a 7/11\nkim 2-1 lou\nmo 0-2 nat\n").out.contains("oak, fox a\n")
+    );
     assert_eq!(summary("Darts\nSorry Len, we won 4-3 away to the Ship\n"), "");
 }
 

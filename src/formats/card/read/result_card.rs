@@ -9,6 +9,7 @@ use crate::darts::progress::Length;
 use crate::formats::card::ast::{Card, Field, Item, Key, ResultRow, Score, Value};
 use crate::paper::results::{Ending, Shape};
 use crate::paper::{Cue, LineKind, Name, Roster};
+use crate::text::Fragment;
 use crate::toolkit::token::Figure;
 
 pub(super) fn card<'a>(record: &Record<'a>, rows: Vec<Row<'a>>, read_as: &str) -> Card<'a> {
@@ -89,16 +90,21 @@ fn add_titles(statements: &mut Statements<'_, '_>, matches: &[&Row<'_>]) {
         .map(|(line, _)| gap_of(line))
         .collect();
     let has_keyed_date = !dated.is_empty();
+    let date_field =
+        |date: Fragment<'_>| Field::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span());
+    // One night's messages may run past midnight, so the days of sending count only where most results have their own.
+    let mut days = Vec::from_iter(matches.iter().filter_map(|row| Some(lines[row.line].sent?.as_str())));
+    days.dedup();
+    let is_season_of_messages = days.len() > 2 && days.len() * 2 > matches.len();
     let mut lengths: Vec<(usize, Field)> = Vec::new();
     for (index, line) in
         lines.iter().enumerate().filter(|(_, line)| matches!(line.kind, LineKind::Text | LineKind::Comment))
     {
         let row = matches.get(gap_of(index)).filter(|row| row.line == index);
-        let in_column = row
-            .and_then(|row| row.found.date)
-            .map(|date| Field::new(Key::Date, Value::Text(date.as_str().to_owned()), date.span()));
+        let in_column = row.and_then(|row| row.found.date).map(date_field);
         let is_in_column = in_column.is_some();
-        for field in in_column.into_iter().chain(titles::in_title(line)) {
+        let sent = line.sent.filter(|_| row.is_some() && is_season_of_messages).map(date_field);
+        for field in in_column.into_iter().chain(titles::in_title(line)).chain(sent) {
             statements.use_up(field.value_span);
             // A date in a remark below the results is seldom theirs.
             let is_of_results = gap_of(index) < matches.len() || line.items.len() <= 2;
