@@ -74,12 +74,14 @@ impl Version<'_> {
     /// Hashes of which any copy of this game shares at least one.
     fn keys(&self) -> Vec<u64> {
         let players: Vec<usize> = self.seats.iter().map(|&(player, _)| player).collect();
-        let finals = self.finals().map(fingerprint);
+        let finals =
+            self.finals().into_iter().flat_map(|scores| scores.into_iter().enumerate()).map(fingerprint);
         let day = self.when.as_ref().map(|when| fingerprint(&when.day));
         let turns =
             self.seats.iter().filter_map(|(_, seat)| seat.turns.get(..TELLING_TURNS - 1)).map(fingerprint);
         let mut keys: Vec<u64> =
-            finals.into_iter().chain(day).chain(turns).map(|key| fingerprint((&players, key))).collect();
+            finals.chain(day).chain(turns).map(|key| fingerprint((&players, key))).collect();
+        keys.sort_unstable();
         keys.dedup();
         keys
     }
@@ -103,7 +105,9 @@ impl Version<'_> {
             let is_close = one.days_from(other).is_none_or(|days| days < WEEK)
                 || one.rival.as_ref() == Some(&other.day)
                 || other.rival.as_ref() == Some(&one.day);
-            return (has_same_finals && is_close && !is_same_sheet).then_some(Likeness::Suspicious);
+            // A game that is sent the next morning bears that date, and may have a slip as well.
+            let is_alike = has_same_finals || is_one_slip_apart(&finals[0], &other_finals[0]);
+            return (is_alike && is_close && !is_same_sheet).then_some(Likeness::Suspicious);
         }
         // A long list of the same players' games will have some score twice.
         if is_same_sheet && !(is_same_day && has_same_finals) && (self.turns() == 0) == (other.turns() == 0) {
@@ -185,6 +189,12 @@ impl Version<'_> {
 fn shared_turns(one: &[i64], other: &[i64]) -> usize {
     let from_start = one.iter().zip(other).filter(|(a, b)| a == b).count();
     from_start.max(one.iter().rev().zip(other.iter().rev()).filter(|(a, b)| a == b).count())
+}
+
+/// Whether final scores are the same but for one mistyped figure.
+fn is_one_slip_apart(one: &[i64], other: &[i64]) -> bool {
+    let differing = Vec::from_iter(one.iter().zip(other).filter(|(a, b)| a != b));
+    matches!(differing[..], [(a, b)] if is_one_slip(&a.to_string(), &b.to_string()))
 }
 
 /// Compares final scores that differ, of the same players on the same day, who may well have played twice.

@@ -338,5 +338,6 @@ fn final_scores_make_scrabble_standings() {
     assert_games(&copy("3/11", "Li Wu 358 Mo Khan 412"), 2, &["repeated-match", "copies-differ"]);
     assert_games(&copy("3/11", "Li 300 Mo 450"), 3, &[]);
     assert_games(&copy("4/11", "Li 358 Mo 412"), 3, &["possible-copy"]);
+    assert_games(&copy("4/11", "Li 385 Mo 412"), 3, &["possible-copy"]);
     assert_games(&copy("10/11", "Li 358 Mo 412"), 3, &[]);
 }
