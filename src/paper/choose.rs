@@ -118,7 +118,7 @@ impl<D> Reading<D> {
         Choice { line: self.settings[1].clone(), read_as: self.read_as.clone() }
     }
 
-    pub(super) fn is_of_results(&self) -> bool {
+    pub(crate) fn is_of_results(&self) -> bool {
         self.settings[1] == "figures: results"
     }
 

@@ -71,6 +71,12 @@ impl<'a, T: Term> Record<'a, T> {
         self.text.slice(Span::new(start_of(lines.start), start_of(lines.end)))
     }
 
+    /// Whether the only figure on its first line is 301 or 501, which no turn of either game scores.
+    pub(crate) fn opens_with_start(&self) -> bool {
+        let gives_start = |line: &ItemLine<'a, T>| line.items.iter().any(|item| item.is_one_of("301 501"));
+        self.lines.first().is_some_and(|line| line.scores() == 1 && gives_start(line))
+    }
+
     /// The value of the last setting with this key.
     pub(crate) fn setting(&self, key: CommonKey) -> Option<Fragment<'a>> {
         let settings = self

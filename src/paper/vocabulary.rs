@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use super::ast::{Kind, Token};
 use super::line::ItemLine;
 
+pub(super) const DARTS_A_VISIT: usize = 3;
+
 /// A game's own terms, such as a dart or an exchange. This is all that the reader knows of a game.
 pub(crate) trait Term: Copy + PartialEq + 'static {
     /// Whether a turn may hold any word at all, as in Scrabble.
@@ -21,6 +23,11 @@ pub(crate) trait Term: Copy + PartialEq + 'static {
 
     /// Whether it takes the place of a figure in a turn, as `bust` and `pass` do.
     fn is_score(self) -> bool;
+
+    /// The points that it stands for, as `T20` stands for 60.
+    fn points(self) -> Option<i64> {
+        None
+    }
 
     /// What a column holds that it heads.
     fn column(self) -> Option<Column>;

@@ -14,6 +14,8 @@ use crate::toolkit::{cells, content, is_comment};
 
 /// Throws and plays are told apart by this many words at most.
 const WORDS_WEIGHED: usize = 200;
+/// No visit scores more than three treble 20s.
+const BEST_VISIT: u16 = 180;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Detection<'a> {
@@ -109,6 +111,7 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
             Detection::Sheet { format: Format::Throws, is_plain: content(first).as_str() == "#" }
         }
         best if best * 5 < all || (all == 0 && !has_hash) => Detection::Prose(first),
+        _ if throws > plays && !has_hash && counts_down(sample) => Detection::Prose(first),
         _ if throws == plays => Detection::Tie(first),
         // Small figures among words are a list of something else.
         _ if throws > plays && !ringed_throws && !has_hash && is_among_words => Detection::Prose(first),
@@ -119,6 +122,17 @@ fn fixed_format(sample: Fragment<'_>) -> (Detection<'_>, Weights) {
         _ => Detection::Sheet { format: Format::Plays, is_plain: plays * 2 > all },
     };
     (detection, weights)
+}
+
+/// Whether two lines running end in falling figures that no visit scores. Those are what a player has left, which a
+/// sheet of throws never says.
+fn counts_down(sample: Fragment<'_>) -> bool {
+    let left = |line| {
+        let last = cells(content(line)).last()?.text.as_str().parse::<u16>().ok();
+        last.filter(|&figure| figure > BEST_VISIT)
+    };
+    let figures = Vec::from_iter(sample.lines().take(WORDS_WEIGHED).map(left));
+    figures.windows(2).any(|pair| pair[0] > pair[1] && pair[1].is_some())
 }
 
 /// Plays are a list if nearly all of them score as they would on an empty board, or if no better as a game.

@@ -62,7 +62,7 @@ pub(crate) fn empty(at: usize) -> Diagnostic {
 pub(crate) fn unrecognised(first_line: Fragment<'_>) -> Diagnostic {
     Diagnostic::new(&NOT_A_SHEET, first_line.trim().span(), "this does not look like a score sheet")
         .with_help(
-            "looked for turns of darts (301, 501) or Scrabble under or beside the players' names, results \
+            "looked for turns of darts (301, 501) or Scrabble under or beside two or more names, results \
              (`Ann 2-1 Bob`), throws (`T20,S5,D16`), plays (`8H QUIZ`) and a GCG game\n\
              if it is a card or a pad, add the lines `game: darts` or `game: scrabble`, and `players: Ann, Bob`",
         )

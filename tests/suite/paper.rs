@@ -121,6 +121,8 @@ fn another_kind_of_document_gets_one_message() {
         "Name,Phone\nKim,01632 960123\nLou,01632 960456\n",
         "Cricket\nKim Lou\n20 X /\n19 O X\n18 / O\n",
         "Shopping\neggs 12\nflour 2\nlemons 6\n",
+        "501\n32 469\n98 371\n60 311\n100 211\n171 40\n40 0\n",
+        "Kim - 501 practice\nLeg 1\nT20 5 8   428\n20 20 1   387\n20 20 20 327\n",
     ] {
         assert_eq!(findings(text), ["1:1 not-a-sheet"], "{text}");
     }
@@ -477,4 +479,57 @@ fn a_date_in_a_message_is_taken_before_that_of_its_sending() {
     let sent = "Date: Sun, 1 Nov 2026 14:54:00 +0000\n\n";
     assert_eq!(dates(&format!("{sent}8/10 Oak 3 Ship 4\n15/10 Bell 3 Oak 4\n")), ["8/10", "15/10"]);
     assert_eq!(dates(&format!("{sent}Oak 3-4 Ship\n")), ["Sun, 1 Nov 2026 14:54:00 +0000"]);
+}
+
+#[test]
+fn a_short_last_visit_stays_with_its_side() {
+    let won = "Kim 1, Lou 0";
+    reads(&[
+        ("301\nKim    Lou\nT20 20 T20    20 5 20\n20 T20 1    5 20 20\nT20 D10\n", won),
+        ("301\nKim | Lou\nT20 20 T20 | 20 5 20\n20 T20 1 | 5 20 20\nT20 D10\n", won),
+        ("301\nKim    Lou\nT20 T20 T20  121    T20 T20 T20  121\nT20 T19 2  2    T20 T19 2  2\nD1  0\n", won),
+        (
+            "301\nKim | Lou\nT20 T20 20 = 140  161 | 7 5 18 = 30  271\nT20 T17 18 = 129  32 | 20 18 20 = 58  213\n\
+             0 D16 = 32  0\n",
+            won,
+        ),
+    ]);
+}
+
+#[test]
+fn a_title_in_a_spreadsheet_leaves_the_numbered_heading_below_it() {
+    reads(&[(
+        "Cup final (501),,,,,,,,\nLeg,Player,1,2,3,4,5,6,Left\n1,Kim,100,100,100,100,61,40,0\n\
+         1,Lou,60,60,60,60,60,,201\n2,Lou,100,100,100,100,61,40,0\n2,Kim,60,60,45,60,60,,216\n",
+        "Kim 1, Lou 1",
+    )]);
+}
+
+#[test]
+fn a_slip_does_not_change_the_start_that_a_title_gives() {
+    // Kim's visits add up to 401, 301 and 491.
+    for turns in [
+        "85 60\n140 41\n60 45\n84 26\n32",
+        "85 60\n40 41\n60 45\n84 26\n32",
+        "85 60\n140 41\n60 45\n100 60\n74 26\n32",
+    ] {
+        for title in ["501", "Tuesday 501", "Darts 501"] {
+            let found = findings(format!("{title}\nKim Lou\n{turns}\n"));
+            assert!(
+                matches!(&found[..], [only] if only.ends_with("no-finish")),
+                "{title}\n{turns}: {found:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_leg_of_bare_scores_is_darts() {
+    let leg = "Kim Lou\n85 60\n140 41\n60 45\n100 60\n84 26\n32\n";
+    reads(&[(leg, "Kim 1, Lou 0"), (&format!("501\n{leg}"), "Kim 1, Lou 0")]);
+}
+
+#[test]
+fn a_final_score_of_301_is_no_start() {
+    reads(&[("Kim 301\nLou 280\n\nKim 350\nLou 390\n", "Kim 301, Lou 280; Kim 350, Lou 390")]);
 }

@@ -8,12 +8,10 @@ use crate::paper::item::Item;
 use crate::paper::line::{ItemLine, LineKind};
 use crate::paper::names::Name;
 use crate::paper::naming::NamingStyle;
-use crate::paper::vocabulary::{Column, Cue, Term};
+use crate::paper::vocabulary::{Column, Cue, DARTS_A_VISIT, Term};
 
 /// How many lines below a heading are looked at to tell what its columns hold.
 const ROWS_SAMPLED: usize = 6;
-/// More numbered columns than a visit has darts are a column for each turn.
-const MOST_DARTS: usize = 3;
 /// A cell with this many items may be a long heading, though it has several figures.
 const LONG_CELL: usize = 6;
 
@@ -57,6 +55,8 @@ fn is_turn<T: Term>(line: &ItemLine<'_, T>, above: Option<&ItemLine<'_, T>>) -> 
             above.scores() > 0
                 && above.period.is_none()
                 && above.items.len() > 1
+                // A title fills one cell of a spreadsheet's row.
+                && (above.delimiter.is_none() || above.cells().count() > 1)
                 && above.delimiter == line.delimiter
         })
         && line.items.iter().any(|item| item.number().is_some() || item.kind == Kind::Code);
@@ -96,7 +96,8 @@ impl<'a, T: Term> Sample<'_, 'a, T> {
             // With a column for each turn, the first holds the players, whatever it is called.
             None | Some(Column::Play)
                 if head.cell == 0
-                    && count(Column::Play) > MOST_DARTS
+                    // More numbered columns than a visit has darts are a column for each turn.
+                    && count(Column::Play) > DARTS_A_VISIT
                     && count(Column::Score) == 0
                     && self.rows[0].items[0].is_plain_word() =>
             {

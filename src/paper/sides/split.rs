@@ -5,17 +5,21 @@ use std::ops::Range;
 use crate::paper::ast::Kind;
 use crate::paper::item::{Gap, Item};
 use crate::paper::line::ItemLine;
-use crate::paper::vocabulary::Term;
+use crate::paper::vocabulary::{DARTS_A_VISIT, Term};
 
 /// A longer row is split by counting alone, which keeps the search small.
 const MOST_ITEMS: usize = 40;
 /// A spreadsheet's cell outweighs the arithmetic in saying whose a figure is.
 const SPREADSHEET_TRUST: i32 = 12;
+/// No dart scores more than a treble 20.
+const BEST_DART: i64 = 60;
 
 /// What the rows so far have shown.
 pub(super) struct Splitter {
     /// How many figures a side has on a full row.
     width: usize,
+    /// Whether those are three darts and no total, so that no row follows from the last.
+    has_only_darts: bool,
     /// Where each side's items lay on the last full row.
     places: Vec<Range<usize>>,
     /// The delimiter of that row.
@@ -28,8 +32,18 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub(super) fn new<T: Term>(sides: usize, width: usize, first_full_row: Option<&ItemLine<'_, T>>) -> Self {
-        let mut splitter =
-            Self { width, places: Vec::new(), delimiter: None, trust: 0, last: vec![Vec::new(); sides] };
+        let may_be_darts =
+            |row: &ItemLine<'_, T>| row.items.iter().all(|item| item.number() <= Some(BEST_DART));
+        let has_only_darts =
+            !T::PLAYS_WORDS && width == DARTS_A_VISIT && first_full_row.is_some_and(may_be_darts);
+        let mut splitter = Self {
+            width,
+            has_only_darts,
+            places: Vec::new(),
+            delimiter: None,
+            trust: 0,
+            last: vec![Vec::new(); sides],
+        };
         if let Some(row) = first_full_row {
             splitter.split(row);
             splitter.start_afresh();
@@ -165,6 +179,8 @@ impl Splitter {
             {
                 true
             }
+            _ if self.has_only_darts => false,
+            _ if !T::PLAYS_WORDS && self.width > DARTS_A_VISIT => takes_off(&self.last[side], items),
             // `+10   -10` is an entry for each side, since no total has a plus.
             [_] if T::PLAYS_WORDS
                 && scores(&line.items) == self.last.len()
@@ -209,7 +225,7 @@ impl Splitter {
             None => 0,
             Some(_)
                 if first.gap == Gap::Glued
-                    || first.mark == Some('(')
+                    || matches!(first.mark, Some('(' | '='))
                     || (first.is_bracketed && first.mark.is_none()) =>
             {
                 -12
@@ -238,6 +254,8 @@ impl Splitter {
                 -12
             }
             Some(_) if first.gap >= Gap::Wide || first.mark.is_some() => 2,
+            // `T18 D12` is one side's finish, and not a dart for each side.
+            Some(_) if !T::PLAYS_WORDS && self.width >= DARTS_A_VISIT => -6,
             Some(_)
                 if first.is_word() && !first.is_score() && (first.term.is_some() || first.cue.is_some()) =>
             {
@@ -260,6 +278,18 @@ fn follows_on(last: &[i64], figures: &[i64]) -> bool {
     figures
         .windows(2)
         .any(|pair| last.contains(&(pair[0] + pair[1])) || last.contains(&(pair[0] - pair[1]).abs()))
+}
+
+/// Whether some darts end with the figure that they leave of a side's `last`, or add to it. A dart's own figure
+/// is too common to show whose a part is.
+fn takes_off<T: Term>(last: &[i64], items: &[Item<'_, T>]) -> bool {
+    let points =
+        Vec::from_iter(items.iter().filter_map(|item| item.number().or_else(|| item.term?.points())));
+    let (Some(before), [thrown @ .., after]) = (last.last(), &points[..]) else { return false };
+    let change = before.abs_diff(*after) as i64;
+    // The visit's score, if it is written too, counts the darts a second time.
+    [change, 2 * change].contains(&thrown.iter().sum())
+        || (thrown.len() > DARTS_A_VISIT && thrown.last() == Some(&change))
 }
 
 pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {

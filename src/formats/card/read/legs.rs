@@ -218,6 +218,12 @@ impl<'a> Trial<'_, 'a> {
         let is_bare_list =
             fit.checks == 0 && fit.turns <= deal.contests[0].sides && deal.layout != Layout::Columns;
         let (contest, game, _) = &matches[0];
+        // Two words may be anything, unless a start stands above them or the leg below them comes out.
+        let is_below_title =
+            |name: &paper::Name<'_>| name.text.span().start >= self.record.lines[0].extent.end;
+        let are_names = deal.naming > Some(NamingStyle::Words)
+            || (self.record.opens_with_start() && contest.roster.names.first().is_some_and(is_below_title));
+        let comes_out = deal.naming.is_some() && fit.checks > 0 && fit.faults == 0;
         let layout = contest.describe(deal.layout, self.grouping.is_of_lists());
         let names = Vec::from_iter(contest.roster.names.iter().map(paper::Name::written)).join(", ");
         Reading {
@@ -231,8 +237,8 @@ impl<'a> Trial<'_, 'a> {
             ],
             results,
             sides: Sides::new(
-                (deal.naming > Some(NamingStyle::Words) && !is_bare_list) || is_declared,
-                fit.checks > 1 || matches[0].2.shows_start,
+                (are_names && !is_bare_list) || is_declared,
+                fit.checks > 1 || comes_out || matches[0].2.shows_start,
             ),
             is_declared: is_declared || self.is_asked,
             draft: Draft::Legs(Legs { layout: deal.layout, is_in_runs, is_declared, matches }),
@@ -289,6 +295,6 @@ impl<'a> Trial<'_, 'a> {
                 }
             }
         }
-        best.expect("there is a keyed or a default start")
+        best.expect("there is a stated or a default start")
     }
 }

@@ -12,15 +12,22 @@ use crate::paper::LineKind;
 /// What a record's settings and titles say of the game.
 pub(super) struct Stated {
     pub(super) keyed_starts: Option<Vec<u16>>,
+    /// The starts that its titles give, or else that of the record before.
     pub(super) titled_starts: Vec<u16>,
+    opens_with_start: bool,
     pub(super) opening: Option<Rule>,
     pub(super) finish: Rule,
 }
 
 impl Stated {
     pub(super) fn of(record: &Record<'_>, last_start: Option<u16>) -> Self {
-        let mut stated =
-            Self { keyed_starts: None, titled_starts: Vec::new(), opening: None, finish: Rule::Double };
+        let mut stated = Self {
+            keyed_starts: None,
+            titled_starts: Vec::new(),
+            opens_with_start: record.opens_with_start(),
+            opening: None,
+            finish: Rule::Double,
+        };
         for line in record.lines.iter().filter(|line| line.scores() < 4) {
             let fields = if line.kind == LineKind::Setting {
                 Vec::from_iter(settings::field(line))
@@ -95,7 +102,12 @@ impl Stated {
                 && (start > 60 || is_declared)
                 && implied.iter().all(|sums| sums[1].is_none_or(|other| other == start))
         });
-        let defaults: &[u16] = if has_left { &[501] } else { &[501, 301, 701, 401, 601, 1001, 201, 101] };
+        // A visit of 100 that was left out must not turn a game of 501 into one of 401.
+        let defaults: &[u16] = match (self.opens_with_start, has_left) {
+            (true, _) => &[],
+            (false, true) => &[501],
+            (false, false) => &[501, 301, 701, 401, 601, 1001, 201, 101],
+        };
 
         let mut starts: Vec<(Vec<u16>, i32)> = Vec::new();
         let mut offer = |each: Vec<u16>, worth: i32| {
@@ -105,7 +117,8 @@ impl Stated {
             );
         };
         self.keyed_starts.iter().for_each(|keyed| offer(keyed.clone(), 8));
-        self.titled_starts.iter().for_each(|&start| offer(vec![start], 6));
+        let of_title = if self.opens_with_start { 12 } else { 6 };
+        self.titled_starts.iter().for_each(|&start| offer(vec![start], of_title));
         offer(implied.iter().map(usual).collect::<Option<_>>().unwrap_or_default(), 0);
         implied.iter().filter_map(usual).for_each(|start| offer(vec![start], 0));
         agreed.into_iter().for_each(|start| offer(vec![start], -6));

@@ -118,6 +118,10 @@ impl paper::Term for Term {
         matches!(self, Self::Dart(_) | Self::Nothing | Self::Bust | Self::FinishIn(_) | Self::Garbled(_))
     }
 
+    fn points(self) -> Option<i64> {
+        if let Self::Dart(dart) = self { Some(dart.points().into()) } else { None }
+    }
+
     fn column(self) -> Option<Column> {
         match self {
             Self::Left => Some(Column::Left),

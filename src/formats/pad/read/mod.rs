@@ -67,6 +67,9 @@ impl paper::Game for Scrabble {
         let darts_results = record.lines.iter().take(LINES_SEARCHED).filter(is_of_darts).count() as i32;
         let mut readings = turns::readings(record, figures);
         readings.iter_mut().for_each(|reading| reading.fit += Fit::of(Fit::SLIP.worth * darts_results));
+        if record.opens_with_start() && !Self::is_named(record) {
+            readings.retain(|reading| reading.is_declared || reading.is_of_results());
+        }
         readings
     }
 
