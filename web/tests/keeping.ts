@@ -12,6 +12,22 @@ visit("the draft survives a reload straight after a keystroke", async (visitor) 
   assert.deepEqual(await visitor.texts(".cm-lintRange"), ["45"]);
 });
 
+visit("what a busy disk has not yet written survives a reload", async (visitor) => {
+  await visitor.paste("8H");
+  // A transaction that never ends holds up all the writes behind it.
+  await visitor.page.evaluate(async () => {
+    const opening = indexedDB.open("scoresheet");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const sheets = opening.result.transaction("sheets", "readwrite").objectStore("sheets");
+    const spin = () => sheets.count().addEventListener("success", spin);
+    spin();
+  });
+  await visitor.page.keyboard.type(" QUIZ 45");
+  await visitor.reload();
+  assert.deepEqual([await visitor.text(), await visitor.drafts()], ["8H QUIZ 45", []]);
+  assert.equal(await visitor.page.evaluate(() => localStorage.length), 0);
+});
+
 visit("a reload keeps the sheet that was in front, and the cursor's place in it", async (visitor) => {
   const lines = Array.from({ length: 200 }, (_, line) => `# line ${line}`);
   await visitor.open({ name: "a.txt", content: "A1 JINX" }, { name: "b.txt", content: `8H QUIZ\n${lines.join("\n")}` });

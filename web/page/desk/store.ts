@@ -1,6 +1,7 @@
 // The browser's database, which holds the sheets' rows and the settings from one visit to the next.
 
 import type { Settings } from "../checker/protocol.ts";
+import { Journal } from "./journal.ts";
 import { type Reconciled, type Row, reconcile } from "./versions.ts";
 
 export interface Stored extends Reconciled {
@@ -18,6 +19,7 @@ function settled<T>(request: IDBRequest<T>): Promise<T> {
 
 export class Store {
   readonly #database: IDBDatabase;
+  readonly #journal = new Journal();
 
   private constructor(database: IDBDatabase) {
     this.#database = database;
@@ -29,7 +31,9 @@ export class Store {
       request.result.createObjectStore("sheets", { keyPath: "key" });
       request.result.createObjectStore("choices");
     };
-    return new Store(await settled(request));
+    const store = new Store(await settled(request));
+    await store.#journal.replay((keys, rows) => store.replaceRows(keys, rows));
+    return store;
   }
 
   async read(): Promise<Stored> {
@@ -44,12 +48,13 @@ export class Store {
 
   /** Both happen, or neither. */
   replaceRows(keys: string[], rows: Row[]): Promise<void> {
-    return this.#write("sheets", (store) => {
+    const writing = this.#write("sheets", (store) => {
       for (const row of rows) store.put(row);
       for (const key of keys) store.delete(key);
       // Left to itself it commits later, by when the page may be gone.
       store.transaction.commit();
     });
+    return this.#journal.track([keys, rows], writing);
   }
 
   setCurrent(id: string): Promise<void> {
