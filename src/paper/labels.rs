@@ -17,7 +17,8 @@ const LONGEST_LABEL: usize = 5;
 
 pub(super) fn strip<T: Term>(lines: &mut [ItemLine<'_, T>]) {
     messages::hide_mail_header(lines);
-    let mut numbers = Numbers::default();
+    let is_list = lines.iter().filter(|line| starts_with_number(line)).count() > 1;
+    let mut numbers = Numbers { last: HashMap::new(), is_list };
     let starts_with_dash = |line: &ItemLine<'_, T>| matches!(&line.items[..], [dash, next, ..] if dash.is_dash() && next.runs_on() && next.is_word());
     let has_bullets = lines.windows(2).any(|pair| pair.iter().all(starts_with_dash));
     for index in 0..lines.len() {
@@ -109,17 +110,25 @@ fn is_numbering<T: Term>(items: &[Item<'_, T>]) -> bool {
         && (number.gap < Gap::Wide || rest.is_empty())
 }
 
-/// The last number that followed each word.
-#[derive(Default)]
-struct Numbers(HashMap<u64, i64>);
+/// Whether a line starts as one of a numbered list does: `3.` or `3)`.
+fn starts_with_number<T: Term>(line: &ItemLine<'_, T>) -> bool {
+    matches!(&line.items[..], [first, next, ..] if first.number().is_some() && matches!(next.mark, Some('.' | ')')))
+}
+
+struct Numbers {
+    /// The last number that followed each word.
+    last: HashMap<u64, i64>,
+    /// Whether several lines are numbered. Otherwise `42) 0` is a score with a stray bracket.
+    is_list: bool,
+}
 
 impl Numbers {
     /// Whether a number starts a count after this word, or goes on with one. `GO 3` may be a play otherwise.
     fn counts_on(&mut self, word: u64, number: i64) -> bool {
-        let last = self.0.get(&word).copied();
+        let last = self.last.get(&word).copied();
         let counts_on = number == 1 || last.is_some_and(|last| (last..=last + 2).contains(&number));
         if counts_on || last.is_none() {
-            self.0.insert(word, number);
+            self.last.insert(word, number);
         }
         counts_on
     }
@@ -176,7 +185,10 @@ impl Numbers {
                 Some(2)
             }
             (Kind::Figure(number), Some('.' | ')')) if has_more && i64::from(number) <= HIGHEST_NUMBER => {
-                (!first.is_bracketed || self.counts_on(1, number.into())).then_some(1)
+                let may_number = self.is_list || !line.items[1].is_score();
+                let counts_on = self.counts_on(1, number.into());
+                (if first.is_bracketed { may_number && counts_on } else { may_number || counts_on })
+                    .then_some(1)
             }
             (Kind::Figure(number), Some(':')) if has_more => self.counts_on(2, number.into()).then_some(1),
             // `1A:`, a turn and its side

@@ -533,3 +533,15 @@ fn one_leg_of_bare_scores_is_darts() {
 fn a_final_score_of_301_is_no_start() {
     reads(&[("Kim 301\nLou 280\n\nKim 350\nLou 390\n", "Kim 301, Lou 280; Kim 350, Lou 390")]);
 }
+
+#[test]
+fn a_mistyped_visit_is_not_passed_over_as_a_label_or_a_remark() {
+    let card = |end: &str| {
+        format!("players: Kim, Lou\nstart: 301\n\nleg 1\n140 161 | 60 241\n121 40 | 100 141\n{end}\n")
+    };
+    assert_eq!(run("score", card("(1) 0 |")).out, run("score", card("40(1) 0 |")).out);
+    for end in ["42) 0 |", "bust 40bust 141\n40(2) 0 |", "bust40 | bust 141\n40(2) 0 |"] {
+        let found = findings(card(end));
+        assert!(found.first().is_some_and(|first| first.starts_with("7:")), "{end}: {found:?}");
+    }
+}

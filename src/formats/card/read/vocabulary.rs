@@ -143,7 +143,8 @@ fn code(text: &str) -> Option<Term> {
     match (ring(letters), digits.parse()) {
         (Some(ring), Ok(sector)) => Some(dart(ring, sector)),
         (_, Ok(darts @ 1..=3)) if letters.eq_ignore_ascii_case("x") => Some(Term::FinishIn(darts as u8)),
-        (_, Ok(_)) if letters.eq_ignore_ascii_case("bust") => Some(Term::Garbled(None)),
+        // A figure has run into the word, on either side.
+        _ if text.trim_matches(char::is_numeric).eq_ignore_ascii_case("bust") => Some(Term::Garbled(None)),
         // `180s` and `100s` head claims.
         _ if text.len() > 4 || text.ends_with('s') => None,
         _ if text.starts_with(['T', 't', 'D', 'd', 'S', 's']) => {
