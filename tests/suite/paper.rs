@@ -545,3 +545,11 @@ fn a_mistyped_visit_is_not_passed_over_as_a_label_or_a_remark() {
         assert!(found.first().is_some_and(|first| first.starts_with("7:")), "{end}: {found:?}");
     }
 }
+
+#[test]
+fn darts_joined_by_plus_signs_take_the_place_of_one_score() {
+    let rows = "140,161,60,241\n41,120,45,196\nT20+S5+S15,40,M+T17+S1,144\n26,14,20+20+4,100\n14(1),0\n";
+    for gap in [",", "\t", "  ", " "] {
+        reads(&[(&format!("players: Kim, Lou\nstart: 301\n{}", rows.replace(',', gap)), "Kim 1, Lou 0")]);
+    }
+}

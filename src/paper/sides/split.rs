@@ -163,6 +163,7 @@ impl Splitter {
             .count();
         let of_shape = match scores(items) {
             count if count == self.width => 8,
+            count if count == self.width + added_darts(items) => 8,
             0 if marks == 0 => -12,
             count if count < self.width && marks > 0 => 5,
             _ if figures.len() == self.width => 7,
@@ -309,6 +310,12 @@ pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
             && items.get(at + 1).is_some_and(|next| next.number() == Some(0))
     };
     (0..items.len()).filter(|&at| items[at].is_score() && !leads(at) && !is_count(at)).count()
+}
+
+/// How many darts a `+` joins to the one before. `T20+S5+S1` takes the place of one figure.
+pub(super) fn added_darts<T: Term>(items: &[Item<'_, T>]) -> usize {
+    let is_added = |item: &&Item<'_, T>| !T::PLAYS_WORDS && item.is_score() && item.mark == Some('+');
+    items.iter().skip(1).filter(is_added).count()
 }
 
 /// Where an item lies: its cell in a table, and else its columns of text.
