@@ -1,6 +1,6 @@
 //! Which lines are the rows of a table of turns.
 
-use super::split::{added_darts, scores};
+use super::split::scores;
 use crate::paper::item::Item;
 use crate::paper::line::ItemLine;
 use crate::paper::naming::NamingStyle;
@@ -61,10 +61,7 @@ pub(super) fn commonest_length<'l, 'a: 'l, T: Term>(
     rows: impl Iterator<Item = &'l ItemLine<'a, T>>,
 ) -> usize {
     let mut figures: BTreeMap<usize, usize> = BTreeMap::new();
-    for row in rows {
-        let length = scores(&row.items);
-        *figures.entry(length).or_default() += length - added_darts(&row.items);
-    }
+    rows.map(|row| scores(&row.items)).for_each(|length| *figures.entry(length).or_default() += length);
     figures.into_iter().max_by_key(|&(_, all)| all).map_or(0, |(length, _)| length)
 }
 

@@ -163,7 +163,6 @@ impl Splitter {
             .count();
         let of_shape = match scores(items) {
             count if count == self.width => 8,
-            count if count == self.width + added_darts(items) => 8,
             0 if marks == 0 => -12,
             count if count < self.width && marks > 0 => 5,
             _ if figures.len() == self.width => 7,
@@ -181,7 +180,9 @@ impl Splitter {
                 true
             }
             _ if self.has_only_darts => false,
-            _ if !T::PLAYS_WORDS && self.width > DARTS_A_VISIT => takes_off(&self.last[side], items),
+            _ if (!T::PLAYS_WORDS && self.width > DARTS_A_VISIT) || items.iter().any(is_added_dart) => {
+                takes_off(&self.last[side], items)
+            }
             // `+10   -10` is an entry for each side, since no total has a plus.
             [_] if T::PLAYS_WORDS
                 && scores(&line.items) == self.last.len()
@@ -309,13 +310,15 @@ pub(super) fn scores<T: Term>(items: &[Item<'_, T>]) -> usize {
             && items[at].number() != Some(0)
             && items.get(at + 1).is_some_and(|next| next.number() == Some(0))
     };
-    (0..items.len()).filter(|&at| items[at].is_score() && !leads(at) && !is_count(at)).count()
+    let is_added = |at: usize| at > 0 && is_added_dart(&items[at]);
+    (0..items.len())
+        .filter(|&at| items[at].is_score() && !leads(at) && !is_count(at) && !is_added(at))
+        .count()
 }
 
-/// How many darts a `+` joins to the one before. `T20+S5+S1` takes the place of one figure.
-pub(super) fn added_darts<T: Term>(items: &[Item<'_, T>]) -> usize {
-    let is_added = |item: &&Item<'_, T>| !T::PLAYS_WORDS && item.is_score() && item.mark == Some('+');
-    items.iter().skip(1).filter(is_added).count()
+/// Whether a `+` joins a dart to the one before. `T20+S5+S1` takes the place of one figure.
+fn is_added_dart<T: Term>(item: &Item<'_, T>) -> bool {
+    !T::PLAYS_WORDS && item.mark == Some('+')
 }
 
 /// Where an item lies: its cell in a table, and else its columns of text.
