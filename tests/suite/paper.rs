@@ -552,4 +552,6 @@ fn darts_joined_by_plus_signs_take_the_place_of_one_score() {
     for gap in [",", "\t", "  ", " "] {
         reads(&[(&format!("players: Kim, Lou\nstart: 301\n{}", rows.replace(',', gap)), "Kim 1, Lou 0")]);
     }
+    let sums = "Darts 301\nKim | Lou\n60+60+60=180 | 20+5+1=26\n60+20+17=97 | 0+7+12=19\n24=24\n";
+    reads(&[(sums, "Kim 1, Lou 0")]);
 }

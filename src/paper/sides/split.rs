@@ -78,8 +78,10 @@ impl Splitter {
         for (last, part) in
             self.last.iter_mut().zip(&parts).filter(|(_, part)| !is_adjustment(&items[(*part).clone()]))
         {
-            *last =
-                items[part.clone()].iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
+            // The darts of a sum are no totals.
+            let part = &items[part.clone()];
+            let totals = &part[part.iter().rposition(is_added_dart).map_or(0, |at| at + 1)..];
+            *last = totals.iter().filter(|item| item.is_score()).filter_map(Item::number).collect();
         }
         if parts.iter().all(|part| scores(&items[part.clone()]) == self.width) {
             self.places = parts
