@@ -555,3 +555,10 @@ fn darts_joined_by_plus_signs_take_the_place_of_one_score() {
     let sums = "Darts 301\nKim | Lou\n60+60+60=180 | 20+5+1=26\n60+20+17=97 | 0+7+12=19\n24=24\n";
     reads(&[(sums, "Kim 1, Lou 0")]);
 }
+
+#[test]
+fn a_word_for_an_exchange_is_a_play_if_it_is_written_like_the_plays() {
+    let pad = |turn: &str| summary(&format!("Kim,,Lou,\nHAT,12,HATS,7\npass,0,{turn}\n"));
+    assert_eq!(pad("CH,7"), "Kim 12, Lou 14");
+    assert_eq!(pad("ch,7"), "Kim 12, Lou 7");
+}

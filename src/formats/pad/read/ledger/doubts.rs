@@ -122,10 +122,15 @@ impl<'l, 'a> Ledger<'l, 'a> {
             // `TRADE 7` exchanges seven tiles, unless the total goes up by 7.
             let is_added =
                 segment.amounts.get(1).is_some_and(|total| total.value() == account.total + first.value());
+            let is_like_plays = conventions.writes_capitals
+                && conventions.writes_noughts
+                && is_in_capitals(play.word)
+                && segment.amounts.len() == 1
+                && !conventions.has_totals;
             let is_count = words.says(Term::Exchange) && first.value() <= RACK as i64 && !is_added;
+            let repeats_total = segment.amounts.len() == 1 && first.value() == account.total;
             return first.value() != 0
-                && !is_count
-                && !(segment.amounts.len() == 1 && first.value() == account.total)
+                && (is_like_plays || !(is_count || repeats_total))
                 && (conventions.has_words || conventions.is_declared);
         }
         let has_other_sign = first.sign.is_some() && !conventions.signs_scores;
