@@ -129,11 +129,8 @@ impl<'a, T: Term> Dealer<'_, 'a, T> {
         let rest = &line.items[start..];
         // A word that is played may be somebody's name too.
         let named = self.roster.starting(rest).filter(|&(side, _)| {
-            layout == Layout::Names
-                || rest[0].text.as_str().starts_with(
-                    &self.roster.names[side].text.as_str()
-                        [..rest[0].text.bytes().len().min(self.roster.names[side].text.bytes().len())],
-                )
+            let name = self.roster.names[side].text.bytes();
+            layout == Layout::Names || rest[0].text.bytes().iter().zip(name).all(|(one, other)| one == other)
         });
         let above = self.parts.last().filter(|part| part.line + 1 == index);
         let wraps = above.filter(|part| {

@@ -18,8 +18,6 @@ pub(crate) struct Conventions {
     /// Whether scores have a `+`, which then says nothing.
     pub(super) signs_scores: bool,
     pub(super) writes_capitals: bool,
-    /// Whether a turn with no score is written as in `pass 0`, which makes `CH 7` a play.
-    pub(super) writes_noughts: bool,
     /// The index of the last segment that is plainly a play.
     pub(super) last_play: Option<usize>,
 }
@@ -48,9 +46,6 @@ impl Conventions {
             signs_scores: most(&|segment| segment.amounts[0].sign == Some('+'))
                 && turns().count() > sides + 1,
             writes_capitals: most(&is_capitals),
-            writes_noughts: turns().any(|segment| {
-                segment.words.is_scoreless() && !is_capitals(segment) && segment.amounts[0].value() == 0
-            }),
             last_play: segments.iter().rposition(|segment| {
                 segment.words.is_play() && !segment.is_prose && !segment.amounts.is_empty()
             }),
