@@ -561,4 +561,6 @@ fn a_word_for_an_exchange_is_a_play_if_it_is_written_like_the_plays() {
     let pad = |turn: &str| summary(&format!("Kim,,Lou,\nHAT,12,HATS,7\npass,0,{turn}\n"));
     assert_eq!(pad("CH,7"), "Kim 12, Lou 14");
     assert_eq!(pad("ch,7"), "Kim 12, Lou 7");
+    assert_eq!(pad("EXCH,4"), "Kim 12, Lou 7");
+    assert_eq!(summary("Kim,,Lou,\nHAT,12,HATS,7\nCH,7,,\n"), "Kim 19, Lou 7");
 }

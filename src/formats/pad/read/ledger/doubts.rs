@@ -9,6 +9,9 @@ use crate::formats::pad::read::vocabulary::Term;
 use crate::paper::{Cue, LineKind};
 use crate::scrabble::grid::RACK;
 
+/// The words for an exchange that can be played for as few points as a rack has tiles.
+const CHEAP_EXCHANGE_WORDS: [&str; 2] = ["CH", "TRADE"];
+
 impl<'l, 'a> Ledger<'l, 'a> {
     /// Whether a row's bare figures are the sums of the columns. One may equal its sum by chance.
     pub(super) fn is_sum_row(&self, row: &[Segment<'a>], next: usize) -> bool {
@@ -119,12 +122,11 @@ impl<'l, 'a> Ledger<'l, 'a> {
                 && !(self.is_repeated_on_line(index)
                     && (is_lone_total || first.sign.is_some() && !conventions.signs_scores));
         } else if words.is_scoreless() {
-            // `TRADE 7` exchanges seven tiles, unless the total goes up by 7.
+            // `SWAP 7` exchanges seven tiles, unless the total goes up by 7.
             let is_added =
                 segment.amounts.get(1).is_some_and(|total| total.value() == account.total + first.value());
             let is_like_plays = conventions.writes_capitals
-                && conventions.writes_noughts
-                && is_in_capitals(play.word)
+                && CHEAP_EXCHANGE_WORDS.contains(&play.word.as_str())
                 && segment.amounts.len() == 1
                 && !conventions.has_totals;
             let is_count = words.says(Term::Exchange) && first.value() <= RACK as i64 && !is_added;
