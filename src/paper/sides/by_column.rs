@@ -209,7 +209,11 @@ impl<'a, T: Term> Table<'_, 'a, T> {
                 let owner = |name: Name<'a>| {
                     roster
                         .index_of(&name.keys)
-                        .or_else(|| owners.iter().copied().find(|&side| roster.names[side].is_like(&name)))
+                        .or_else(|| {
+                            let is_like =
+                                |&side: &usize| roster.names.get(side).is_some_and(|it| it.is_like(&name));
+                            owners.iter().copied().find(is_like)
+                        })
                         .unwrap_or_else(|| roster.add(name))
                 };
                 owners = naming.names.into_iter().map(owner).collect();
