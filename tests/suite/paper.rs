@@ -564,3 +564,10 @@ fn a_word_for_an_exchange_is_a_play_if_it_is_written_like_the_plays() {
     assert_eq!(pad("EXCH,4"), "Kim 12, Lou 7");
     assert_eq!(summary("Kim,,Lou,\nHAT,12,HATS,7\nCH,7,,\n"), "Kim 19, Lou 7");
 }
+
+#[test]
+fn tiles_left_that_equal_the_lead_by_chance_are_counted() {
+    let pad = |end: &str| summary(&format!("Scrabble\nKim: 26, 12, 18, 10\nLou: 8, 16, 44, 28{end}\n"));
+    assert_eq!(pad(", +30"), "Kim 66, Lou 126");
+    assert_eq!(pad(" = 96 +30"), "Kim 66, Lou 96");
+}

@@ -4,6 +4,7 @@ use super::{Account, Ledger};
 
 use crate::formats::pad::ast::{Action, Cell, Claimed, Entry};
 use crate::formats::pad::read::segments::{Amount, Segment};
+use crate::formats::pad::read::style::Style;
 use crate::formats::pad::read::vocabulary::Term;
 use crate::paper::Fit;
 use crate::scrabble::grid::RACK;
@@ -31,11 +32,18 @@ impl<'a> Ledger<'_, 'a> {
                 .map(|(_, other)| other.total)
                 .max()
                 .unwrap_or(0);
+        // A large figure at the end is the lead only beside a total, or where leads were written before.
+        let may_be_lead = || {
+            self.conventions.has_totals
+                || self.conventions.style == Style::Totals
+                || self.segments[index - 1].amounts.last().is_some_and(|last| last.value() == account.total)
+                || self.segments[..index].iter().flat_map(|it| &it.amounts).any(|it| it.sign.is_some())
+        };
         if follows_turn
             && words.count == 0
             && segment.amounts.len() == 1
             && size == lead.abs()
-            && !(is_over && account.turns > 3 && size < 30)
+            && !(is_over && account.turns > 3 && (size < 30 || !may_be_lead()))
             && self.conventions.sides == 2
         {
             return self.followed.fit += Fit::HOLDS;
