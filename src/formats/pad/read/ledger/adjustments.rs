@@ -37,7 +37,7 @@ impl<'a> Ledger<'_, 'a> {
             self.conventions.has_totals
                 || self.conventions.style == Style::Totals
                 || self.segments[index - 1].amounts.last().is_some_and(|last| last.value() == account.total)
-                || self.segments[..index].iter().flat_map(|it| &it.amounts).any(|it| it.sign.is_some())
+                || self.conventions.first_signed.is_some_and(|signed| signed < index)
         };
         if follows_turn
             && words.count == 0

@@ -20,6 +20,8 @@ pub(crate) struct Conventions {
     pub(super) writes_capitals: bool,
     /// The index of the last segment that is plainly a play.
     pub(super) last_play: Option<usize>,
+    /// The index of the first segment that has a figure with a sign.
+    pub(super) first_signed: Option<usize>,
 }
 
 impl Conventions {
@@ -49,6 +51,9 @@ impl Conventions {
             last_play: segments.iter().rposition(|segment| {
                 segment.words.is_play() && !segment.is_prose && !segment.amounts.is_empty()
             }),
+            first_signed: segments
+                .iter()
+                .position(|segment| segment.amounts.iter().any(|it| it.sign.is_some())),
         }
     }
 }
